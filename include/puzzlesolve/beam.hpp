@@ -1,0 +1,157 @@
+// Beam search: breadth-first search that keeps only the most promising states of each layer. It
+// finds short solutions where a proof is out of reach, but may lose its way (`Stop::dead_end`).
+#pragma once
+
+#include "puzzlesolve/detail/beam_parts.hpp"
+#include "puzzlesolve/detail/search_run.hpp"
+
+namespace puzzlesolve {
+namespace detail {
+
+template <StateSpace Space, Heuristic<Space> H, class Memory = FullMemory<Space>>
+class Beam {
+ public:
+  using State = StateOf<Space>;
+  using Move = MoveOf<Space>;
+
+  /// It gives up after cutting `patience` layers in a row without a new best score.
+  Beam(SearchRun<Space>& run, const H& heuristic, std::size_t width, std::size_t patience)
+      : run_(run),
+        heuristic_(heuristic),
+        width_(std::max<std::size_t>(width, 1)),
+        patience_(patience),
+        memory_(run.space, width, run.monitor),
+        ancestry_(run.monitor.memory()),
+        layer_(run.monitor.memory(), heap_bytes(run.space)),
+        next_(run.monitor.memory(), heap_bytes(run.space)),
+        candidates_(run.monitor.memory()) {}
+
+  MaybeMoves<Space> search(const State& start) {
+    if (run_.space.is_goal(start)) return std::vector<Move>();
+    layer_.ensure(1);
+    layer_[0] = {start, heuristic_(start), Move()};
+    memory_.add(start);
+
+    for (Cost depth = 0; size_ > 0; ++depth) {
+      // Until a layer is cut this is breadth-first search, with its guarantees.
+      if (complete_) run_.prove_at_least(depth + 1);
+      list_candidates(depth);
+      if (candidates_.size() > width_) cut();
+      if (adopt_candidates()) return ancestry_.moves_to(ancestry_.size() - 1);
+    }
+    if (!complete_) throw Stopped{Stop::dead_end};
+    return std::nullopt;
+  }
+
+  /// For a beam that gave up: the way to the best state that it saw.
+  [[nodiscard]] std::vector<Move> moves_to_best() const { return ancestry_.moves_to(best_node_); }
+
+ private:
+  struct Member {
+    State state;
+    Cost estimate;
+    Move back;
+  };
+  struct Candidate {
+    Cost score;
+    Cost estimate;
+    std::uint32_t parent;
+    Move move;
+  };
+
+  void list_candidates(Cost depth) {
+    candidates_.clear();
+    for (std::uint32_t index = 0; index < size_; ++index) {
+      const Member& member = layer_[index];
+      run_.count_expanded();
+      for (const Move move : run_.space.moves(member.state)) {
+        if (Reversible<Space> && depth > 0 && move == member.back) continue;
+        if constexpr (Memory::exact) {
+          apply_into(run_.space, member.state, move, child_);
+          if (memory_.holds(child_)) continue;
+        }
+        const Cost estimate =
+            estimate_after(run_.space, heuristic_, member.state, move, member.estimate);
+        const Cost score = cost_of(heuristic_, estimate);
+        run_.count_generated(member.state, depth, move, score);
+        candidates_.push_back({score, estimate, index, move});
+      }
+    }
+  }
+
+  void cut() {
+    complete_ = false;
+    keep_best(candidates_, width_);
+    if (++cuts_since_best_ > patience_) throw Stopped{Stop::dead_end};
+  }
+
+  /// Makes the candidates the next layer. Returns true, at once, on a goal.
+  bool adopt_candidates() {
+    const std::uint32_t first_parent = ancestry_.size() - size_;
+    const std::uint64_t check_mask = poll_mask(run_.space);
+    next_.ensure(candidates_.size());
+    size_ = 0;
+    for (const Candidate& candidate : candidates_) {
+      if ((size_ & check_mask) == check_mask) run_.monitor.check();
+      const State& parent = layer_[candidate.parent].state;
+      Member& member = next_[size_];
+      apply_into(run_.space, parent, candidate.move, member.state);
+      if (!memory_.add(member.state)) continue;
+      member.estimate = candidate.estimate;
+      if constexpr (Reversible<Space>) member.back = run_.space.inverse(parent, candidate.move);
+      ancestry_.add(first_parent + candidate.parent, candidate.move);
+      ++size_;
+      if (run_.space.is_goal(member.state)) return true;
+      if (candidate.score < best_score_) {
+        best_score_ = candidate.score;
+        best_node_ = ancestry_.size() - 1;
+        cuts_since_best_ = 0;
+      }
+    }
+    std::swap(layer_, next_);
+    ancestry_.tidy(size_, best_node_);
+    return false;
+  }
+
+  SearchRun<Space>& run_;
+  const H& heuristic_;
+  std::size_t width_;
+  std::size_t patience_;
+  Memory memory_;
+  Ancestry<Move> ancestry_;
+  Slots<Member> layer_;
+  Slots<Member> next_;
+  std::uint32_t size_ = 1;
+  Buffer<Candidate> candidates_;
+  State child_{};
+  bool complete_ = Memory::exact;
+  Cost best_score_ = std::numeric_limits<Cost>::max();
+  std::uint32_t best_node_ = Ancestry<Move>::root;
+  std::size_t cuts_since_best_ = 0;
+};
+
+template <StateSpace Space, Heuristic<Space> H>
+Result<MoveOf<Space>> beam_search(SearchRun<Space>& run, const StateOf<Space>& start,
+                                  const H& heuristic, std::size_t width) {
+  // A narrow beam may wander for longer, since its layers are cheap.
+  const std::size_t patience = 200 + 2'000'000 / std::max<std::size_t>(width, 1);
+  return run.conduct(start, [&] {
+    run.prove_at_least(cost_of(heuristic, heuristic(start)));
+    return Beam<Space, H>(run, heuristic, width, patience).search(start);
+  });
+}
+
+}  // namespace detail
+
+/// Keeps `options.beam_width` states a layer. `optimal` and `lower_bound` in the result hold if
+/// the heuristic does not overestimate. Moves must be trivially copyable.
+template <StateSpace Space, Heuristic<Space> H>
+Result<typename Space::Move> beam(const Space& space, const typename Space::State& start,
+                                  const H& heuristic, const Options& options = {},
+                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
+  detail::Monitor monitor(options);
+  detail::SearchRun<Space> run(space, monitor, observer);
+  return detail::beam_search(run, start, heuristic, options.beam_width);
+}
+
+}  // namespace puzzlesolve

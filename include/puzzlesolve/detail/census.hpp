@@ -1,0 +1,132 @@
+// Counts the states at each distance from a root.
+#pragma once
+
+#include <bit>
+
+#include "puzzlesolve/detail/parallel.hpp"
+#include "puzzlesolve/detail/wavefront.hpp"
+
+namespace puzzlesolve::detail {
+
+inline constexpr Cost every_depth = std::numeric_limits<Cost>::max();
+
+template <class State>
+struct Census {
+  std::vector<std::uint64_t> counts;  ///< of whole layers only
+  std::vector<State> farthest;        ///< the first few of the last layer counted
+  Stop stop = Stop::none;             ///< if set, there are more layers
+};
+
+/// For any space, with a hash table.
+template <StateSpace Space>
+Census<StateOf<Space>> census(const Space& space, const StateOf<Space>& root, std::size_t samples,
+                              Monitor& monitor, Cost last_depth = every_depth) {
+  Census<StateOf<Space>> census;
+  census.stop = until_stopped([&] {
+    SearchRun<Space> run(space, monitor);
+    StateKeys<Space> keys(space, monitor);
+    Wavefront<Space> wave(run, keys, root);
+    Charge counts_charge(monitor.memory());
+    while (!wave.layer().empty()) {
+      counts_charge.set(3 * sizeof(std::uint64_t) * census.counts.size());
+      census.counts.push_back(wave.layer().size());
+      census.farthest.clear();
+      for (std::size_t index = 0; index < std::min(samples, wave.layer().size()); ++index) {
+        census.farthest.push_back(keys.state(wave.layer()[index]));
+      }
+      if (wave.depth() == last_depth) break;
+      run.prove_at_least(wave.depth());
+      wave.advance([](const auto& /*state*/, Key /*key*/) { return false; });
+    }
+  });
+  return census;
+}
+
+/// For a ranked space, with three bits a rank and on several threads.
+template <Ranked Space>
+class RankedCensus {
+ public:
+  RankedCensus(const Space& space, unsigned threads, Monitor& monitor)
+      : space_(space),
+        threads_(threads),
+        monitor_(monitor),
+        words_((space.rank_count() + 63) / 64),
+        seen_(monitor.memory(), words_),
+        layer_(monitor.memory(), words_),
+        next_(monitor.memory(), words_) {}
+
+  void count_from(std::uint64_t root, std::size_t samples, Census<std::uint64_t>& census,
+                  Cost last_depth = every_depth) {
+    next_[root / 64] = bit(root);
+    std::uint64_t total = 0;
+    while (const std::uint64_t count = adopt_next_layer()) {
+      census.counts.push_back(count);
+      census.farthest = first_of_layer(samples);
+      if (std::ssize(census.counts) > last_depth) return;
+      if ((total += count) > monitor_.limits().nodes) throw Stopped{Stop::nodes};
+      const Progress progress{.bound = static_cast<Cost>(census.counts.size()), .nodes = total};
+      for_each_chunk([&](std::size_t begin, std::size_t end) {
+        monitor_.report(progress);
+        for (std::size_t word = begin; word < end; ++word) expand(word);
+      });
+    }
+  }
+
+ private:
+  static constexpr std::size_t chunk_words = 4096;
+
+  static std::uint64_t bit(std::uint64_t rank) { return std::uint64_t{1} << (rank % 64); }
+
+  template <class Body>
+  void for_each_chunk(Body&& body) {
+    parallel_for((words_ + chunk_words - 1) / chunk_words, threads_, [&](std::size_t chunk) {
+      monitor_.check();
+      body(chunk * chunk_words, std::min(words_, (chunk + 1) * chunk_words));
+    });
+  }
+
+  std::uint64_t adopt_next_layer() {
+    std::atomic<std::uint64_t> count = 0;
+    for_each_chunk([&](std::size_t begin, std::size_t end) {
+      std::uint64_t found = 0;
+      for (std::size_t word = begin; word < end; ++word) {
+        layer_[word] = std::exchange(next_[word], 0) & ~seen_[word];
+        if (layer_[word] == 0) continue;
+        seen_[word] |= layer_[word];
+        found += static_cast<std::uint64_t>(std::popcount(layer_[word]));
+      }
+      count += found;
+    });
+    return count;
+  }
+
+  void expand(std::size_t word) {
+    for (std::uint64_t bits = layer_[word]; bits != 0; bits &= bits - 1) {
+      const std::uint64_t rank = word * 64 + static_cast<unsigned>(std::countr_zero(bits));
+      for (const std::uint64_t neighbour : space_.neighbours(rank)) {
+        __atomic_fetch_or(&next_[neighbour / 64], bit(neighbour), __ATOMIC_RELAXED);
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<std::uint64_t> first_of_layer(std::size_t samples) const {
+    std::vector<std::uint64_t> ranks;
+    for (std::size_t word = 0; word < words_ && ranks.size() < samples; ++word) {
+      for (std::uint64_t bits = layer_[word]; bits != 0 && ranks.size() < samples;
+           bits &= bits - 1) {
+        ranks.push_back(word * 64 + static_cast<unsigned>(std::countr_zero(bits)));
+      }
+    }
+    return ranks;
+  }
+
+  const Space& space_;
+  unsigned threads_;
+  Monitor& monitor_;
+  std::size_t words_;
+  Buffer<std::uint64_t> seen_;
+  Buffer<std::uint64_t> layer_;
+  Buffer<std::uint64_t> next_;
+};
+
+}  // namespace puzzlesolve::detail

@@ -1,0 +1,90 @@
+// Holds the work on one puzzle to its limits, and passes its progress on.
+#pragma once
+
+#include <chrono>
+
+#include "puzzlesolve/detail/memory.hpp"
+#include "puzzlesolve/options.hpp"
+#include "puzzlesolve/result.hpp"
+
+namespace puzzlesolve::detail {
+
+/// Unwinds a search that met a limit. It never leaves the library.
+struct Stopped {
+  Stop cause;
+};
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+class Monitor {
+ public:
+  explicit Monitor(const Options& options, MemoryBudget* pool = nullptr)
+      : limits_(options.limits),
+        cancel_(options.cancel),
+        on_progress_(options.on_progress),
+        memory_(options.limits.bytes, pool) {}
+
+  /// The reason to stop now, if any. It reads the clock, so ask once in many nodes.
+  [[nodiscard]] Stop due() const {
+    if (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed)) return Stop::cancelled;
+    return seconds_left() <= 0 ? Stop::time : Stop::none;
+  }
+  void check() const {
+    if (const Stop cause = due(); cause != Stop::none) throw Stopped{cause};
+  }
+  void report(const Progress& progress) const {
+    if (on_progress_) on_progress_(progress);
+  }
+
+  [[nodiscard]] double seconds_used() const { return clock_.seconds(); }
+  [[nodiscard]] double seconds_left() const { return limits_.seconds - seconds_used(); }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+  /// For running several searches in turn, each with a part of the whole allowance.
+  void set_limits(std::uint64_t nodes, double seconds) {
+    limits_.nodes = nodes;
+    limits_.seconds = seconds;
+  }
+  MemoryBudget& memory() { return memory_; }
+
+ private:
+  Limits limits_;
+  const std::atomic<bool>* cancel_;
+  std::function<void(const Progress&)> on_progress_;
+  MemoryBudget memory_;
+  Stopwatch clock_;
+};
+
+inline const char* describe(Stop cause) {
+  switch (cause) {
+    case Stop::time: return "the time limit was reached";
+    case Stop::memory: return "the memory limit was reached";
+    case Stop::nodes: return "the node limit was reached";
+    case Stop::cancelled: return "interrupted";
+    case Stop::dead_end: return "the beam lost its way";
+    case Stop::none: break;
+  }
+  return "";
+}
+
+/// Runs `work`, and returns the limit that ended it, if one did.
+template <class Work>
+Stop until_stopped(Work&& work) {
+  try {
+    work();
+    return Stop::none;
+  } catch (const Stopped& stopped) {
+    return stopped.cause;
+  } catch (const std::bad_alloc&) {
+    return Stop::memory;
+  }
+}
+
+}  // namespace puzzlesolve::detail

@@ -1,0 +1,120 @@
+// One way to call each optional part of a space or heuristic, whether or not it is there.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include "puzzlesolve/state_space.hpp"
+
+namespace puzzlesolve::detail {
+
+template <class Space>
+using StateOf = typename Space::State;
+template <class Space>
+using MoveOf = typename Space::Move;
+
+/// Sets `child` to the state after `move`, reusing the memory that `child` owns.
+template <class Space>
+void apply_into(const Space& space, const StateOf<Space>& parent, MoveOf<Space> move,
+                StateOf<Space>& child) {
+  if constexpr (AdvancesInPlace<Space>) {
+    child = parent;
+    space.advance(child, move);
+  } else {
+    child = space.apply(parent, move);
+  }
+}
+
+template <class Space>
+void step(const Space& space, StateOf<Space>& state, MoveOf<Space> move) {
+  if constexpr (AdvancesInPlace<Space>) {
+    space.advance(state, move);
+  } else {
+    state = space.apply(state, move);
+  }
+}
+
+/// Calls `visit(predecessor, move)` for each way into `state`.
+template <WalksBackwards Space, class Visit>
+void for_each_predecessor(const Space& space, const StateOf<Space>& state, Visit&& visit) {
+  if constexpr (Reversible<Space>) {
+    for (const auto move : space.moves(state)) {
+      visit(space.apply(state, move), space.inverse(state, move));
+    }
+  } else {
+    for (const auto& [predecessor, move] : space.predecessors(state)) visit(predecessor, move);
+  }
+}
+
+/// About how many bytes one state owns on the heap.
+template <class Space>
+std::size_t heap_bytes(const Space& space) {
+  if constexpr (requires { space.heap_bytes(); }) {
+    return space.heap_bytes();
+  } else {
+    return std::is_trivially_copyable_v<StateOf<Space>> ? 0 : 64;
+  }
+}
+
+/// Work between two looks at the clock, in nodes: fewer where each node is large.
+template <class Space>
+std::uint64_t poll_mask(const Space& space) {
+  const std::size_t bytes = heap_bytes(space);
+  return bytes > 4096 ? 0 : bytes > 0 ? 63 : 1023;
+}
+
+template <class Space, class H>
+Cost estimate_after(const Space& space, const H& heuristic, const StateOf<Space>& state,
+                    MoveOf<Space> move, [[maybe_unused]] Cost estimate) {
+  if constexpr (requires { heuristic.after(state, move, estimate); }) {
+    return heuristic.after(state, move, estimate);
+  } else {
+    return heuristic(space.apply(state, move));
+  }
+}
+
+template <class H>
+Cost cost_of([[maybe_unused]] const H& heuristic, Cost estimate) {
+  if constexpr (requires { heuristic.cost(estimate); }) {
+    return heuristic.cost(estimate);
+  } else {
+    return estimate;
+  }
+}
+
+/// The priority f = g + weight * h in whole numbers, so that ties break alike on every processor.
+class Weighting {
+ public:
+  static constexpr double max_weight = 1e6;
+
+  explicit Weighting(double weight = 1) {
+    if (!(weight >= 1 && weight <= max_weight)) {
+      throw std::invalid_argument("the weight must be from 1 to 1000000");
+    }
+    // Rounding down to thousandths keeps the promise that the weight makes.
+    const auto thousandths = static_cast<Cost>(std::floor(weight * 1000 + 1e-6));
+    if (thousandths > 1000) {
+      per_g_ = 1000;
+      per_h_ = thousandths;
+    }
+  }
+  static Weighting greedy() {
+    Weighting weighting;
+    weighting.per_g_ = 0;
+    return weighting;
+  }
+
+  [[nodiscard]] Cost f(Cost g, Cost h) const { return per_g_ * g + per_h_ * h; }
+  [[nodiscard]] bool plain() const { return per_g_ == per_h_; }
+  /// What the optimum is at least, given that no open node has a priority below `f`.
+  [[nodiscard]] Cost lower_bound(Cost f) const {
+    return per_g_ == 0 ? 0 : (f + per_h_ - 1) / per_h_;
+  }
+
+ private:
+  Cost per_g_ = 1;
+  Cost per_h_ = 1;
+};
+
+}  // namespace puzzlesolve::detail

@@ -1,0 +1,42 @@
+// What every search returns.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "puzzlesolve/state_space.hpp"
+
+namespace puzzlesolve {
+
+enum class Status : std::uint8_t {
+  solved,
+  unsolvable,  ///< proved
+  limit,       ///< gave up; nothing is claimed about solvability
+};
+
+/// Why a search gave up.
+enum class Stop : std::uint8_t { none, time, memory, nodes, cancelled, dead_end };
+
+struct Statistics {
+  std::uint64_t expanded = 0;   ///< states whose moves were listed
+  std::uint64_t generated = 0;  ///< successors, without the start and pruned moves
+  double seconds = 0;
+  std::uint64_t peak_bytes = 0;  ///< of the search's own tables, queues and stacks
+};
+
+template <class Move>
+struct Result {
+  Status status = Status::limit;
+  Stop stop = Stop::none;
+  std::string reason;  ///< in words, unless solved
+  std::vector<Move> moves;
+  bool optimal = false;  ///< proved, given a heuristic that never overestimates
+  Cost lower_bound = 0;  ///< no solution is shorter
+  Statistics statistics;
+
+  [[nodiscard]] bool solved() const { return status == Status::solved; }
+  [[nodiscard]] Cost length() const { return static_cast<Cost>(moves.size()); }
+};
+
+}  // namespace puzzlesolve

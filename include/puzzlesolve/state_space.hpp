@@ -1,0 +1,111 @@
+// The interface between puzzles and algorithms: a small required core, and optional parts that the
+// algorithms detect. Every move costs 1. A space is never changed by a search, and may be used by
+// several threads at once.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace puzzlesolve {
+
+/// A number of moves, or a heuristic's estimate of one.
+using Cost = std::int64_t;
+
+/// The core. `moves(s)` lists the legal moves, in the same order each time.
+template <class Space>
+concept StateSpace =
+    std::regular<typename Space::State> && std::regular<typename Space::Move> &&
+    requires(const Space& space, const typename Space::State& state, typename Space::Move move) {
+      { space.moves(state)[0] } -> std::convertible_to<typename Space::Move>;
+      { std::size(space.moves(state)) };
+      { space.apply(state, move) } -> std::same_as<typename Space::State>;
+      { space.is_goal(state) } -> std::convertible_to<bool>;
+    };
+
+/// A reason why no goal can be reached from a state, where one is known without a search.
+template <class Space>
+concept HasPrecheck = requires(const Space& space, const typename Space::State& state) {
+  { space.why_unsolvable(state) } -> std::convertible_to<std::optional<std::string>>;
+};
+
+/// `inverse(s, m)` is the move that leads from `apply(s, m)` back to `s`.
+template <class Space>
+concept Reversible =
+    requires(const Space& space, const typename Space::State& state, typename Space::Move move) {
+      { space.inverse(state, move) } -> std::same_as<typename Space::Move>;
+    };
+
+/// `predecessors(s)` lists every pair {p, m} with `apply(p, m) == s`.
+template <class Space>
+concept HasPredecessors = requires(const Space& space, const typename Space::State& state) {
+  std::begin(space.predecessors(state));
+};
+
+template <class Space>
+concept WalksBackwards = Reversible<Space> || HasPredecessors<Space>;
+
+/// What bidirectional search needs: a single goal, and a way back from it.
+template <class Space>
+concept Bidirectional = WalksBackwards<Space> && requires(const Space& space) {
+  { space.goal() } -> std::convertible_to<typename Space::State>;
+};
+
+/// `advance(s, m)` is `s = apply(s, m)` without the copy, for states that own memory.
+template <class Space>
+concept AdvancesInPlace = requires(const Space& space, typename Space::State& state,
+                                   typename Space::Move move) { space.advance(state, move); };
+
+/// States that fit in 64 bits get the most compact tables.
+template <class Space>
+concept PacksToWord =
+    requires(const Space& space, const typename Space::State& state, std::uint64_t word) {
+      { space.pack(state) } -> std::same_as<std::uint64_t>;
+      { space.unpack(word) } -> std::same_as<typename Space::State>;
+    };
+
+/// Larger states pack to `packed_words()` words, which `pack` receives zeroed. A state with neither
+/// kind of packing must be plain bytes without padding, or have a `std::hash`.
+template <class Space>
+concept PacksToWords = requires(const Space& space, const typename Space::State& state,
+                                std::span<std::uint64_t> words) {
+  { space.packed_words() } -> std::convertible_to<std::size_t>;
+  space.pack(state, words);
+  { space.unpack(words) } -> std::same_as<typename Space::State>;
+};
+
+/// Where every packed state is below `key_count()`, and that is small, tables are plain arrays.
+template <class Space>
+concept PacksDensely = requires(const Space& space) {
+  { space.key_count() } -> std::convertible_to<std::uint64_t>;
+};
+
+/// States numbered below `rank_count()` need only a bit each. `neighbours(r)` lists the ranks that
+/// are one move from rank `r`.
+template <class Space>
+concept Ranked = requires(const Space& space, std::uint64_t rank) {
+  { space.rank_count() } -> std::convertible_to<std::uint64_t>;
+  std::begin(space.neighbours(rank));
+};
+
+/// `h(s)` estimates the moves from `s` to a goal. Solutions are shortest if it never overestimates.
+///
+/// Two parts are optional. `h.after(s, m, h(s))` gives `h(apply(s, m))` more cheaply. A heuristic
+/// that needs to carry more than a number from parent to child returns its own encoding from both,
+/// and decodes it with `h.cost(value)`.
+template <class H, class Space>
+concept Heuristic = requires(const H& heuristic, const typename Space::State& state) {
+  { heuristic(state) } -> std::convertible_to<Cost>;
+};
+
+struct ZeroHeuristic {
+  template <class State>
+  constexpr Cost operator()(const State& /*state*/) const {
+    return 0;
+  }
+};
+
+}  // namespace puzzlesolve
