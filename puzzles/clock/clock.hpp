@@ -1,0 +1,22 @@
+// The clock and vclock puzzles. `clock` is `vclock` with the steps +1 and -1.
+#pragma once
+
+#include "common/puzzle.hpp"
+
+namespace puzzlesolve::clock {
+
+inline constexpr std::int64_t max_hours = 2'000'000'000;
+
+struct Clock {
+  std::int64_t hours = 12;
+  std::int64_t start = 1;  ///< from 1 to `hours`
+  std::int64_t goal = 1;
+  std::vector<std::int64_t> steps = {1, -1};
+};
+
+/// Reads HOURS START GOAL and any steps after them. Throws InputError.
+Clock read_clock(const std::vector<std::string>& operands, std::vector<std::string>& notes);
+
+std::unique_ptr<Puzzle> make_puzzle(Clock clock);
+
+}  // namespace puzzlesolve::clock

@@ -1,0 +1,129 @@
+#include "lloyd/kernels/adapters.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+const Kernels& kernels_for([[maybe_unused]] InstructionSet set) {
+#ifdef PUZZLESOLVE_X86_KERNELS
+  if (set == InstructionSet::avx512) return avx512_kernels;
+  if (set == InstructionSet::avx2) return avx2_kernels;
+#endif
+  return scalar_kernels;
+}
+
+/// Two of each cell's four bits.
+std::uint32_t half_of(std::uint64_t cells, int lowest_bit) {
+  std::uint32_t half = 0;
+  for (int cell = 0; cell < 16; ++cell) {
+    half |= static_cast<std::uint32_t>(cells >> (4 * cell + lowest_bit) & 3) << (2 * cell);
+  }
+  return half;
+}
+
+std::uint32_t word(std::int64_t value) { return static_cast<std::uint32_t>(value); }
+
+}  // namespace
+
+InstructionSet best_instruction_set([[maybe_unused]] InstructionSet limit) {
+#ifdef PUZZLESOLVE_X86_KERNELS
+  if (limit >= InstructionSet::avx512 && __builtin_cpu_supports("avx512f") &&
+      __builtin_cpu_supports("avx512bw")) {
+    return InstructionSet::avx512;
+  }
+  if (limit >= InstructionSet::avx2 && __builtin_cpu_supports("avx2")) return InstructionSet::avx2;
+#endif
+  return InstructionSet::scalar;
+}
+
+TileAdapter::TileAdapter(const Board& board, const TileDistance& heuristic,
+                         const MoveFilter& filter, InstructionSet set)
+    : kernels_(kernels_for(set)) {
+  const Shape shape = board.shape;
+  const int kinds = board.kinds();
+  for (const Direction direction : directions) {
+    data_.double_steps[direction] = word(Cost{2} * shape.step(direction));
+    for (int cell = 0; cell < shape.cells(); ++cell) {
+      if (!shape.has_neighbour(cell, direction)) continue;
+      data_.open_sides[cell] |= 1U << direction;
+      const int from = cell + shape.step(direction);
+      for (Tile tile = 1; tile <= kinds; ++tile) {
+        const int rise = 1 + heuristic.of(tile, cell) - heuristic.of(tile, from);
+        data_.rises[direction][tile] |= word(rise) << (2 * from);
+      }
+    }
+  }
+  const std::uint64_t goal = PackedSpace::state_of(board.goal).cells;
+  data_.goal_low = half_of(goal, 0);
+  data_.goal_high = half_of(goal, 2);
+  data_.edges = filter.automaton ? filter.automaton->edges().data() : nullptr;
+}
+
+KernelNode TileAdapter::encode(const PackedSpace::State& state, const SubtreeRoot& root) const {
+  return {half_of(state.cells, 0), half_of(state.cells, 2),
+          word(Cost{2} * state.blank_cell) | root.edge << TileKernelData::edge_shift |
+              word(root.moves_left - root.estimate) << TileKernelData::slack_shift};
+}
+
+PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuristic,
+                               const MoveFilter& filter, InstructionSet set)
+    : kernels_(kernels_for(set)), heuristic_(heuristic) {
+  const PatternTables& tables = heuristic.tables();
+  data_.views = word(std::ssize(heuristic.views()));
+  for (unsigned view = 0; view < data_.views; ++view) {
+    const auto& table_cell = heuristic.views()[view].table_cell;
+    for (const Direction direction : {right, down}) {
+      const int step = table_cell[board.shape.step(direction)] - table_cell[0];
+      data_.steps[view][direction] = word(step);
+      data_.steps[view][opposite(direction)] = word(-step);
+    }
+  }
+  for (int cell = 0; cell < board.shape.cells(); ++cell) {
+    const int seen = heuristic.views()[0].table_cell[cell];
+    data_.open_sides[seen / 4] |= board.shape.open_sides(cell) << (seen % 4 * 4);
+  }
+  for (const PatternTables::Pattern& pattern : tables.patterns()) {
+    const unsigned index = data_.patterns++;
+    data_.orders[index] = pattern.orders;
+    data_.first_shift[index] = static_cast<std::uint32_t>(pattern.first_shift);
+    data_.first_high_row[index] = word(pattern.size << BlockIndex::high_bits);
+    data_.first_word[index] = static_cast<std::uint32_t>(2 * pattern.first_word);
+    data_.block_words[index] = 2 * pattern.block_words;
+  }
+  static_assert(BlockIndex::low_bits == PatternKernelData::low_bits);
+  data_.edges = filter.automaton->edges().data();
+  data_.shifts = tables.all_shifts();
+  data_.low_rows = tables.blocks().direct() ? nullptr : tables.blocks().low_rows();
+  data_.high_rows = tables.blocks().high_rows();
+  data_.records = tables.blocks().records();
+  data_.bits = tables.bits().data();
+}
+
+void PatternAdapter::add_placement(const Placement& at, unsigned view, unsigned pattern,
+                                   KernelNode& node) const {
+  using Data = PatternKernelData;
+  const PatternTables& tables = heuristic_.tables();
+  node[Data::gauges_word] |= word(at.blank_cell) << (Data::blank_shift + 5 * view);
+  node[Data::orders_word(pattern)] |= at.order << (16 * view);
+  node[Data::tiles_word(data_.patterns, view, pattern)] =
+      at.tiles | tables.residue(tables.patterns()[pattern], at) << Data::residue_shift;
+}
+
+void PatternAdapter::add_root(const SubtreeRoot& root, KernelNode& node) const {
+  using Data = PatternKernelData;
+  std::uint32_t& gauges = node[Data::gauges_word];
+  const std::uint32_t cell = gauges >> Data::blank_shift & 31;
+  node[Data::moves_word] =
+      data_.edges[root.edge] & (data_.open_sides[cell / 4] >> (cell % 4 * 4) | ~15U);
+  gauges |= word(PatternEstimate::sum_in(root.estimate, 0)) << Data::sum_shift;
+  for (unsigned view = 0; view < data_.views; ++view) {
+    const Cost slack = root.moves_left - PatternEstimate::sum_in(root.estimate, view);
+    gauges |= word(slack / 2 + 1) << (Data::slack_bits * view);
+  }
+}
+
+KernelTally PatternAdapter::search(const KernelJob& job) const {
+  const bool has_moves = (job.root[PatternKernelData::moves_word] & 15) != 0;
+  return has_moves ? kernels_.patterns(data_, job) : KernelTally{.expanded = 1, .finished = true};
+}
+
+}  // namespace puzzlesolve::lloyd

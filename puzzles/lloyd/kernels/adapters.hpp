@@ -1,0 +1,72 @@
+// Translates a board, its heuristic and an IDA* node into a kernel's terms.
+#pragma once
+
+#include "lloyd/heuristics/tile_distance.hpp"
+#include "lloyd/kernels/kernel.hpp"
+#include "lloyd/rules/move_automaton.hpp"
+#include "lloyd/rules/packed_space.hpp"
+#include "lloyd/tables/pattern_estimate.hpp"
+
+namespace puzzlesolve::lloyd {
+
+/// The widest instruction set that this processor runs, up to `limit`.
+InstructionSet best_instruction_set(InstructionSet limit = InstructionSet::avx512);
+
+struct SubtreeRoot {
+  std::uint32_t edge;  ///< the move filter's state
+  Cost estimate;
+  Cost moves_left;  ///< the bound minus g
+};
+
+using KernelNode = std::array<std::uint32_t, KernelStack::max_words>;
+
+class TileAdapter {
+ public:
+  static constexpr std::size_t words = 3;
+
+  TileAdapter(const Board& board, const TileDistance& heuristic, const MoveFilter& filter,
+              InstructionSet set);
+
+  [[nodiscard]] KernelNode encode(const PackedSpace::State& state, const SubtreeRoot& root) const;
+  [[nodiscard]] KernelTally search(const KernelJob& job) const {
+    return kernels_.tiles(data_, job);
+  }
+
+ private:
+  const Kernels& kernels_;
+  TileKernelData data_{};
+};
+
+class PatternAdapter {
+ public:
+  static constexpr std::size_t words = KernelStack::max_words;
+
+  /// The filter must have an automaton.
+  PatternAdapter(const Board& board, const PatternEstimate& heuristic, const MoveFilter& filter,
+                 InstructionSet set);
+
+  template <class State>
+  [[nodiscard]] KernelNode encode(const State& state, const SubtreeRoot& root) const {
+    KernelNode node{};
+    for (unsigned view = 0; view < data_.views; ++view) {
+      for (unsigned pattern = 0; pattern < data_.patterns; ++pattern) {
+        const auto& seen = heuristic_.views()[view];
+        add_placement(heuristic_.placement(state, seen, static_cast<int>(pattern)), view, pattern,
+                      node);
+      }
+    }
+    add_root(root, node);
+    return node;
+  }
+  [[nodiscard]] KernelTally search(const KernelJob& job) const;
+
+ private:
+  void add_placement(const Placement& at, unsigned view, unsigned pattern, KernelNode& node) const;
+  void add_root(const SubtreeRoot& root, KernelNode& node) const;
+
+  const Kernels& kernels_;
+  const PatternEstimate& heuristic_;
+  PatternKernelData data_{};
+};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,55 @@
+// The kernels for any processor: one lane. They still gain from having no branches on the data.
+#include <bit>
+#include <cstring>
+
+#include "lloyd/kernels/pattern_kernel.hpp"
+#include "lloyd/kernels/tile_kernel.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+struct OneLane {
+  using Words = std::uint32_t;
+  using Mask = bool;
+  static constexpr std::size_t width = 1;
+
+  /// Moves the chosen lanes to the front.
+  struct Packing {
+    std::size_t count;
+    Words operator()(Words words) const { return words; }
+  };
+
+  static Words load(const std::uint32_t* from) { return *from; }
+  static void store(std::uint32_t* to, Words words) { *to = words; }
+  static Packing packing(Mask mask) { return {static_cast<std::size_t>(mask)}; }
+
+  static Mask first(std::size_t count) { return count > 0; }
+  static Mask equal(Words left, Words right) { return left == right; }
+  static Mask overlap(Words left, Words right) { return (left & right) != 0; }
+  static Mask not_negative(Words words) { return static_cast<std::int32_t>(words) >= 0; }
+  static Mask both(Mask left, Mask right) { return (Words{left} & Words{right}) != 0; }
+  static bool any(Mask mask) { return mask; }
+  static Words select(Mask mask, Words yes, Words no) { return no ^ ((yes ^ no) & -Words{mask}); }
+
+  /// The first takes an index below 8; the second reads the low four bits of any.
+  static Words look_up8(const SmallTable& table, Words index) { return table[index & 7]; }
+  static Words look_up16(const SmallTable& table, Words index) { return table[index & 15]; }
+  /// Lanes outside the mask read nothing at their index, and get any value.
+  template <class Entry>
+  static Words gather(const Entry* table, Words index, Mask mask) {
+    Entry entry{};
+    std::memcpy(&entry, table + select(mask, index, 0), sizeof entry);
+    return entry;
+  }
+
+  static Words count_bits(Words words) { return static_cast<Words>(std::popcount(words)); }
+  static Words max(Words left, Words right) { return left > right ? left : right; }
+  static std::uint32_t sum(Words words) { return words; }
+  static std::uint32_t largest(Words words) { return words; }
+};
+
+}  // namespace
+
+const Kernels scalar_kernels = {search_tiles<OneLane>, search_patterns<OneLane>};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,43 @@
+// Short solutions for boards that are too hard to prove. A large board drifts, and is then peeled
+// line by line until beam search can take the rest. The default effort is counted in nodes, so the
+// result is the same on every run and with any number of threads.
+#pragma once
+
+#include "lloyd/large/effort.hpp"
+#include "lloyd/large/relabelling.hpp"
+#include "lloyd/solving/engines.hpp"
+
+namespace puzzlesolve::lloyd {
+
+/// For a solvable board with at least two rows and columns, larger than 2x2.
+class ShortSolver {
+ public:
+  ShortSolver(const Board& board, TableStore& store, Context& context);
+
+  /// Quick, and fails only at a limit, which it throws.
+  void find_any();
+
+  /// Spends the effort, and completes `solution`, which holds the bound and the counts so far.
+  /// A limit only ends the effort early.
+  void shorten(const Method& method, Solution& solution);
+
+ private:
+  [[nodiscard]] Workspace prepare(int horizon);
+  void finish_exactly(Workspace& work, Effort& effort) const;
+  [[nodiscard]] Route beam_route(const Board& board, bool backwards, std::size_t width,
+                                 Effort& effort) const;
+  void try_beams(std::size_t width);
+  void improve(std::size_t width, double seconds_each);
+  void offer(const Route& route, bool by_beam);
+
+  const Board& board_;
+  TableStore& store_;
+  Context& context_;
+  Relabelling relabelling_;
+  Effort effort_;
+  std::optional<Workspace> prepared_;  ///< ready for the beam
+  std::optional<std::vector<MoveCode>> best_;
+  bool best_by_beam_ = false;
+};
+
+}  // namespace puzzlesolve::lloyd

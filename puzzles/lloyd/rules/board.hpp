@@ -1,0 +1,104 @@
+// A sliding-tile puzzle: a rectangle, a start and a goal.
+#pragma once
+
+#include <array>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "common/method.hpp"
+
+namespace puzzlesolve::lloyd {
+
+/// Equal tiles share a number. They count from 1, in the order in which the goal first shows them.
+using Tile = std::uint16_t;
+inline constexpr Tile blank = 0;
+/// Row by row.
+using Cells = std::vector<Tile>;
+
+inline constexpr int max_cells = 65'535;
+
+/// Where the blank goes. Every search tries them in this order.
+enum Direction : std::uint8_t { up, left, right, down };
+inline constexpr std::array directions = {up, left, right, down};
+inline constexpr std::string_view direction_letters = "ULRD";
+
+constexpr Direction opposite(Direction direction) { return static_cast<Direction>(3 - direction); }
+constexpr bool is_vertical(Direction direction) { return direction == up || direction == down; }
+
+/// A move is the blank's cell and its direction.
+constexpr MoveCode move_code(int cell, Direction direction) {
+  return static_cast<MoveCode>(cell) << 2 | direction;
+}
+constexpr int cell_of(MoveCode move) { return static_cast<int>(move >> 2); }
+constexpr Direction direction_of(MoveCode move) { return static_cast<Direction>(move & 3); }
+
+struct Shape {
+  int width = 0;
+  int height = 0;
+
+  [[nodiscard]] int cells() const { return width * height; }
+  [[nodiscard]] int row(int cell) const { return cell / width; }
+  [[nodiscard]] int column(int cell) const { return cell % width; }
+  [[nodiscard]] int cell(int row, int column) const { return row * width + column; }
+  [[nodiscard]] bool is_line() const { return width == 1 || height == 1; }
+
+  [[nodiscard]] int step(Direction direction) const {
+    const int size = is_vertical(direction) ? width : 1;
+    return direction < right ? -size : size;
+  }
+  [[nodiscard]] bool has_neighbour(int cell, Direction direction) const {
+    if (is_vertical(direction)) return direction == up ? cell >= width : cell + width < cells();
+    return column(cell) != (direction == left ? 0 : width - 1);
+  }
+  /// A bit for each direction in which the cell has a neighbour.
+  [[nodiscard]] unsigned open_sides(int cell) const {
+    unsigned sides = 0;
+    for (const Direction direction : directions) {
+      if (has_neighbour(cell, direction)) sides |= 1U << direction;
+    }
+    return sides;
+  }
+  /// Where the move's tile stands, and its blank ends.
+  [[nodiscard]] int target(MoveCode move) const { return cell_of(move) + step(direction_of(move)); }
+  [[nodiscard]] MoveCode inverse(MoveCode move) const {
+    return move_code(target(move), opposite(direction_of(move)));
+  }
+  [[nodiscard]] int distance(int from, int to) const {
+    return std::abs(row(from) - row(to)) + std::abs(column(from) - column(to));
+  }
+  [[nodiscard]] std::string name() const;
+
+  friend auto operator<=>(const Shape&, const Shape&) = default;
+};
+
+/// The start and the goal hold the same tiles.
+struct Board {
+  Shape shape;
+  Cells start;
+  Cells goal;
+  std::vector<std::string> labels = {};  ///< by tile; the blank's is "."
+
+  [[nodiscard]] int blanks() const;
+  /// The highest tile number.
+  [[nodiscard]] int kinds() const;
+  [[nodiscard]] bool has_repeats() const { return kinds() + blanks() < shape.cells(); }
+  /// One blank, and no two tiles alike.
+  [[nodiscard]] bool is_classic() const { return blanks() == 1 && !has_repeats(); }
+};
+
+/// The first cell that holds a blank, or the number of cells.
+int find_blank(const Cells& cells);
+/// The cell of each tile; the last, where it has several.
+std::vector<int> cells_by_tile(const Cells& cells);
+
+enum class NamedGoal : std::uint8_t { last, first, snail };
+inline constexpr std::array<std::string_view, 3> goal_names = {"last", "first", "snail"};
+
+/// The cells that take the lowest tile, the next and so on, and then those that take blanks.
+std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks);
+
+/// The solved board with the tiles 1, 2, 3 and so on.
+Board numbered_board(Shape shape, NamedGoal goal);
+
+}  // namespace puzzlesolve::lloyd

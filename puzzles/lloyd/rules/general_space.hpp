@@ -1,0 +1,108 @@
+// The state space of any board: any size, and any number of blanks.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "lloyd/rules/board.hpp"
+#include "puzzlesolve/move_list.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class GeneralSpace {
+ public:
+  using Move = MoveCode;
+
+  struct State {
+    /// The cells, and then the blanks' cells in rising order, in one allocation.
+    std::vector<std::uint16_t> data;
+
+    [[nodiscard]] Tile at(int cell) const { return data[cell]; }
+    friend bool operator==(const State&, const State&) = default;
+  };
+
+  explicit GeneralSpace(const Board& board)
+      : shape_(board.shape),
+        cells_(board.goal.size()),
+        bits_(std::max<std::size_t>(std::bit_width(static_cast<unsigned>(board.kinds())), 1)),
+        cells_per_word_(64 / bits_),
+        goal_(state_of(board.goal)) {
+    for (int cell = 0; cell < shape_.cells(); ++cell) {
+      open_sides_.push_back(static_cast<std::uint8_t>(shape_.open_sides(cell)));
+    }
+  }
+
+  [[nodiscard]] static State state_of(Cells cells) {
+    const std::size_t count = cells.size();
+    for (std::size_t cell = 0; cell < count; ++cell) {
+      if (cells[cell] == blank) cells.push_back(static_cast<std::uint16_t>(cell));
+    }
+    return {std::move(cells)};
+  }
+
+  [[nodiscard]] MoveList<Move, 8> moves(const State& state) const {
+    MoveList<Move, 8> list;
+    for (const int cell : std::span(state.data).subspan(cells_)) {
+      for (const Direction direction : directions) {
+        if ((open_sides_[cell] >> direction & 1) != 0 &&
+            state.at(cell + shape_.step(direction)) != blank) {
+          list.push_back(move_code(cell, direction));
+        }
+      }
+    }
+    return list;
+  }
+
+  void advance(State& state, Move move) const {
+    const int target = shape_.target(move);
+    std::swap(state.data[cell_of(move)], state.data[target]);
+    const std::span blanks = std::span(state.data).subspan(cells_);
+    *std::find(blanks.begin(), blanks.end(), cell_of(move)) = static_cast<std::uint16_t>(target);
+    if (blanks.size() > 1) std::sort(blanks.begin(), blanks.end());
+  }
+  [[nodiscard]] State apply(State state, Move move) const {
+    advance(state, move);
+    return state;
+  }
+  [[nodiscard]] Move inverse(const State& /*state*/, Move move) const {
+    return shape_.inverse(move);
+  }
+  [[nodiscard]] bool is_goal(const State& state) const {
+    return state.data.back() == goal_.data.back() && state == goal_;
+  }
+  [[nodiscard]] const State& goal() const { return goal_; }
+
+  [[nodiscard]] std::size_t heap_bytes() const { return goal_.data.size() * sizeof(Tile) + 16; }
+  [[nodiscard]] std::size_t packed_words() const { return (cells_ - 1) / cells_per_word_ + 1; }
+
+  void pack(const State& state, std::span<std::uint64_t> words) const {
+    std::size_t cell = 0;
+    for (std::uint64_t& word : words) {
+      const std::size_t end = std::min(cell + cells_per_word_, cells_);
+      for (std::size_t shift = 0; cell < end; shift += bits_) {
+        word |= std::uint64_t{state.data[cell++]} << shift;
+      }
+    }
+  }
+  [[nodiscard]] State unpack(std::span<const std::uint64_t> words) const {
+    Cells cells;
+    cells.reserve(goal_.data.size());
+    for (std::uint64_t word : words) {
+      const std::size_t end = std::min(cells.size() + cells_per_word_, cells_);
+      for (; cells.size() < end; word >>= bits_) {
+        cells.push_back(static_cast<Tile>(word & ((1U << bits_) - 1)));
+      }
+    }
+    return state_of(std::move(cells));
+  }
+
+ private:
+  Shape shape_;
+  std::size_t cells_;
+  std::size_t bits_;
+  std::size_t cells_per_word_;
+  State goal_;
+  std::vector<std::uint8_t> open_sides_;
+};
+
+}  // namespace puzzlesolve::lloyd

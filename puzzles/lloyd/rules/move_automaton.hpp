@@ -1,0 +1,46 @@
+// Prunes sequences of moves that do the same as an earlier sequence (Taylor and Korf, 1993).
+//
+// "Earlier" means shorter, or as long and first in the order of directions, and the earlier one
+// must stay within the other's bounding box, so that it is legal wherever the other is. Hence the
+// first shortest solution is never pruned.
+#pragma once
+
+#include <memory>
+
+#include "lloyd/rules/board.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class MoveAutomaton {
+ public:
+  /// Knows only that a move followed by its opposite does nothing.
+  static constexpr int parent_depth = 2;
+
+  /// Learns from all sequences of up to `depth` moves that fit the shape.
+  MoveAutomaton(Shape shape, int depth);
+  /// The same, learned once in a process.
+  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth);
+
+  /// Where each edge leads: a state's number times 16, plus a bit for each direction it allows.
+  /// The edges out of a state are its number times 4, plus the direction. Edge 0 leads to the
+  /// start.
+  [[nodiscard]] const std::vector<std::uint32_t>& edges() const { return edges_; }
+
+ private:
+  std::vector<std::uint32_t> edges_;
+};
+
+/// The automaton as IDA*'s move filter, whose state is the edge last taken. Without an automaton it
+/// allows every move, and its state is the last direction plus one.
+struct MoveFilter {
+  std::shared_ptr<const MoveAutomaton> automaton = nullptr;
+
+  [[nodiscard]] std::optional<std::uint32_t> after(std::uint32_t edge, MoveCode move) const {
+    if (!automaton) return direction_of(move) + 1U;
+    const std::uint32_t node = automaton->edges()[edge];
+    if ((node >> direction_of(move) & 1) == 0) return std::nullopt;
+    return node / 16 * 4 + direction_of(move);
+  }
+};
+
+}  // namespace puzzlesolve::lloyd

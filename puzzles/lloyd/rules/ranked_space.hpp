@@ -1,0 +1,49 @@
+// A small classic board's states as numbers: the blank's cell, then the rank of the tiles' order.
+// Half of the numbers are unsolvable boards, which no walk from a solvable one meets.
+#pragma once
+
+#include "lloyd/rules/board.hpp"
+#include "lloyd/rules/order_rank.hpp"
+#include "puzzlesolve/move_list.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class RankedSpace {
+ public:
+  static bool fits(const Board& board) {
+    return board.shape.cells() <= 12 && !board.shape.is_line() && board.is_classic();
+  }
+
+  explicit RankedSpace(Shape shape);
+
+  [[nodiscard]] std::uint64_t rank_count() const { return std::uint64_t{orders_} * shape_.cells(); }
+  [[nodiscard]] std::uint64_t rank(const Cells& cells) const;
+  [[nodiscard]] Cells unrank(std::uint64_t rank) const;
+
+  [[nodiscard]] MoveList<std::uint32_t, 4> neighbours(std::uint64_t wide_rank) const {
+    const auto rank = static_cast<std::uint32_t>(wide_rank);
+    MoveList<std::uint32_t, 4> list;
+    for (const Step& step : steps_[rank / orders_]) {
+      const auto digits = rank / step.unit % static_cast<std::uint32_t>(step.changes.size());
+      list.push_back(rank + step.changes[digits]);
+    }
+    return list;
+  }
+
+ private:
+  /// One move of the blank: what it adds to the rank, for each value of the digits that it touches.
+  struct Step {
+    std::uint32_t unit;
+    std::vector<std::uint32_t> changes;
+  };
+
+  [[nodiscard]] Step make_step(int cell, Direction direction) const;
+  [[nodiscard]] int given_cell(int cell) const;
+
+  Shape given_;
+  Shape shape_;  ///< no wider than high, so that a move touches few digits
+  std::uint32_t orders_;
+  std::vector<std::vector<Step>> steps_;
+};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,38 @@
+#include "lloyd/solving/engines.hpp"
+
+#include "lloyd/rules/move_automaton.hpp"
+#include "lloyd/rules/packed_space.hpp"
+
+namespace puzzlesolve::lloyd {
+
+Estimator applicable(Estimator wanted, const Board& board) {
+  if (wanted != Estimator::linear && wanted != Estimator::pdb) return wanted;
+  if (board.has_repeats()) return Estimator::assignment;
+  return board.is_classic() && has_tables(board.shape) ? wanted : Estimator::linear;
+}
+
+int automaton_depth(const Board& board, const Method& method) {
+  if (method.prune != Prune::duplicates) return MoveAutomaton::parent_depth;
+  if (const char* trial = getenv("PS_DEPTH")) return atoi(trial);
+  if (board.shape.cells() <= 9) return 8;
+  if (method.heuristic != Estimator::pdb) return 10;
+  if (board.shape.cells() <= 16) return method.tier == Tier::small ? 10 : 12;
+  return method.tier == Tier::small ? 13 : 15;
+}
+
+std::unique_ptr<Engine> make_engine(const Board& board, const Method& method, TableStore& store,
+                                    detail::Monitor& monitor) {
+  return PackedSpace::fits(board) ? make_packed_engine(board, method, store, monitor)
+                                  : make_general_engine(board, method, store, monitor);
+}
+
+Solution run_engine(const Board& board, const Method& method, TableStore& store, Context& context) {
+  const detail::Stopwatch clock;
+  const std::unique_ptr<Engine> engine = make_engine(board, method, store, context.monitor);
+  const double setup_seconds = clock.seconds();
+  Solution solution = engine->solve(context);
+  solution.setup_seconds = setup_seconds;
+  return solution;
+}
+
+}  // namespace puzzlesolve::lloyd

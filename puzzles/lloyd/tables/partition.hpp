@@ -1,0 +1,45 @@
+// Which tiles share a pattern table, and how a board's cells map onto the table's.
+//
+// Tables name a tile by its goal cell, so they depend only on the shape and on where the goal has
+// its blank. Flips and transposition bring that to a standard form: no wider than high, with the
+// blank as early as it can be.
+#pragma once
+
+#include "lloyd/rules/board.hpp"
+
+namespace puzzlesolve::lloyd {
+
+inline constexpr int max_table_cells = 25;
+inline constexpr int max_patterns = 4;
+inline constexpr int max_pattern_size = 8;
+
+inline bool has_tables(Shape shape) { return !shape.is_line() && shape.cells() <= max_table_cells; }
+
+struct Orientation {
+  Shape shape;
+  int blank_cell = 0;
+  /// For each cell of the board, the table's cell. A second view, where the goal's blank lies on an
+  /// axis of symmetry, is the mirrored look-up.
+  std::vector<std::vector<int>> views;
+};
+
+Orientation orient(Shape shape, int goal_blank_cell);
+
+struct Partition {
+  Shape shape;
+  /// For each cell in standard form, the letter of its tile's pattern, or '.' for the blank.
+  std::string layout;
+
+  [[nodiscard]] int blank_cell() const { return static_cast<int>(layout.find('.')); }
+  /// Each pattern's goal cells, as bits.
+  [[nodiscard]] std::vector<std::uint32_t> patterns() const;
+  /// "6-6-3".
+  [[nodiscard]] std::string sizes() const;
+
+  friend auto operator<=>(const Partition&, const Partition&) = default;
+};
+
+/// Stored tables hold these layouts, so a change needs a new file name or format version.
+Partition choose_partition(const Orientation& orientation, Tier tier);
+
+}  // namespace puzzlesolve::lloyd

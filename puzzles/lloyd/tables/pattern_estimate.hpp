@@ -1,0 +1,98 @@
+// The pattern-table heuristic for a classic board: the larger of the sums in its views.
+#pragma once
+
+#include <memory>
+
+#include "lloyd/rules/order_rank.hpp"
+#include "lloyd/tables/pattern_tables.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class PatternEstimate {
+ public:
+  /// One way to lay the board over the tables.
+  struct View {
+    std::array<int, max_table_cells> table_cell{};  ///< by the board's cell
+    std::array<int, max_table_cells> board_cell{};  ///< by the table's cell
+    std::array<int, max_table_cells> home{};        ///< by tile, as a table's cell
+    std::array<int, max_table_cells> pattern{};     ///< by tile; -1 for the blank
+  };
+
+  PatternEstimate(const Board& board, const Orientation& orientation,
+                  std::shared_ptr<const PatternTables> tables)
+      : shape_(board.shape), tables_(std::move(tables)) {
+    for (const std::vector<int>& map : orientation.views) {
+      View& view = views_.emplace_back();
+      for (int cell = 0; cell < shape_.cells(); ++cell) {
+        const Tile tile = board.goal[cell];
+        view.table_cell[cell] = map[cell];
+        view.board_cell[map[cell]] = cell;
+        view.home[tile] = map[cell];
+        view.pattern[tile] = tile == blank ? -1 : tables_->partition().layout[map[cell]] - 'a';
+      }
+    }
+  }
+
+  /// An estimate holds each view's sum, since the tables give only changes.
+  static int sum_in(Cost estimate, std::size_t view) {
+    return static_cast<int>(estimate >> (16 * view) & 0xFFFF);
+  }
+  [[nodiscard]] static Cost cost(Cost estimate) {
+    return std::max(sum_in(estimate, 0), sum_in(estimate, 1));
+  }
+
+  template <class State>
+  Cost operator()(const State& state) const {
+    Cost estimate = 0;
+    for (std::size_t view = 0; view < views_.size(); ++view) {
+      for (int index = 0; index < std::ssize(tables_->patterns()); ++index) {
+        const Placement at = placement(state, views_[view], index);
+        estimate += Cost{tables_->distance(tables_->patterns()[index], at)} << (16 * view);
+      }
+    }
+    return estimate;
+  }
+
+  template <class State>
+  [[nodiscard]] Cost after(const State& state, MoveCode move, Cost estimate) const {
+    const int from = shape_.target(move);
+    Cost unit = 1;
+    for (const View& view : views_) {
+      const int index = view.pattern[state.at(from)];
+      const PatternTables::Pattern& pattern = tables_->patterns()[index];
+      const Placement at = placement(state, view, index);
+      const Placement next = tables_->moved(pattern, at, view.table_cell[from], at.blank_cell);
+      const bool rises = (tables_->residue(pattern, at) + 1) % 4 == tables_->residue(pattern, next);
+      estimate += rises ? unit : -unit;
+      unit <<= 16;
+    }
+    return estimate;
+  }
+
+  template <class State>
+  [[nodiscard]] Placement placement(const State& state, const View& view, int pattern) const {
+    Placement at;
+    std::array<int, max_table_cells + 1> homes{};
+    std::size_t count = 0;
+    for (int cell = 0; cell < shape_.cells(); ++cell) {
+      const Tile tile = state.at(view.board_cell[cell]);
+      const bool belongs = view.pattern[tile] == pattern;
+      homes[count] = view.home[tile];
+      count += static_cast<std::size_t>(belongs);
+      at.tiles |= static_cast<std::uint32_t>(belongs) << cell;
+      if (tile == blank) at.blank_cell = cell;
+    }
+    at.order = static_cast<std::uint32_t>(order_rank({homes.data(), count}));
+    return at;
+  }
+
+  [[nodiscard]] const std::vector<View>& views() const { return views_; }
+  [[nodiscard]] const PatternTables& tables() const { return *tables_; }
+
+ private:
+  Shape shape_;
+  std::shared_ptr<const PatternTables> tables_;
+  std::vector<View> views_;
+};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,41 @@
+// Pattern tables on disk. docs/tables.md gives the format.
+#pragma once
+
+#include "lloyd/tables/pattern_tables.hpp"
+#include "puzzlesolve/detail/monitor.hpp"
+
+namespace puzzlesolve::lloyd {
+
+inline constexpr unsigned table_format_version = 1;
+
+struct TableHeader {
+  unsigned version = table_format_version;
+  Partition partition = {};
+  std::uint64_t entry_bytes = 0;
+  std::uint64_t checksum = 0;
+};
+
+/// A file that is there but cannot be used. The message says why.
+class BadTable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+/// It may be sound, so it is left alone.
+class NewerTable : public BadTable {
+ public:
+  NewerTable() : BadTable("a later version wrote it") {}
+};
+
+/// Whether the file begins as a table does, as far as it goes.
+bool begins_like_table(const std::string& path);
+
+/// These throw BadTable.
+TableHeader read_table_header(const std::string& path);
+void load_tables(const std::string& path, PatternTables& tables, unsigned threads,
+                 detail::Monitor& monitor);
+void verify_table_file(const std::string& path, unsigned threads, detail::Monitor& monitor);
+
+/// Throws SystemError.
+void save_tables(const std::string& path, const PatternTables& tables, detail::Monitor& monitor);
+
+}  // namespace puzzlesolve::lloyd

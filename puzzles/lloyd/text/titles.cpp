@@ -1,0 +1,129 @@
+#include "lloyd/text/titles.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "common/words.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+constexpr int unlikely = -100;
+
+bool is_word(const Cell& cell) {
+  return !may_stand_for_blank(cell.text) &&
+         std::count_if(cell.text.begin(), cell.text.end(), is_letter) >= 2;
+}
+
+bool is_numeric(const Cell& cell) {
+  const bool digits_and_marks = cell.text.find_first_not_of("0123456789._xX*") == std::string::npos;
+  return digits_and_marks || may_stand_for_blank(cell.text) || number_in(cell.text);
+}
+
+bool is_of_numbers(const Row& row) {
+  int balance = 0;
+  for (const Cell& cell : row.cells) {
+    const bool hex_digit = cell.text.size() == 1 && std::isxdigit(cell.text[0] & 0x7F) != 0;
+    if (!cell.text.empty()) balance += is_numeric(cell) || (hex_digit && row.line > 1) ? 1 : -1;
+  }
+  return balance > 0 && !is_word(row.cells.front());
+}
+
+std::string words_of(const Row& row) {
+  std::string words;
+  for (const Cell& cell : row.cells) {
+    if (!cell.text.empty()) words += words.empty() ? cell.text : " " + cell.text;
+  }
+  return words;
+}
+
+/// Drops the titles, and passes on what they announce. A title that could have been a row of the
+/// board gets a note.
+template <class IsTitle>
+Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
+  Body body;
+  Role role = Role::none;
+  bool gap = false;
+  for (const Row& row : rows) {
+    role = std::max(role, row.role);
+    gap |= row.after_gap;
+    if (!is_title(row)) {
+      Row& kept = body.rows.emplace_back(row);
+      kept.role = std::exchange(role, Role::none);
+      kept.after_gap = std::exchange(gap, false);
+      continue;
+    }
+    const std::string words = words_of(row);
+    const Role announced = role_in(words);
+    if (announced != Role::none) {
+      role = announced;
+    } else if ((notes_leading || !body.rows.empty()) && body.notes.size() < 5) {
+      body.notes.push_back(
+          concat("line ", row.line, ", ", in_quotes(words), ", was skipped as text"));
+    }
+    gap = true;
+  }
+  return body;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> number_in(std::string_view text) {
+  if (const auto integer = to_integer(text)) return integer;
+  if (text.empty() || text.size() > 32 || !is_digit(text[text[0] == '-' && text.size() > 1]) ||
+      text.find('.') == std::string_view::npos ||
+      text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string copy(text);
+  char* end = nullptr;
+  const double value = std::strtod(copy.c_str(), &end);
+  if (*end != '\0' || std::abs(value) > 1e15 || value != std::floor(value)) return std::nullopt;
+  return static_cast<std::int64_t>(value);
+}
+
+bool may_stand_for_blank(std::string_view text) {
+  if (text.size() > 5 || text.empty() || is_digit(text[0])) return false;
+  const std::string word = lower_case(text);
+  return word == "x" || word == "*" || word == "-" || word == "--" || word == "none" ||
+         word == "null" || word == "nil" || word == "nan" || word == "na" || word == "blank" ||
+         word == "empty" || number_in(word) == -1;
+}
+
+std::vector<Body> bodies_of(Rows all_rows) {
+  std::vector<Body> bodies;
+  // The first body must stay where it is while the others are made from it.
+  constexpr std::size_t most_title_rows = 6;
+  bodies.reserve(most_title_rows + 3);
+  const Rows& rows = bodies.emplace_back(Body{std::move(all_rows), {}}).rows;
+  const auto add = [&](Body body, int likelihood) {
+    body.likelihood = likelihood;
+    if (!body.rows.empty() && body.rows.size() < rows.size()) bodies.push_back(std::move(body));
+  };
+  if (rows.size() < 2) return bodies;
+
+  const auto numbers =
+      static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), is_of_numbers));
+  if (numbers < rows.size()) {
+    add(without_titles(rows, false, [](const Row& row) { return !is_of_numbers(row); }),
+        numbers >= 2 ? 1 : unlikely);
+  }
+  // A board of letters looks like words itself, so only its first rows can be a title.
+  for (std::size_t count = 0; count < std::min(most_title_rows + 1, rows.size()); ++count) {
+    if (count > 0) {
+      const Row& last = rows[count - 1];
+      const bool shares_line = count > 1 && rows[count - 2].line == last.line;
+      const bool has_word = std::any_of(last.cells.begin(), last.cells.end(), is_word);
+      if (!has_word && !shares_line && !(last.labelled && last.role == Role::none)) break;
+    }
+    const auto is_title = [&](const Row& row) {
+      return &row < &rows[count] || (is_word(row.cells[0]) && role_in(words_of(row)) != Role::none);
+    };
+    if (std::any_of(rows.begin(), rows.end(), is_title))
+      add(without_titles(rows, true, is_title), unlikely);
+  }
+  return bodies;
+}
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,74 @@
+#include "common/words.hpp"
+#include "water/water.hpp"
+
+namespace puzzlesolve::water {
+namespace {
+
+using Objection = std::optional<std::string>;
+
+template <class Amounts>
+Cost sum_of(const Amounts& amounts) {
+  return std::accumulate(amounts.begin(), amounts.end(), Cost{0});
+}
+
+Objection does_not_fit(const Water& water) {
+  const Cost wanted = water.amounts[0];
+  if (water.goal == Water::Goal::total) {
+    if (wanted <= sum_of(water.capacities)) return std::nullopt;
+    return concat("the jugs together hold only ", sum_of(water.capacities));
+  }
+  if (water.goal == Water::Goal::any_jug) {
+    const Cost largest = *std::max_element(water.capacities.begin(), water.capacities.end());
+    if (wanted <= largest) return std::nullopt;
+    return concat("no jug is large enough for ", wanted, "; the largest holds ", largest);
+  }
+  for (std::size_t index = 0; index < water.amounts.size(); ++index) {
+    const std::size_t jug = water.goal == Water::Goal::one_jug ? water.goal_jug : index;
+    if (water.amounts[index] > water.capacities[jug]) {
+      return concat("jug ", jug + 1, " holds only ", water.capacities[jug]);
+    }
+  }
+  return std::nullopt;
+}
+
+Objection changes_the_total(const Water& water) {
+  const Cost total = sum_of(water.start);
+  const Cost wanted = sum_of(water.amounts);
+  const bool counts_all = water.goal == Water::Goal::total || water.goal == Water::Goal::every_jug;
+  if (!water.pour_only || wanted == total || (wanted < total && !counts_all)) return std::nullopt;
+  return concat("pouring keeps the total at ", total, ", and the goal needs ", wanted);
+}
+
+Objection leaves_all_part_full(const Water& water) {
+  if (water.goal != Water::Goal::every_jug) return std::nullopt;
+  for (std::size_t jug = 0; jug < water.amounts.size(); ++jug) {
+    if (water.amounts[jug] == 0 || water.amounts[jug] == water.capacities[jug]) return std::nullopt;
+  }
+  return "every move leaves some jug empty or full, and the goal has none";
+}
+
+}  // namespace
+
+Solvability check_solvability(const Water& water) {
+  using Verdict = Solvability::Verdict;
+  if (const Jugs jugs(water); jugs.is_goal(jugs.start())) {
+    return {Verdict::solvable, "the start is a goal"};
+  }
+  std::uint32_t divisor = 0;
+  for (std::size_t jug = 0; jug < water.capacities.size(); ++jug) {
+    divisor = std::gcd(divisor, std::gcd(water.capacities[jug], water.start[jug]));
+  }
+  for (const Cost amount : water.amounts) {
+    if (amount % divisor == 0) continue;
+    return {Verdict::unsolvable,
+            concat("every amount stays a multiple of ", divisor,
+                   ", the jugs' greatest common divisor, and ", amount, " is not one")};
+  }
+  for (const auto test : {does_not_fit, changes_the_total, leaves_all_part_full}) {
+    if (Objection objection = test(water)) return {Verdict::unsolvable, std::move(*objection)};
+  }
+  return {Verdict::unknown, concat("the goal fits the jugs and is a multiple of ", divisor,
+                                   ", their greatest common divisor, so a search decides")};
+}
+
+}  // namespace puzzlesolve::water

@@ -1,0 +1,147 @@
+#include "water/water.hpp"
+
+#include "common/basic_engine.hpp"
+#include "common/bytes.hpp"
+#include "common/errors.hpp"
+#include "common/survey.hpp"
+#include "common/words.hpp"
+
+namespace puzzlesolve::water {
+namespace {
+
+template <class Amounts>
+std::string listed(const Amounts& amounts) {
+  std::vector<std::string> parts;
+  parts.reserve(amounts.size());
+  for (const auto amount : amounts) parts.push_back(std::to_string(amount));
+  return join(parts, ", ");
+}
+
+class WaterPlayback : public Playback {
+ public:
+  explicit WaterPlayback(const Water& water) : water_(water) {
+    scene_ = {.kind = Scene::Kind::jugs, .values = water.start, .sizes = water.capacities};
+  }
+
+  std::optional<std::string> play(MoveCode move) override {
+    const auto [from, to] = Transfer::of(move);
+    const bool from_tap = from == Transfer::outside;
+    const bool to_drain = to == Transfer::outside;
+    std::vector<std::uint32_t>& amounts = scene_.values;
+    if ((!from_tap && from >= amounts.size()) || (!to_drain && to >= amounts.size())) {
+      return concat("there are only ", count_of(amounts.size(), "jug"));
+    }
+    if (from == to) return "a jug cannot be poured into itself";
+    if (water_.pour_only && (from_tap || to_drain)) return "only pouring is allowed";
+    const std::uint32_t supply = from_tap ? UINT32_MAX : amounts[from];
+    const std::uint32_t room = to_drain ? UINT32_MAX : water_.capacities[to] - amounts[to];
+    if (supply == 0) return concat("jug ", from + 1, " is empty");
+    if (room == 0) return concat("jug ", to + 1, " is full");
+
+    scene_.changed.clear();
+    if (!from_tap) amounts[scene_.changed.emplace_back(from)] -= std::min(supply, room);
+    if (!to_drain) amounts[scene_.changed.emplace_back(to)] += std::min(supply, room);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool at_goal() const override {
+    const std::vector<std::uint32_t>& amounts = scene_.values;
+    const Cost wanted = water_.amounts[0];
+    switch (water_.goal) {
+      case Water::Goal::any_jug: return std::count(amounts.begin(), amounts.end(), wanted) > 0;
+      case Water::Goal::one_jug: return amounts[water_.goal_jug] == wanted;
+      case Water::Goal::total:
+        return std::accumulate(amounts.begin(), amounts.end(), Cost{0}) == wanted;
+      case Water::Goal::every_jug: break;
+    }
+    return std::equal(amounts.begin(), amounts.end(), water_.amounts.begin());
+  }
+
+  [[nodiscard]] MoveCode parse(std::string_view word, Notation /*notation*/) const override {
+    const std::vector<std::string_view> parts = split(word, " ");
+    const auto jug = [&](std::size_t index) {
+      return static_cast<std::uint32_t>(parse_integer(parts[index], "a jug", 1, 255) - 1);
+    };
+    if (parts[0] == "fill" && parts.size() == 2) return Transfer{Transfer::outside, jug(1)}.code();
+    if (parts[0] == "empty" && parts.size() == 2) return Transfer{jug(1), Transfer::outside}.code();
+    if (parts[0] == "pour" && parts.size() == 3) return Transfer{jug(1), jug(2)}.code();
+    throw InputError("a jug's move is like 'fill 1', 'empty 2' or 'pour 1 2'");
+  }
+
+ private:
+  const Water& water_;
+};
+
+class WaterPuzzle : public Puzzle {
+ public:
+  explicit WaterPuzzle(Water water) : water_(std::move(water)), jugs_(water_) {}
+
+  [[nodiscard]] std::string description() const override {
+    std::string where;
+    if (water_.goal == Water::Goal::total) where = " in total";
+    if (water_.goal == Water::Goal::one_jug) where = concat(" in jug ", water_.goal_jug + 1);
+    return concat("jugs of ", listed(water_.capacities), " with the goal ", listed(water_.amounts),
+                  where);
+  }
+
+  [[nodiscard]] std::string identity() const override {
+    ByteWriter writer;
+    writer(water_.capacities, water_.start, water_.goal, water_.amounts, water_.goal_jug);
+    return "water" + writer(water_.pour_only).bytes();
+  }
+
+  [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
+
+  [[nodiscard]] Survey explore(std::size_t samples, Context& context) const override {
+    return survey_of(detail::census(jugs_, jugs_.start(), samples, context.monitor), *this,
+                     [&](const Jugs::State& amounts) {
+                       return std::vector(amounts.data(), amounts.data() + water_.start.size());
+                     });
+  }
+
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override {
+    return std::make_unique<WaterPlayback>(water_);
+  }
+
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    const auto [from, to] = Transfer::of(move);
+    if (from == Transfer::outside) return concat("fill ", to + 1);
+    if (to == Transfer::outside) return concat("empty ", from + 1);
+    return concat("pour ", from + 1, " ", to + 1);
+  }
+
+  /// A word begins a move, and the numbers after it belong to it.
+  void split_moves(std::string_view text, const WordSink& take) const override {
+    std::string move;
+    for (const std::string_view word : split(text, " \t\r\n;,[]\"")) {
+      if (word.empty()) continue;
+      if (all_digits(word) && !move.empty()) {
+        move += concat(" ", word);
+        continue;
+      }
+      if (!move.empty()) take(move);
+      move = lower_case(word);
+    }
+    if (!move.empty()) take(move);
+  }
+
+ private:
+  [[nodiscard]] Solution search(const Method& method, Context& context) const override {
+    Method chosen = method;
+    // The heuristics tell so little here that keeping A*'s queue costs more than it saves.
+    if (method.algorithm == Algorithm::automatic) chosen.algorithm = Algorithm::bfs;
+    return solve_by(chosen, jugs_, jugs_.start(), JugEstimate(water_, jugs_, chosen.heuristic),
+                    context);
+  }
+
+  Water water_;
+  Jugs jugs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Puzzle> make_puzzle(Water water) {
+  return std::make_unique<WaterPuzzle>(std::move(water));
+}
+
+}  // namespace puzzlesolve::water
