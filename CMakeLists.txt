@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.24)
+project(puzzlesolve VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Shortest solutions to sliding-tile, water-jug and clock puzzles")
+
+option(PUZZLESOLVE_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLESOLVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(PUZZLESOLVE_MPI "Spread searches over MPI ranks" OFF)
+option(PUZZLESOLVE_WERROR "Treat warnings as errors" OFF)
+set(PUZZLESOLVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PUZZLESOLVE_SHARED_DIR "" CACHE PATH "The folder of published boards and answers, for tests")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  endif()
+  # -O3 is no faster here, and takes longer to compile.
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(puzzles)
+if(PUZZLESOLVE_CLI)
+  add_subdirectory(src)
+endif()
+if(PUZZLESOLVE_CLI AND PUZZLESOLVE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(benchmarks)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Packaging.cmake)
+endif()

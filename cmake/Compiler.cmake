@@ -1,0 +1,25 @@
+# Compiler settings for this project's own targets.
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  set(PUZZLESOLVE_X86 ON)
+endif()
+
+function(puzzlesolve_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Without fused multiply-adds, every processor rounds alike, and so makes the same choices.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+    -ffp-contract=off
+    $<$<BOOL:${PUZZLESOLVE_WERROR}>:-Werror>
+    # Every x86-64 processor since 2008 counts bits; wider instructions are chosen at run time.
+    $<$<BOOL:${PUZZLESOLVE_X86}>:-mpopcnt>
+    # g++ 12 sees overlaps in std::string's own code that are not there (its bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  if(PUZZLESOLVE_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${PUZZLESOLVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PRIVATE PUZZLESOLVE_SANITIZED _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PRIVATE -fsanitize=${PUZZLESOLVE_SANITIZE})
+  endif()
+endfunction()

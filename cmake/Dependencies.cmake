@@ -1,0 +1,32 @@
+# Each dependency is used as headers only: the system's copy if there is one, or else a pinned
+# release. So neither the installed library nor the command needs any of them at run time.
+
+include(FetchContent)
+find_package(Threads REQUIRED)
+
+# Makes the target puzzlesolve_<name>, which gives the folder that holds <header>.
+function(puzzlesolve_dependency name header repository tag include_folder)
+  find_path(PUZZLESOLVE_${name}_INCLUDE_DIR ${header})
+  set(folder ${PUZZLESOLVE_${name}_INCLUDE_DIR})
+  if(NOT folder)
+    message(STATUS "${header} was not found; fetching ${name} ${tag}")
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+                         GIT_SHALLOW ON SOURCE_SUBDIR headers-only)
+    FetchContent_MakeAvailable(${name})
+    set(folder ${${name}_SOURCE_DIR}/${include_folder})
+  endif()
+  add_library(puzzlesolve_${name} INTERFACE)
+  target_include_directories(puzzlesolve_${name} SYSTEM INTERFACE ${folder})
+endfunction()
+
+puzzlesolve_dependency(xxhash xxhash.h Cyan4973/xxHash v0.8.1 .)
+if(PUZZLESOLVE_CLI)
+  puzzlesolve_dependency(fmt fmt/format.h fmtlib/fmt 9.1.0 include)
+  target_compile_definitions(puzzlesolve_fmt INTERFACE FMT_HEADER_ONLY)
+  puzzlesolve_dependency(cxxopts cxxopts.hpp jarro2783/cxxopts v3.1.1 include)
+  # The regex parser overflows the stack on a very long argument.
+  target_compile_definitions(puzzlesolve_cxxopts INTERFACE CXXOPTS_NO_REGEX)
+  if(PUZZLESOLVE_TESTS)
+    puzzlesolve_dependency(doctest doctest/doctest.h doctest/doctest v2.4.9 .)
+  endif()
+endif()

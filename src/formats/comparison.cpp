@@ -1,0 +1,278 @@
+#include "formats/comparison.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/words.hpp"
+#include "formats/charts.hpp"
+#include "formats/page.hpp"
+#include "formats/record.hpp"
+#include "formats/table.hpp"
+#include "io/terminal.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+std::string row_name(const Solution& solution) {
+  return std::string(trim(concat(solution.algorithm, " ", solution.heuristic)));
+}
+
+/// One method's measurements over all the puzzles.
+struct Total {
+  std::string algorithm;
+  std::string heuristic;
+  Solution sum;  ///< of the counts and times; memory and threads are the most
+  double spread = 0;
+  std::size_t puzzles = 0;
+  std::size_t solved = 0;
+  std::size_t optimal = 0;
+  std::size_t limited = 0;
+  double lengths = 0;
+  std::vector<double> branchings;
+  Series nodes_by_length;
+
+  void add(const Measurement& measurement) {
+    const Solution& one = measurement.solution;
+    ++puzzles;
+    if (one.algorithm == "precheck") return;
+    if (sum.algorithm.empty() || one.kernel != "generic") sum.kernel = one.kernel;
+    if (algorithm != "auto") heuristic = one.heuristic;
+    sum.algorithm = one.algorithm;
+    sum.heuristic = one.heuristic;
+    sum.threads = std::max(sum.threads, one.threads);
+    sum.setup_seconds += one.setup_seconds;
+    sum.statistics.expanded += one.statistics.expanded;
+    sum.statistics.generated += one.statistics.generated;
+    sum.statistics.seconds += one.statistics.seconds;
+    sum.statistics.peak_bytes = std::max(sum.statistics.peak_bytes, one.statistics.peak_bytes);
+    sum.lower_bound = one.lower_bound;
+    spread += measurement.spread;
+    if (one.status == Status::limit) {
+      ++limited;
+      sum.stop = one.stop;
+    }
+    if (!one.solved()) return;
+    ++solved;
+    optimal += one.optimal ? 1 : 0;
+    lengths += static_cast<double>(one.length());
+    if (const auto branching = effective_branching(one)) branchings.push_back(*branching);
+    nodes_by_length.points.emplace_back(one.length(), one.statistics.generated);
+  }
+
+  [[nodiscard]] std::string name() const {
+    return std::string(trim(concat(algorithm, " ", heuristic)));
+  }
+
+  /// What was asked for, and what really ran if that is something else.
+  [[nodiscard]] std::string algorithm_cell() const {
+    return sum.algorithm.empty() || sum.algorithm == algorithm
+               ? algorithm
+               : concat(algorithm, " (", sum.algorithm, ")");
+  }
+
+  [[nodiscard]] std::string length_cell() const {
+    if (puzzles > 1)
+      return solved == 0 ? "-" : fmt::format("{:.2f}", lengths / static_cast<double>(solved));
+    if (limited > 0) return concat("≥", sum.lower_bound);
+    return solved == 0 ? "none" : fmt::format("{:.0f}", lengths);
+  }
+
+  [[nodiscard]] std::string optimal_cell() const {
+    constexpr std::array causes = {"",           "time limit",  "memory limit",
+                                   "node limit", "interrupted", "lost"};
+    const std::string cause = causes.at(static_cast<std::size_t>(sum.stop));
+    if (puzzles > 1)
+      return concat(optimal, "/", puzzles, limited > 0 ? concat(", ", limited, " ", cause) : "");
+    if (limited > 0) return cause;
+    return solved == 0 ? "-" : optimal > 0 ? "yes" : concat("no (≥", sum.lower_bound, ")");
+  }
+
+  [[nodiscard]] std::string branching_cell() const {
+    double total = 0;
+    for (const double branching : branchings) total += branching;
+    return branchings.empty()
+               ? "-"
+               : fmt::format("{:.2f}", total / static_cast<double>(branchings.size()));
+  }
+};
+
+std::vector<Total> totals_of(const Comparison& comparison) {
+  std::vector<Total> totals(comparison.methods.size());
+  for (std::size_t row = 0; row < totals.size(); ++row) {
+    const Method& method = comparison.methods[row];
+    totals[row].algorithm = name_in(algorithm_names, method.algorithm);
+    if (uses_heuristic(method.algorithm) && method.algorithm != Algorithm::automatic) {
+      totals[row].heuristic = name_in(estimator_names, method.heuristic);
+    }
+    for (const auto& measured : comparison.measurements) {
+      if (row < measured.size()) totals[row].add(measured[row]);
+    }
+  }
+  return totals;
+}
+
+Table table_of(const std::vector<Total>& totals, bool with_bars) {
+  double fastest = INFINITY;
+  double slowest = 0;
+  for (const Total& total : totals) {
+    const double seconds = total.sum.statistics.seconds;
+    if (total.limited == 0 && seconds > 0) fastest = std::min(fastest, seconds);
+    slowest = std::max(slowest, seconds);
+  }
+  Table table{{{"algorithm", true},
+               {"heuristic", true},
+               {totals[0].puzzles > 1 ? "mean length" : "length"},
+               {"optimal", true},
+               {"expanded"},
+               {"generated"},
+               {"b*"},
+               {"memory"},
+               {"time"},
+               {"±"},
+               {"set-up"},
+               {"kernel", true},
+               {"threads"},
+               {"relative"}}};
+  if (with_bars) table.columns.push_back({"log time", true});
+  for (const Total& total : totals) {
+    const Statistics& counts = total.sum.statistics;
+    const bool timed = std::isfinite(fastest) && counts.seconds > 0;
+    const double relative = timed ? counts.seconds / fastest : 0;
+    auto& row = table.rows.emplace_back(std::vector<std::string>{
+        total.algorithm_cell(),
+        total.sum.heuristic.empty() ? (total.heuristic.empty() ? "-" : total.heuristic)
+                                    : total.sum.heuristic,
+        total.length_cell(), total.optimal_cell(), with_commas(counts.expanded),
+        with_commas(counts.generated), total.branching_cell(), size_in_words(counts.peak_bytes),
+        duration_in_words(counts.seconds),
+        total.spread > 0 ? fmt::format("{:.0f}%", 100 * total.spread / counts.seconds) : "-",
+        duration_in_words(total.sum.setup_seconds), total.sum.kernel,
+        std::to_string(total.sum.threads),
+        timed ? fmt::format("{}{:.{}f}×", total.limited > 0 ? ">" : "", relative,
+                            relative < 100 ? 1 : 0)
+              : "-"});
+    if (with_bars)
+      row.push_back(timed ? bar(std::log(2 * relative) / std::log(2 * slowest / fastest), 12) : "");
+  }
+  return table;
+}
+
+std::string title_of(const Comparison& comparison) {
+  const Job& first = comparison.jobs.at(0);
+  return comparison.jobs.size() == 1 && first.puzzle ? first.puzzle->description()
+                                                     : count_of(comparison.jobs.size(), "board");
+}
+
+std::string round_time(double seconds) {
+  const int group = std::clamp(static_cast<int>(std::floor(std::log10(seconds) / 3 + 1e-9)), -3, 0);
+  constexpr std::array units = {"ns", "µs", "ms", "s"};
+  return fmt::format("{:g} {}", seconds / std::pow(1000, group), units.at(group + 3));
+}
+
+std::string round_count(double count) {
+  const int group = std::clamp(static_cast<int>(std::floor(std::log10(count) / 3 + 1e-9)), 0, 4);
+  constexpr std::array units = {"", " k", " M", " G", " T"};
+  return fmt::format("{:g}{}", count / std::pow(1000, group), units.at(group));
+}
+
+void write_page(const Comparison& comparison, std::vector<Total> totals, Output& output) {
+  std::vector<Bar> times;
+  std::vector<Bar> nodes;
+  std::vector<Series> scatter;
+  for (Total& total : totals) {
+    const Statistics& counts = total.sum.statistics;
+    const std::string mark = total.limited > 0 ? " (gave up)" : "";
+    times.push_back({total.name(), counts.seconds, duration_in_words(counts.seconds) + mark});
+    nodes.push_back({total.name(), static_cast<double>(counts.generated),
+                     with_commas(counts.generated) + mark});
+    scatter.push_back({total.name(), total.nodes_by_length.points});
+  }
+  const bool is_batch = comparison.jobs.size() > 1;
+  output << page_start("algorithms compared on " + title_of(comparison))
+         << "<p class=\"lead\">Times are medians, ± half the interquartile range, without set-up. "
+            "b* is the effective branching factor."
+         << (is_batch ? " Nodes and times are totals." : "") << "</p>\n<section class=\"card\">"
+         << table_of(totals, false).html() << "</section>\n"
+         << bar_chart("Time (log scale)", times, round_time)
+         << bar_chart("Nodes generated (log scale)", nodes, round_count);
+  if (is_batch)
+    output << scatter_chart("Nodes generated against solution length (log scale)",
+                            "solution length", scatter, round_count);
+  output << page_end;
+}
+
+void write_records(const Comparison& comparison, bool as_json, Notation notation, Output& output) {
+  const std::vector<Measurement> for_bad_job(1);
+  bool started = false;
+  for (std::size_t index = 0; index < comparison.jobs.size(); ++index) {
+    const Job& job = comparison.jobs[index];
+    const std::vector<Measurement>& rows =
+        job.puzzle ? comparison.measurements[index] : for_bad_job;
+    double fastest = INFINITY;
+    for (const Measurement& row : rows) {
+      if (row.solution.status != Status::limit)
+        fastest = std::min(fastest, row.solution.statistics.seconds);
+    }
+    for (const Measurement& row : rows) {
+      const Solution& solution = row.solution;
+      const bool timed = solution.status != Status::limit && fastest > 0;
+      Record record(job, solution, notation);
+      record.fields.insert(
+          record.fields.end(),
+          {Field::real("branching_factor", effective_branching(solution)),
+           Field::real("seconds_spread", row.spread),
+           Field::real("relative_time",
+                       timed ? std::optional(solution.statistics.seconds / fastest) : std::nullopt),
+           Field::number("runs", row.runs), Field::text("kernel", solution.kernel),
+           Field::number("threads", solution.threads)});
+      if (!as_json && !std::exchange(started, true)) record.write_csv_header(output);
+      as_json ? record.write_json(output) : record.write_csv(output);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<double> effective_branching(const Solution& solution) {
+  if (!solution.solved() || solution.length() == 0) return std::nullopt;
+  const auto depth = static_cast<double>(solution.length());
+  const auto nodes = static_cast<double>(solution.statistics.generated);
+  double low = 1;
+  double high = std::pow(std::max(nodes, 1.0), 1 / depth);
+  while (high - low > 1e-7 * high) {
+    const double middle = (low + high) / 2;
+    (middle * (std::pow(middle, depth) - 1) / (middle - 1) < nodes ? low : high) = middle;
+  }
+  return low;
+}
+
+std::optional<std::string> find_contradiction(const std::vector<Measurement>& rows) {
+  for (const Measurement& row : rows) {
+    const Solution& found = row.solution;
+    for (const Measurement& other_row : rows) {
+      const Solution& other = other_row.solution;
+      if (!found.solved() ||
+          (other.status != Status::unsolvable && other.lower_bound <= found.length()))
+        continue;
+      return concat(row_name(found), " found ", found.length(), " moves, but ", row_name(other),
+                    " proved ",
+                    other.status == Status::unsolvable ? "that there is no solution"
+                                                       : concat("at least ", other.lower_bound));
+    }
+  }
+  return std::nullopt;
+}
+
+void write_comparison(const Comparison& comparison, std::string_view format, Notation notation,
+                      Output& output) {
+  if (format == "json" || format == "csv")
+    return write_records(comparison, format == "json", notation, output);
+  std::vector<Total> totals = totals_of(comparison);
+  if (format == "html") return write_page(comparison, std::move(totals), output);
+  const Table table = table_of(totals, format == "table");
+  output << (format == "table" ? table.aligned(output.takes_colour()) : table.markdown());
+}
+
+}  // namespace puzzlesolve::cli

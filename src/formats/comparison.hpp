@@ -1,0 +1,31 @@
+// What `compare` measured, and its formats.
+#pragma once
+
+#include "io/output.hpp"
+#include "jobs/job.hpp"
+
+namespace puzzlesolve::cli {
+
+struct Measurement {
+  Solution solution;  ///< with the median time, and the first run's set-up time
+  double spread = 0;  ///< half the interquartile range of the times, in seconds
+  std::size_t runs = 1;
+};
+
+struct Comparison {
+  std::vector<Method> methods;
+  std::vector<Job> jobs = {};
+  std::vector<std::vector<Measurement>> measurements =
+      {};  ///< by job and method; none for a bad job
+};
+
+/// The b for which a uniform tree as deep as the solution has as many nodes as were generated.
+std::optional<double> effective_branching(const Solution& solution);
+
+/// Names two rows that cannot both be right, if there are any.
+std::optional<std::string> find_contradiction(const std::vector<Measurement>& rows);
+
+void write_comparison(const Comparison& comparison, std::string_view format, Notation notation,
+                      Output& output);
+
+}  // namespace puzzlesolve::cli

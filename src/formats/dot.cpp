@@ -1,0 +1,80 @@
+#include "formats/dot.hpp"
+
+#include <algorithm>
+
+#include "common/words.hpp"
+#include "formats/escaping.hpp"
+#include "formats/scene_text.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+/// Returns which nodes lie on the solution, after adding those that are missing.
+std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution) {
+  const auto estimate = [&](std::size_t step) {
+    return step < solution.estimates.size() ? solution.estimates[step] : 0;
+  };
+  if (tree.nodes.empty()) tree.nodes.push_back({0, 0, 0, estimate(0)});
+  std::vector<bool> marked(tree.nodes.size());
+  std::size_t node = 0;
+  marked[0] = solution.solved();
+  for (std::size_t step = 0; step < std::min(solution.moves.size(), traced_nodes); ++step) {
+    const MoveCode move = solution.moves[step];
+    const auto child = std::find_if(
+        tree.nodes.begin() + 1, tree.nodes.end(),
+        [&](const SearchTree::Node& other) { return other.parent == node && other.move == move; });
+    const auto index = static_cast<std::size_t>(child - tree.nodes.begin());
+    if (index == tree.nodes.size())
+      tree.nodes.push_back({node, move, static_cast<Cost>(step + 1), estimate(step + 1)});
+    marked.resize(tree.nodes.size());
+    marked[node = index] = true;
+  }
+  tree.truncated |= solution.moves.size() > traced_nodes;
+  return marked;
+}
+
+std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& puzzle) {
+  constexpr std::size_t most_values = 100;
+  std::vector<MoveCode> moves;
+  for (; node != 0; node = tree.nodes[node].parent) moves.push_back(tree.nodes[node].move);
+  const std::unique_ptr<Playback> playback = puzzle.playback();
+  if (playback->scene().values.size() > most_values) return "";
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) playback->play(*move);
+  const std::string picture = ScenePainter(playback->scene(), {}).paint(playback->scene());
+  std::string label;
+  for (const std::string_view line : split(picture, "\n")) {
+    if (!line.empty()) label += dot_text(line) + "\\n";
+  }
+  return label;
+}
+
+}  // namespace
+
+void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Output& output) {
+  const Puzzle& puzzle = *outcome.job.puzzle;
+  const Solution& solution = outcome.solution;
+  const std::vector<bool> marked = mark_solution(tree, solution);
+  const std::string title = concat(
+      puzzle.description(), ": ", solution.algorithm, solution.heuristic.empty() ? "" : " with ",
+      solution.heuristic, solution.algorithm == "idastar" ? ", last iteration" : "",
+      tree.truncated ? concat(" (the first ", traced_nodes, " nodes, and the solution)") : "");
+  output
+      << "digraph search {\n  graph [label=\"" << dot_text(title)
+      << R"(", labelloc=t, fontname="Helvetica", fontsize=16, nodesep=0.2, ranksep=0.35, ordering=out];
+  node [shape=box, style="rounded,filled", fillcolor="#f3f5f9", color="#aab2c0", fontname="Courier", fontsize=11];
+  edge [color="#aab2c0", fontname="Helvetica", fontsize=10, arrowsize=0.6];
+)";
+  for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
+    const SearchTree::Node& node = tree.nodes[index];
+    const std::string_view mark =
+        marked[index] ? R"(, color="#1f8a4c", penwidth=2.5, fillcolor="#d3ecdc")" : "";
+    output << concat("  n", index, " [label=\"", state_label(tree, index, puzzle), "g=", node.g,
+                     " h=", node.h, " f=", node.g + node.h, "\"", mark, "];\n");
+    if (index == 0) continue;
+    output << concat("  n", node.parent, " -> n", index, " [label=\" ",
+                     puzzle.move_name(node.move, notation), "\"", mark, "];\n");
+  }
+  output << "}\n";
+}
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,36 @@
+// Draws states as text.
+#pragma once
+
+#include "common/puzzle.hpp"
+
+namespace puzzlesolve::cli {
+
+struct TextStyle {
+  bool terminal = false;  ///< jugs get level bars
+  bool colour = false;    ///< what moved stands out
+};
+
+class ScenePainter {
+ public:
+  /// For this scene and later ones of the same puzzle.
+  ScenePainter(const Scene& scene, TextStyle style);
+
+  /// A grid takes a line for each row, and anything else one line. Each line has its end.
+  [[nodiscard]] std::string paint(const Scene& scene) const;
+  /// A grid's rows are parted by slashes. Without a line end.
+  [[nodiscard]] static std::string one_line(const Scene& scene);
+
+ private:
+  [[nodiscard]] std::string paint_grid(const Scene& scene) const;
+  [[nodiscard]] std::string paint_jugs(const Scene& scene) const;
+  [[nodiscard]] std::string styled(std::string_view text, std::string_view codes) const;
+
+  TextStyle style_;
+  std::vector<std::string> padded_labels_;
+};
+
+/// Pads with spaces to a width in terminal columns.
+std::string pad_left(std::string_view text, std::size_t width);
+std::string pad_right(std::string_view text, std::size_t width);
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,18 @@
+// `--format steps`: each state from the start to the goal, then the length.
+#pragma once
+
+#include "formats/scene_text.hpp"
+#include "jobs/job.hpp"
+
+namespace puzzlesolve::cli {
+
+/// For a solved outcome. It shows g, h and f if the solution has estimates.
+void write_steps(const Outcome& outcome, Notation notation, TextStyle style, const WordSink& write);
+
+/// About how many bytes that would be.
+std::uint64_t size_of_steps(const Outcome& outcome);
+
+/// "Solved in 23 moves (optimal)."
+std::string length_line(const Solution& solution);
+
+}  // namespace puzzlesolve::cli

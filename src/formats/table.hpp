@@ -1,0 +1,23 @@
+// A table of text, written for a terminal, as Markdown or as HTML.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace puzzlesolve::cli {
+
+struct Table {
+  struct Column {
+    std::string title;
+    bool holds_words = false;  ///< words go to the left, and numbers to the right
+  };
+
+  std::vector<Column> columns;
+  std::vector<std::vector<std::string>> rows = {};
+
+  [[nodiscard]] std::string aligned(bool colour) const;
+  [[nodiscard]] std::string markdown() const;
+  [[nodiscard]] std::string html() const;
+};
+
+}  // namespace puzzlesolve::cli
