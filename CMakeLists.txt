@@ -5,6 +5,7 @@ project(puzzlesolve VERSION 1.0.0 LANGUAGES CXX
 option(PUZZLESOLVE_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLESOLVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLESOLVE_MPI "Spread searches over MPI ranks" OFF)
+option(PUZZLESOLVE_UNITY "Compile files in groups, which halves a clean build" ON)
 option(PUZZLESOLVE_WERROR "Treat warnings as errors" OFF)
 set(PUZZLESOLVE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(PUZZLESOLVE_SHARED_DIR "" CACHE PATH "The folder of published boards and answers, for tests")

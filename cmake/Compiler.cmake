@@ -6,7 +6,8 @@ endif()
 
 function(puzzlesolve_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF
+                        UNITY_BUILD ${PUZZLESOLVE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
   # Without fused multiply-adds, every processor rounds alike, and so makes the same choices.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor

@@ -7,6 +7,10 @@ add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
 puzzlesolve_target(puzzlesolve)
 set_target_properties(puzzlesolve PROPERTIES POSITION_INDEPENDENT_CODE ON
                       VISIBILITY_INLINES_HIDDEN ON)
+# The kernels have their own flags, and the rest here is where the inliner's budget matters.
+file(GLOB apart lloyd/kernels/avx*.cpp lloyd/kernels/scalar.cpp lloyd/solving/*_engines.cpp water/water.cpp
+     lloyd/large/guided_beam.cpp)
+set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(puzzlesolve PRIVATE -fno-semantic-interposition
                        # A project that embeds this one without a build type still gets a fast solver.
                        $<$<CONFIG:>:-O2>)

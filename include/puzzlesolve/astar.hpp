@@ -28,7 +28,7 @@ class BestFirst {
   MaybeMoves<Space> search(const State& start) {
     const Key root = keys_.key(start);
     const Priority first = priority(0, heuristic_(start));
-    run_.prove_at_least(first.h);
+    run_.prove_at_least(std::max<Cost>(first.h, run_.space.is_goal(start) ? 0 : 1));
     open_.push(first, {root, root});
 
     while (!open_.empty()) {

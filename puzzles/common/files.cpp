@@ -1,6 +1,7 @@
 #include "common/files.hpp"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -60,6 +61,17 @@ std::string Descriptor::read_start(std::size_t bytes) const {
   text.resize(read_at(0, text.data(), text.size()));
   return text;
 }
+
+MappedFile::MappedFile(const Descriptor& file)
+    : size_(file.file_size()),
+      data_(mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, file.number(), 0)) {
+  if (data_ == MAP_FAILED) throw std::bad_alloc();
+#ifdef __linux__
+  madvise(data_, size_, MADV_HUGEPAGE);
+#endif
+}
+
+MappedFile::~MappedFile() { munmap(data_, size_); }
 
 bool write_fully(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {

@@ -35,6 +35,22 @@ class Descriptor {
   int number_;
 };
 
+/// A whole file, mapped for reading. Processes that map the same file share its memory.
+class MappedFile {
+ public:
+  /// Throws std::bad_alloc if there is no room for it.
+  explicit MappedFile(const Descriptor& file);
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+  ~MappedFile();
+
+  [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(data_), size_}; }
+
+ private:
+  std::size_t size_;
+  void* data_;
+};
+
 /// Returns false, with `errno` set, unless all was written.
 bool write_fully(int descriptor, std::string_view bytes);
 

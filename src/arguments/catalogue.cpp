@@ -6,8 +6,6 @@
 
 namespace puzzlesolve::cli {
 
-using namespace scope;
-
 std::vector<std::string_view> OptionSpec::choices() const {
   std::vector<std::string_view> words = split(value, "|");
   std::erase_if(words, [](std::string_view word) { return word.empty() || word[0] < 'a'; });
@@ -15,6 +13,8 @@ std::vector<std::string_view> OptionSpec::choices() const {
 }
 
 std::span<const CommandSpec> all_commands() {
+  using scope::clocks, scope::compare, scope::explore, scope::generate, scope::lloyd,
+      scope::puzzles, scope::solve, scope::tables, scope::verify, scope::water;
   static const std::vector<CommandSpec> commands = {
       {"lloyd",
        solve | lloyd,
@@ -86,6 +86,8 @@ std::span<const CommandSpec> all_commands() {
 }
 
 std::span<const OptionSpec> all_options() {
+  using scope::actions, scope::compare, scope::explore, scope::generate, scope::lloyd,
+      scope::puzzles, scope::solve, scope::tables, scope::verify, scope::water;
   constexpr unsigned solving = solve | puzzles;
   constexpr unsigned tuning = solving | compare;
   constexpr unsigned reading = solve | compare | verify | explore;

@@ -27,8 +27,7 @@ int build(const Arguments& arguments, Resources& resources, Output& output) {
   const lloyd::Partition partition = lloyd::choose_partition(
       lloyd::orient(shape, lloyd::find_blank(board.goal)), read_tuning(arguments).tier);
   detail::Monitor monitor = resources.make_monitor();
-  const std::uint64_t bytes =
-      resources.tables.get(partition, monitor)->bits().size() * sizeof(std::uint64_t);
+  const std::uint64_t bytes = resources.tables.get(partition, monitor)->entry_bytes();
   output << concat(resources.tables.path_of(partition), " is ready: ", size_in_words(bytes),
                    ", after ", duration_in_words(monitor.seconds_used()), "\n");
   return exit_code::solved;

@@ -140,7 +140,7 @@ class BoardJobs : public JobSource {
       return job_for(reader_.read_line(text), place, store_);
     } catch (const InputError& error) {
       const auto* const with_id = dynamic_cast<const lloyd::LineError*>(&error);
-      return {with_id != nullptr ? with_id->id : place, nullptr,
+      return {with_id != nullptr && !with_id->id.empty() ? with_id->id : place, nullptr,
               concat(name, ", line ", number, ": ", error.what())};
     }
   }

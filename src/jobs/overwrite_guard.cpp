@@ -25,7 +25,7 @@ bool is_our_output(std::string_view text) {
 bool holds_a_board(const std::string& text) {
   const lloyd::BoardReader plain;
   if (const auto read = plain.try_read(text)) return read->board.shape.cells() > 1;
-  if (plain.begins_a_list(text, 1)) return true;
+  if (plain.begins_a_list(text) || plain.begins_a_list(text, 1)) return true;
   try {
     const auto read = lloyd::BoardReader(text, std::nullopt).try_read(text);
     return read && !read->board.shape.is_line() && read->board.blanks() > 0 &&

@@ -95,7 +95,7 @@ PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuris
   data_.low_rows = tables.blocks().direct() ? nullptr : tables.blocks().low_rows();
   data_.high_rows = tables.blocks().high_rows();
   data_.records = tables.blocks().records();
-  data_.bits = tables.bits().data();
+  data_.bits = tables.entries();
 }
 
 void PatternAdapter::add_placement(const Placement& at, unsigned view, unsigned pattern,

@@ -55,10 +55,11 @@ struct EightLanes {
   static Mask first(std::size_t count) {
     return Mask{0, 1, 2, 3, 4, 5, 6, 7} < static_cast<std::int32_t>(count);
   }
-  static Mask equal(Words left, Words right) { return left == right; }
-  static Mask overlap(Words left, Words right) { return (left & right) != 0; }
+  static Mask equal(Words one, Words other) { return one == other; }
+  static Mask overlap(Words one, Words other) { return (one & other) != 0; }
   static Mask not_negative(Words words) { return reinterpret_cast<Mask>(words) >= 0; }
-  static Mask both(Mask left, Mask right) { return left & right; }
+  static Mask both(Mask one, Mask other) { return one & other; }
+  static Mask either(Mask one, Mask other) { return one | other; }
   static bool any(Mask mask) { return bits_of(mask) != 0; }
   static Words select(Mask mask, Words yes, Words no) { return mask ? yes : no; }
 
@@ -83,7 +84,7 @@ struct EightLanes {
                         cooked(_mm256_shuffle_epi8(counts, raw(words >> 4 & 0x0F0F0F0FU)));
     return bytes * 0x01010101U >> 24;
   }
-  static Words max(Words left, Words right) { return left > right ? left : right; }
+  static Words max(Words one, Words other) { return one > other ? one : other; }
   static std::uint32_t sum(Words words) {
     words += permute(words, Words{4, 5, 6, 7});
     return words[0] + words[1] + words[2] + words[3];

@@ -42,16 +42,17 @@ struct SixteenLanes {
   static Mask first(std::size_t count) {
     return static_cast<Mask>(count >= width ? 0xFFFF : (1U << count) - 1);
   }
-  static Mask equal(Words left, Words right) {
-    return _mm512_cmpeq_epi32_mask(raw(left), raw(right));
+  static Mask equal(Words one, Words other) {
+    return _mm512_cmpeq_epi32_mask(raw(one), raw(other));
   }
-  static Mask overlap(Words left, Words right) {
-    return _mm512_test_epi32_mask(raw(left), raw(right));
+  static Mask overlap(Words one, Words other) {
+    return _mm512_test_epi32_mask(raw(one), raw(other));
   }
   static Mask not_negative(Words words) {
     return _mm512_cmpge_epi32_mask(raw(words), raw(Words{}));
   }
-  static Mask both(Mask left, Mask right) { return _mm512_kand(left, right); }
+  static Mask both(Mask one, Mask other) { return _mm512_kand(one, other); }
+  static Mask either(Mask one, Mask other) { return _mm512_kor(one, other); }
   static bool any(Mask mask) { return mask != 0; }
   static Words select(Mask mask, Words yes, Words no) {
     return cooked(_mm512_mask_mov_epi32(raw(no), mask, raw(yes)));
@@ -74,8 +75,8 @@ struct SixteenLanes {
                         cooked(_mm512_shuffle_epi8(counts, raw(words >> 4 & 0x0F0F0F0FU)));
     return bytes * 0x01010101U >> 24;
   }
-  static Words max(Words left, Words right) {
-    return cooked(_mm512_max_epu32(raw(left), raw(right)));
+  static Words max(Words one, Words other) {
+    return cooked(_mm512_max_epu32(raw(one), raw(other)));
   }
   static std::uint32_t sum(Words words) {
     return static_cast<std::uint32_t>(_mm512_reduce_add_epi32(raw(words)));

@@ -50,6 +50,8 @@ class PatternKernel {
     Words order;
     Words blank_cell;
     Words address;  ///< of the record, and then of the entry's word
+    Words shift;    ///< where the new order is, if it changed
+    Mask reordered;
   };
   struct Children {
     std::array<Words, words> node;  ///< the parents, until the last pass
@@ -110,10 +112,10 @@ class PatternKernel {
     const Mask reordered = Lanes::both(live, Lanes::overlap(old_place ^ new_place, ~Words{}));
     const Words shift = Lanes::look_up8(data_.first_shift, pattern) + order +
                         (old_place * 8U + new_place) * Lanes::look_up8(data_.orders, pattern);
-    order = Lanes::select(reordered, Lanes::gather(data_.shifts, shift, reordered), order);
 
     const Words record = first_record(tiles & cell_bits, pattern, live) + (from >> 2);
-    return {pattern, tiles, order, from, record};
+    if (data_.low_rows != nullptr) prefetch(data_.records, record);
+    return {pattern, tiles, order, from, record, shift, reordered};
   }
 
   [[nodiscard]] Words first_record(Words tiles, Words pattern, Mask live) const {
@@ -124,22 +126,40 @@ class PatternKernel {
            << 3;
   }
 
+  /// Gathers are the kernel's main cost. A move is upright in only one of two transposed views, so
+  /// one gather usually serves both.
+  void shift_orders(std::array<Change, Views>& changes) const {
+    Change& one = changes.front();
+    Change& other = changes.back();
+    const Words shift = Lanes::select(one.reordered, one.shift, other.shift);
+    Words order = Lanes::gather(data_.shifts, shift, Lanes::either(one.reordered, other.reordered));
+    one.order = Lanes::select(one.reordered, order, one.order);
+    if (Views == 1) return;
+    if (Lanes::any(Lanes::both(one.reordered, other.reordered))) {
+      order = Lanes::gather(data_.shifts, other.shift, other.reordered);
+    }
+    other.order = Lanes::select(other.reordered, order, other.order);
+  }
+
   void locate_entries(Children& children) const {
+    shift_orders(children.changes);
 #pragma GCC unroll 2
     for (Change& change : children.changes) {
       const Words record = Lanes::gather(data_.records, change.address, children.live);
       const Words block = (record >> 12) + (record >> ((change.blank_cell & 3U) * 3U) & 7U);
       change.address = Lanes::look_up8(data_.first_word, change.pattern) + (change.order >> 5) +
                        block * Lanes::look_up8(data_.block_words, change.pattern);
-      std::array<std::uint32_t, Lanes::width> addresses;
-      Lanes::store(addresses.data(), change.address);
-      // Read the lanes back from memory: extracting each from the vector is slower.
-      asm("" : "+m"(addresses));
-#pragma GCC unroll 16
-      for (std::size_t lane = 0; lane < Lanes::width; ++lane) {
-        __builtin_prefetch(entry_words() + addresses[lane]);
-      }
+      prefetch(entry_words(), change.address);
     }
+  }
+
+  static void prefetch(const std::uint32_t* table, Words indexes) {
+    std::array<std::uint32_t, Lanes::width> lanes;
+    Lanes::store(lanes.data(), indexes);
+    // Read the lanes back from memory: extracting each from the vector is slower.
+    asm volatile("" : "+m"(lanes));
+#pragma GCC unroll 16
+    for (const std::uint32_t index : lanes) __builtin_prefetch(table + index);
   }
 
   std::uint32_t* push_survivors(const Children& children, std::uint32_t* top, KernelTally& tally) {

@@ -24,10 +24,11 @@ struct OneLane {
   static Packing packing(Mask mask) { return {static_cast<std::size_t>(mask)}; }
 
   static Mask first(std::size_t count) { return count > 0; }
-  static Mask equal(Words left, Words right) { return left == right; }
-  static Mask overlap(Words left, Words right) { return (left & right) != 0; }
+  static Mask equal(Words one, Words other) { return one == other; }
+  static Mask overlap(Words one, Words other) { return (one & other) != 0; }
   static Mask not_negative(Words words) { return static_cast<std::int32_t>(words) >= 0; }
-  static Mask both(Mask left, Mask right) { return (Words{left} & Words{right}) != 0; }
+  static Mask both(Mask one, Mask other) { return (Words{one} & Words{other}) != 0; }
+  static Mask either(Mask one, Mask other) { return (Words{one} | Words{other}) != 0; }
   static bool any(Mask mask) { return mask; }
   static Words select(Mask mask, Words yes, Words no) { return no ^ ((yes ^ no) & -Words{mask}); }
 
@@ -43,7 +44,7 @@ struct OneLane {
   }
 
   static Words count_bits(Words words) { return static_cast<Words>(std::popcount(words)); }
-  static Words max(Words left, Words right) { return left > right ? left : right; }
+  static Words max(Words one, Words other) { return one > other ? one : other; }
   static std::uint32_t sum(Words words) { return words; }
   static std::uint32_t largest(Words words) { return words; }
 };

@@ -13,11 +13,10 @@ Estimator applicable(Estimator wanted, const Board& board) {
 
 int automaton_depth(const Board& board, const Method& method) {
   if (method.prune != Prune::duplicates) return MoveAutomaton::parent_depth;
-  if (const char* trial = getenv("PS_DEPTH")) return atoi(trial);
   if (board.shape.cells() <= 9) return 8;
   if (method.heuristic != Estimator::pdb) return 10;
-  if (board.shape.cells() <= 16) return method.tier == Tier::small ? 10 : 12;
-  return method.tier == Tier::small ? 13 : 15;
+  const int small_depth = board.shape.cells() <= 16 ? 8 : 12;
+  return method.tier == Tier::small ? small_depth : small_depth + 2;
 }
 
 std::unique_ptr<Engine> make_engine(const Board& board, const Method& method, TableStore& store,

@@ -45,8 +45,7 @@ std::string layout_in_strips(Shape shape, Tier tier) {
 
 /// The square boards' layouts are the best of those that benchmarks/partitions.cpp has compared.
 std::string corner_layout(Shape shape, Tier tier) {
-  if (const char* trial = getenv(tier == Tier::small ? "PS_SMALL" : "PS_LARGE")) return trial;
-  if (shape == Shape{4, 4}) return tier == Tier::small ? ".aaabbccbbccbbcc" : ".aaaaaaabbbbbbbb";
+  if (shape == Shape{4, 4}) return tier == Tier::small ? ".aabaabbaabbcccb" : ".aaaaaaabbbbbbbb";
   if (shape == Shape{5, 5}) {
     return tier == Tier::small ? ".aabbaaabbccabbccdddccddd" : ".aabbaaabbccabbccdddccddd";
   }

@@ -20,17 +20,28 @@ PatternTables::PatternTables(Partition partition, detail::MemoryBudget& budget)
       sets_(partition_.shape),
       blocks_(sets_, sizes_of(partition_), budget),
       shifts_(budget),
-      bits_(budget) {
-  std::size_t words = 0;
+      built_(budget),
+      file_charge_(budget) {
   for (const std::uint32_t home : partition_.patterns()) {
     const int size = std::popcount(home);
     const auto orders = static_cast<std::uint32_t>(factorial(size));
-    Pattern pattern{home, size, orders, (orders + 63) / 64, words, 0};
+    Pattern pattern{home, size, orders, (orders + 63) / 64, entry_words_, 0};
     add_shifts(pattern);
     patterns_.push_back(pattern);
-    words += std::size_t{pattern.block_words} * blocks_.block_count(size);
+    entry_words_ += std::size_t{pattern.block_words} * blocks_.block_count(size);
   }
-  bits_.resize(words);
+}
+
+std::uint64_t* PatternTables::allocate_entries() {
+  file_charge_.set(0);
+  built_.resize(entry_words_);
+  entries_ = built_.data();
+  return built_.data();
+}
+
+void PatternTables::adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset) {
+  file_ = std::move(file);
+  entries_ = reinterpret_cast<const std::uint64_t*>(file_->bytes().data() + offset);
 }
 
 std::uint64_t PatternTables::estimate_bytes(const Partition& partition) {
@@ -41,7 +52,7 @@ std::uint64_t PatternTables::estimate_bytes(const Partition& partition) {
     for (int tile = 0; tile < size; ++tile) entries *= cells - tile;
     // A fit to the counted blocks: crowded and narrow boards fall into more regions.
     const double regions = 1 + 6.0 * size * (size - 1) / cells / (partition.shape.width + 6);
-    bytes += entries * std::min<double>(regions, cells - size) / 8;
+    bytes += entries * std::min(regions, 0.5 * (cells - size + 1)) / 8;
   }
   return static_cast<std::uint64_t>(bytes);
 }

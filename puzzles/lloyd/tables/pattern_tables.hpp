@@ -6,6 +6,9 @@
 // to tell whether a move went up or down, and a walk downhill gives the whole value.
 #pragma once
 
+#include <memory>
+
+#include "common/files.hpp"
 #include "lloyd/tables/block_index.hpp"
 #include "lloyd/tables/partition.hpp"
 
@@ -29,7 +32,7 @@ class PatternTables {
     std::size_t first_shift;
   };
 
-  /// The entries start as zeros, to be built or loaded.
+  /// Without entries, until they are built or loaded.
   PatternTables(Partition partition, detail::MemoryBudget& budget);
 
   /// About the size of a partition's entries, without the work of counting its blocks.
@@ -39,7 +42,7 @@ class PatternTables {
   [[nodiscard]] unsigned residue(const Pattern& pattern, const Placement& at) const {
     const std::size_t block = blocks_.block(at.tiles, at.blank_cell);
     const std::uint64_t word =
-        bits_[pattern.first_word + block * pattern.block_words + at.order / 64];
+        entries_[pattern.first_word + block * pattern.block_words + at.order / 64];
     return static_cast<unsigned>(word >> at.order % 64 & 1) * 2 +
            sets_.parity(at.tiles, pattern.home);
   }
@@ -76,8 +79,15 @@ class PatternTables {
   [[nodiscard]] const CellSets& sets() const { return sets_; }
   [[nodiscard]] const BlockIndex& blocks() const { return blocks_; }
   [[nodiscard]] const std::uint16_t* all_shifts() const { return shifts_.data(); }
-  [[nodiscard]] const detail::Buffer<std::uint64_t>& bits() const { return bits_; }
-  detail::Buffer<std::uint64_t>& bits() { return bits_; }
+  [[nodiscard]] const std::uint64_t* entries() const { return entries_; }
+  [[nodiscard]] std::size_t entry_bytes() const { return entry_words_ * sizeof(std::uint64_t); }
+
+  /// Zeros, for the builder to fill.
+  std::uint64_t* allocate_entries();
+  /// Throws std::bad_alloc unless the budget has room for a mapped file.
+  void reserve_file() { file_charge_.set(entry_bytes()); }
+  /// The entries stay in the file, from `offset` on.
+  void adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset);
 
  private:
   [[nodiscard]] std::uint16_t* shift_row(const Pattern& pattern, int from, int to) const {
@@ -91,7 +101,11 @@ class PatternTables {
   BlockIndex blocks_;
   std::vector<Pattern> patterns_;
   detail::Buffer<std::uint16_t> shifts_;
-  detail::Buffer<std::uint64_t> bits_;
+  std::size_t entry_words_ = 0;
+  const std::uint64_t* entries_ = nullptr;  ///< in one of the next two
+  detail::Buffer<std::uint64_t> built_;
+  std::unique_ptr<MappedFile> file_;
+  detail::Charge file_charge_;
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -26,8 +26,8 @@ struct BuildProgress {
 /// of the cells, so one layer only reads blocks that it does not write.
 class PatternSweep {
  public:
-  PatternSweep(PatternTables& tables, const PatternTables::Pattern& pattern, unsigned threads,
-               detail::MemoryBudget& budget)
+  PatternSweep(const PatternTables& tables, const PatternTables::Pattern& pattern,
+               std::uint64_t* entries, unsigned threads, detail::MemoryBudget& budget)
       : tables_(tables),
         pattern_(pattern),
         threads_(threads),
@@ -35,7 +35,7 @@ class PatternSweep {
         blocks_(budget),
         arriving_(budget, words_ * tables.blocks().block_count(pattern.size)),
         seen_(budget, arriving_.size()),
-        entries_(&tables.bits()[pattern.first_word]) {
+        entries_(entries + pattern.first_word) {
     tables.sets().for_each_block(pattern.size, [&](std::uint32_t tiles, std::uint32_t region) {
       blocks_.push_back({tiles, region, never, false});
     });
@@ -162,10 +162,12 @@ void build_tables(PatternTables& tables, unsigned threads, detail::Monitor& moni
     progress.entries += 1.0 * pattern.orders * tables.blocks().block_count(pattern.size);
   }
   // A small table's layers are too short to share, so each thread takes a whole pattern.
-  constexpr std::size_t small_words = 1 << 20;
-  const bool by_pattern = tables.bits().size() < small_words;
+  constexpr std::size_t small_bytes = 1 << 23;
+  const bool by_pattern = tables.entry_bytes() < small_bytes;
+  std::uint64_t* const entries = tables.allocate_entries();
   detail::parallel_for(tables.patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
-    PatternSweep(tables, tables.patterns()[index], by_pattern ? 1 : threads, budget).run(progress);
+    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, budget)
+        .run(progress);
   });
 }
 

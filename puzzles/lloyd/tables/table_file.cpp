@@ -11,8 +11,8 @@ static_assert(std::endian::native == std::endian::little, "table files hold litt
 
 constexpr std::string_view magic = "puzzlesolve table\n";
 constexpr std::size_t header_bytes = 128;
-/// Each chunk has its own checksum, so threads can share the work and check it while it is cached.
-constexpr std::size_t chunk_bytes = std::size_t{1} << 19;
+/// Each chunk has its own checksum, so that threads can share the work.
+constexpr std::size_t chunk_bytes = std::size_t{1} << 22;
 
 std::string encode(const TableHeader& header) {
   const Partition& partition = header.partition;
@@ -51,43 +51,27 @@ TableHeader decode(const Descriptor& file) {
   return header;
 }
 
-/// `chunk_at(offset, bytes)` supplies the entries.
-template <class ChunkAt>
-std::uint64_t file_checksum(TableHeader header, unsigned threads, detail::Monitor& monitor,
-                            ChunkAt&& chunk_at) {
-  std::vector<std::uint64_t> sums((header.entry_bytes + chunk_bytes - 1) / chunk_bytes);
-  // A thread takes a huge page's worth at a time, so that two never wait on one page fault.
-  constexpr std::size_t run = 4;
-  detail::parallel_for((sums.size() + run - 1) / run, threads, [&](std::size_t first) {
+std::uint64_t file_checksum(TableHeader header, std::string_view entries, unsigned threads,
+                            detail::Monitor& monitor) {
+  std::vector<std::uint64_t> sums((entries.size() + chunk_bytes - 1) / chunk_bytes);
+  detail::parallel_for(sums.size(), threads, [&](std::size_t index) {
     monitor.check();
-    for (std::size_t index = first * run; index < std::min(sums.size(), (first + 1) * run);
-         ++index) {
-      const std::size_t offset = index * chunk_bytes;
-      const std::size_t bytes = std::min<std::size_t>(chunk_bytes, header.entry_bytes - offset);
-      sums[index] = checksum(chunk_at(offset, bytes), bytes);
-    }
+    monitor.report({.activity = "checking tables",
+                    .share = static_cast<double>(index) / static_cast<double>(sums.size())});
+    sums[index] = checksum(entries.substr(index * chunk_bytes, chunk_bytes));
   });
   header.checksum = 0;
   return checksum(sums.data(), sums.size() * sizeof(std::uint64_t), checksum(encode(header)));
 }
 
-/// Reads each chunk to `place(offset)`, and checks the whole.
-template <class Place>
-void read_entries(const Descriptor& file, const TableHeader& header, unsigned threads,
-                  detail::Monitor& monitor, Place&& place) {
-  const auto read_chunk = [&](std::size_t offset, std::size_t bytes) {
-    char* const data = place(offset);
-    if (file.read_at(header_bytes + offset, data, bytes) != bytes)
-      throw BadTable("it is cut short");
-    return data;
-  };
-  if (file_checksum(header, threads, monitor, read_chunk) != header.checksum) {
+std::unique_ptr<MappedFile> map_and_check(const Descriptor& file, const TableHeader& header,
+                                          unsigned threads, detail::Monitor& monitor) {
+  auto mapped = std::make_unique<MappedFile>(file);
+  if (file_checksum(header, mapped->bytes().substr(header_bytes), threads, monitor) !=
+      header.checksum) {
     throw BadTable("its checksum is wrong");
   }
-}
-
-std::uint64_t entry_bytes(const PatternTables& tables) {
-  return tables.bits().size() * sizeof(std::uint64_t);
+  return mapped;
 }
 
 }  // namespace
@@ -105,31 +89,26 @@ void load_tables(const std::string& path, PatternTables& tables, unsigned thread
                  detail::Monitor& monitor) {
   const Descriptor file = Descriptor::open_regular(path);
   const TableHeader header = decode(file);
-  if (header.partition != tables.partition() || header.entry_bytes != entry_bytes(tables)) {
+  if (header.partition != tables.partition() || header.entry_bytes != tables.entry_bytes()) {
     throw BadTable("it holds other tables");
   }
-  char* const entries = reinterpret_cast<char*>(tables.bits().data());
-  read_entries(file, header, threads, monitor,
-               [&](std::size_t offset) { return entries + offset; });
+  tables.reserve_file();
+  tables.adopt_entries(map_and_check(file, header, threads, monitor), header_bytes);
 }
 
 void verify_table_file(const std::string& path, unsigned threads, detail::Monitor& monitor) {
   const Descriptor file = Descriptor::open_regular(path);
-  read_entries(file, decode(file), threads, monitor, [](std::size_t /*offset*/) {
-    thread_local std::vector<char> chunk(chunk_bytes);
-    return chunk.data();
-  });
+  map_and_check(file, decode(file), threads, monitor);
 }
 
 void save_tables(const std::string& path, const PatternTables& tables, detail::Monitor& monitor) {
-  const std::string_view entries(reinterpret_cast<const char*>(tables.bits().data()),
-                                 entry_bytes(tables));
+  const std::string_view entries(reinterpret_cast<const char*>(tables.entries()),
+                                 tables.entry_bytes());
   TableHeader header{.partition = tables.partition(), .entry_bytes = entries.size()};
-  header.checksum = file_checksum(
-      header, 1, monitor, [&](std::size_t offset, std::size_t) { return entries.data() + offset; });
+  header.checksum = file_checksum(header, entries, 1, monitor);
   AtomicFile file(path);
   file.write(encode(header));
-  constexpr std::size_t piece = 16 * chunk_bytes;
+  constexpr std::size_t piece = 2 * chunk_bytes;
   for (std::size_t offset = 0; offset < entries.size(); offset += piece) {
     monitor.check();
     file.write(entries.substr(offset, piece));

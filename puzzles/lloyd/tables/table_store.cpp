@@ -100,11 +100,10 @@ std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& 
       saves = false;
     } catch (const BadTable& fault) {
       note(concat("rebuilding ", path, ", as ", fault.what()));
-      std::fill(tables->bits().begin(), tables->bits().end(), 0);
     }
   }
   constexpr std::uint64_t worth_announcing = 100'000'000;
-  if (const std::uint64_t bytes = tables->bits().size() * 8; bytes > worth_announcing) {
+  if (const std::uint64_t bytes = tables->entry_bytes(); bytes > worth_announcing) {
     note(concat("building ", size_in_words(bytes), " of pattern tables",
                 saves ? concat(", to keep as ", path) : " in memory"));
   }

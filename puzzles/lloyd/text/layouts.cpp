@@ -11,7 +11,7 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 using RowSpan = std::span<const Row>;
-constexpr int unlikely = -50;
+constexpr int unlikely_layout = -50;
 
 bool is_empty(const Cell& cell) { return cell.text.empty(); }
 
@@ -19,6 +19,19 @@ std::size_t count_cells(RowSpan rows) {
   std::size_t count = 0;
   for (const Row& row : rows) count += row.cells.size();
   return count;
+}
+
+std::size_t count_characters(RowSpan rows) {
+  std::size_t count = 0;
+  for (const Row& row : rows) {
+    for (const Cell& cell : row.cells) count += cell.text.size();
+  }
+  return count;
+}
+
+/// Without overflow, for a size that no board could have.
+std::size_t area(Shape shape) {
+  return static_cast<std::size_t>(shape.width) * static_cast<std::size_t>(shape.height);
 }
 
 std::vector<Cell> flatten(RowSpan rows) {
@@ -36,6 +49,15 @@ std::optional<Shape> size_in(std::span<const Cell> cells) {
     text += words == 1 ? cell.text : "x" + cell.text;
   }
   return shape_in(text);
+}
+
+/// The size may stand again, halfway, above the goal.
+void drop_repeated_size(Rows& rows, Shape size) {
+  const std::size_t half = rows.size() / 2;
+  if (rows.size() % 2 == 1 && size_in(rows[half].cells) == size &&
+      count_characters(RowSpan(rows).first(half)) + 1 >= area(size) && half > 0) {
+    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(half));
+  }
 }
 
 /// The first row whose length differs from most.
@@ -121,37 +143,30 @@ class LayoutFinder {
   Layouts find(const Rows& rows) {
     add_readings(rows, std::nullopt, {});
     const Row& first = rows.front();
-    if (const auto size = size_in(first.cells); size && rows.size() > 1) {
-      Rows rest;
-      for (const Row& row : RowSpan(rows).subspan(1)) {
-        // The size may stand again above the goal.
-        const bool repeats = (row.after_gap || row.role != Role::none) && !rest.empty() &&
-                             size_in(row.cells) == size &&
-                             row.cells.size() != rest.back().cells.size();
-        if (!repeats) rest.push_back(row);
-      }
+    if (const auto size = size_in(first.cells); size && rows.size() > 1 && !first.closed) {
+      Rows rest(rows.begin() + 1, rows.end());
+      drop_repeated_size(rest, *size);
       const bool looks_like_a_row =
-          first.cells.size() == rest[0].cells.size() && rest[0].cells.size() > 1;
+          first.cells.size() == rest[0].cells.size() &&
+          (first.cells.size() > 1 ||
+           (all_digits(first.cells[0].text) && count_characters(RowSpan(rest)) < area(*size) / 2));
       add_readings(std::move(rest), size, {.start = {}, .likelihood = looks_like_a_row ? -2 : 2},
                    first.line);
     }
     for (std::size_t words = 1; words <= 2 && words < first.cells.size(); ++words) {
       const auto size = size_in(std::span(first.cells).first(words));
-      if (!size || count_cells(rows) - words != area(*size)) continue;
+      if (!size || size->is_line() || first.closed || count_cells(rows) - words != area(*size))
+        continue;
       Rows rest = rows;
       rest[0].cells.erase(rest[0].cells.begin(),
                           rest[0].cells.begin() + static_cast<std::ptrdiff_t>(words));
-      add_readings(std::move(rest), size, {.start = {}, .strain = 2, .likelihood = unlikely},
+      add_readings(std::move(rest), size, {.start = {}, .strain = 2, .likelihood = unlikely_layout},
                    first.line);
     }
     return std::move(layouts_);
   }
 
  private:
-  static std::size_t area(Shape shape) {
-    return static_cast<std::size_t>(shape.width) * static_cast<std::size_t>(shape.height);
-  }
-
   /// Once with a word for a cell, and once with a character.
   void add_readings(Rows rows, std::optional<Shape> size, Layout layout, int size_line = 0) {
     if (empties_ == Empties::inner_blanks) drop_empty_edges(rows);
@@ -172,7 +187,7 @@ class LayoutFinder {
       // A column of long words is more likely a grid with a fault than a list of tiles.
       ++layout.strain;
       if (count_cells(*characters) >= 2 * rows.size() && !(size && area(*size) == rows.size()))
-        layout.likelihood = unlikely;
+        layout.likelihood = unlikely_layout;
     }
     add(rows);
   }

@@ -31,6 +31,24 @@ bool has_empty_cells(const Rows& rows) {
   });
 }
 
+/// An id is a quotation, or reaches to the first separator, or else to the first space.
+std::vector<std::size_t> possible_id_ends(std::string_view line) {
+  std::vector<std::size_t> ends = {line.find_first_of(" \t,;:|"), line.find_first_of(" \t")};
+  if (line.empty()) return {};
+  if (line.starts_with('"')) ends = {line.find('"', 1) + 1};
+  ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+  std::erase_if(ends, [&](std::size_t end) {
+    const std::string_view id = line.substr(0, end);
+    const auto count = [&](std::string_view set) {
+      return std::count_if(id.begin(), id.end(),
+                           [&](char mark) { return set.find(mark) != std::string_view::npos; });
+    };
+    return end == 0 || end >= line.size() - 1 || id.find_first_of("[({") == 0 ||
+           count("[({") != count("])}");
+  });
+  return ends;
+}
+
 /// Calls `consider(layouts, body)` for ever looser readings until it returns true.
 template <class Consider>
 void for_each_tier(const std::string& text, std::optional<Shape> size, Consider&& consider) {
@@ -47,6 +65,7 @@ void for_each_tier(const std::string& text, std::optional<Shape> size, Consider&
   }
   if (trim(text).find('\n') == std::string_view::npos) return;
   const Body literal{split_literally(text), {}, far_fetched};
+  if (literal.rows.empty() || literal.rows.back().cells.size() < 2) return;
   consider(find_layouts(literal.rows, Empties::all_blanks, size), literal);
 }
 
@@ -82,7 +101,7 @@ class BoardReader::Attempt {
     for (const Fault& found : layouts.faults) note_fault(found, body.likelihood);
     int least_strain = INT32_MAX;
     for (const Layout& layout : layouts.found) {
-      if (layout.strain > least_strain) continue;
+      if (layout.strain > least_strain || (!from_first_ && layout.strain > 1)) continue;
       std::variant<Board, Fault> made = make_board(layout);
       if (const Fault* const found = std::get_if<Fault>(&made)) {
         note_fault(*found, body.likelihood + layout.likelihood);
@@ -189,29 +208,28 @@ ReadBoard BoardReader::read_line(std::string_view raw_line) const {
   const std::string_view line = plain.starts_with('\t') ? plain : trim(plain);
   Attempt whole(*this, line);
 
-  const bool is_quoted = line.starts_with('"');
-  const std::size_t id_end = is_quoted ? line.find('"', 1) + 1 : line.find_first_of(" \t,;:|");
-  const std::string_view id = line.substr(0, id_end);
-  const bool is_size = id.find_first_of("xX") != std::string_view::npos && shape_in(id);
-  const bool is_bracketed = !is_quoted && id.find_first_of("[({") != std::string_view::npos;
-  if (!id.empty() && id_end + 1 < line.size() && id_end != std::string_view::npos &&
-      !(is_size && whole.read) && !is_bracketed) {
+  std::optional<LineError> likelier;
+  for (const std::size_t id_end : possible_id_ends(line)) {
+    const std::string_view id =
+        line.starts_with('"') ? line.substr(1, id_end - 2) : line.substr(0, id_end);
+    if (whole.read && !all_digits(id) && shape_in(id)) continue;
     Attempt rest(*this, line.substr(id_end + 1));
     if (rest.read && whole.read && !same_puzzle(rest.read->board, whole.read->board)) {
-      // Without its first tile, a board whose tiles run from 2 could pass for one.
-      if (rest.read->board.shape.is_line()) return std::move(*whole.read);
+      // A single row without its first tile can pass for a board.
+      if (rest.read->board.shape.is_line()) continue;
       throw InputError(two_readings(whole.read->board, rest.read->board).message);
     }
     if (rest.read) {
-      rest.read->id = is_quoted ? id.substr(1, id.size() - 2) : id;
+      rest.read->id = id;
       return std::move(*rest.read);
     }
-    if (!whole.read && (rest.fault.likelihood > whole.fault.likelihood || !is_digit(id[0]))) {
-      throw LineError(rest.fault.message, std::string(id));
+    if (!likelier &&
+        (rest.fault.likelihood > whole.fault.likelihood || !all_digits(id.substr(0, 1)))) {
+      likelier.emplace(rest.fault.message, std::string(id));
     }
   }
-  if (!whole.read) throw InputError(whole.fault.message);
-  return std::move(*whole.read);
+  if (whole.read) return std::move(*whole.read);
+  throw likelier.value_or(LineError(whole.fault.message, ""));
 }
 
 bool BoardReader::begins_a_list(std::string_view text, int wanted) const {

@@ -20,7 +20,7 @@ struct ReadBoard {
   std::string id = {};        ///< of a line in a list, if it has one
 };
 
-/// A bad line of a list, whose id could still be read.
+/// A bad line of a list, with its id if that could still be read.
 class LineError : public InputError {
  public:
   LineError(const std::string& message, std::string line_id)

@@ -258,13 +258,11 @@ Rows split_literally(std::string_view text) {
   int number = 0;
   bool gap = false;
   for (const std::string_view line : split(text, "\n")) {
-    Row row{.cells = {},
-            .line = ++number,
-            .after_gap = std::exchange(gap, line.empty()),
-            .closed = true};
+    Row row{.cells = {}, .line = ++number, .after_gap = std::exchange(gap, line.empty())};
     const std::vector<std::string_view> words = split(trim(line), " ");
     const bool is_size =
         number == 1 && words.size() == 2 && all_digits(words[0]) && all_digits(words[1]);
+    row.closed = !is_size;
     for (const std::string_view cell : is_size ? words : characters_of(line)) {
       row.cells.push_back({std::string(trim(cell)), number});
     }

@@ -9,7 +9,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-constexpr int unlikely = -100;
+constexpr int unlikely_title = -100;
 
 bool is_word(const Cell& cell) {
   return !may_stand_for_blank(cell.text) &&
@@ -38,13 +38,35 @@ std::string words_of(const Row& row) {
   return words;
 }
 
+constexpr std::size_t smallest_board = 4;
+
+/// A long run of digits counts as a whole board.
+std::size_t weight_of_numbers(const Row& row) {
+  std::size_t weight = 0;
+  for (const Cell& cell : row.cells) {
+    if (all_digits(cell.text)) ++weight;
+    if (cell.text.size() >= 9 &&
+        cell.text.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos)
+      weight += smallest_board;
+  }
+  return weight;
+}
+
+bool looks_alike(const Row& one, const Row& other) {
+  return one.cells.size() == 1 && other.cells.size() == 1 &&
+         one.cells[0].text.size() == other.cells[0].text.size() &&
+         role_in(one.cells[0].text) == Role::none && !other.after_gap;
+}
+
 /// Drops the titles, and passes on what they announce. A title that could have been a row of the
-/// board gets a note.
+/// board gets a note, and a line with enough numbers to be a board is never a title.
 template <class IsTitle>
 Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
   Body body;
   Role role = Role::none;
   bool gap = false;
+  int title_line = 0;
+  std::size_t numbers = 0;
   for (const Row& row : rows) {
     role = std::max(role, row.role);
     gap |= row.after_gap;
@@ -54,6 +76,8 @@ Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
       kept.after_gap = std::exchange(gap, false);
       continue;
     }
+    if (row.line != std::exchange(title_line, row.line)) numbers = 0;
+    if ((numbers += weight_of_numbers(row)) >= smallest_board) return {};
     const std::string words = words_of(row);
     const Role announced = role_in(words);
     if (announced != Role::none) {
@@ -106,8 +130,15 @@ std::vector<Body> bodies_of(Rows all_rows) {
   const auto numbers =
       static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), is_of_numbers));
   if (numbers < rows.size()) {
-    add(without_titles(rows, false, [](const Row& row) { return !is_of_numbers(row); }),
-        numbers >= 2 ? 1 : unlikely);
+    // Where slashes part a line into rows, they go or stay together.
+    int last_line = 0;
+    int title_line = 0;
+    const auto is_title = [&](const Row& row) {
+      if (row.line != std::exchange(last_line, row.line) && row.closed && !is_of_numbers(row))
+        title_line = row.line;
+      return row.line == title_line || !is_of_numbers(row);
+    };
+    add(without_titles(rows, false, is_title), numbers >= 2 ? 1 : unlikely_title);
   }
   // A board of letters looks like words itself, so only its first rows can be a title.
   for (std::size_t count = 0; count < std::min(most_title_rows + 1, rows.size()); ++count) {
@@ -116,12 +147,14 @@ std::vector<Body> bodies_of(Rows all_rows) {
       const bool shares_line = count > 1 && rows[count - 2].line == last.line;
       const bool has_word = std::any_of(last.cells.begin(), last.cells.end(), is_word);
       if (!has_word && !shares_line && !(last.labelled && last.role == Role::none)) break;
+      if ((last.closed && last.line == rows[count].line) || looks_alike(last, rows[count]))
+        continue;
     }
     const auto is_title = [&](const Row& row) {
       return &row < &rows[count] || (is_word(row.cells[0]) && role_in(words_of(row)) != Role::none);
     };
     if (std::any_of(rows.begin(), rows.end(), is_title))
-      add(without_titles(rows, true, is_title), unlikely);
+      add(without_titles(rows, true, is_title), unlikely_title);
   }
   return bodies;
 }

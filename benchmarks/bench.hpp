@@ -1,0 +1,58 @@
+// What the benchmark's sections share: the boards, the binary, the peers, and B.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "support/sandbox.hpp"
+
+namespace puzzlesolve::bench {
+
+using testing::Run;
+
+class Bench {
+ public:
+  /// Makes the board files, and times the baseline.
+  explicit Bench(std::map<std::string, std::string> options);
+
+  /// Throws unless the script succeeds.
+  Run shell(const std::string& script) const;  // NOLINT(modernize-use-nodiscard)
+  Run run(const std::string& arguments) const {
+    return shell("puzzlesolve " + arguments);
+  }  // NOLINT(modernize-use-nodiscard)
+  /// The run of median time, each after `before`.
+  [[nodiscard]] Run median_of(int runs, const std::string& arguments,
+                              const std::string& before = "true") const;
+
+  /// One row of the report, with the time in seconds and in B.
+  void report(const std::string& what, double seconds, const std::string& more = "") const;
+  /// If the option names a command: times it on the boards, as bare numbers on its standard input.
+  void report_peer(const std::string& option, const std::string& what,
+                   const std::string& boards) const;
+
+  [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
+  /// A file of the published sets, if their folder was given.
+  [[nodiscard]] std::optional<std::string> published(const std::string& file) const;
+
+  testing::Sandbox box;
+  double b_seconds = 0;
+  double baseline_seconds = 0;  ///< on the file `ten`
+  double baseline_nodes = 0;
+
+ private:
+  std::map<std::string, std::string> options_;
+};
+
+/// The sum of a field over JSON lines.
+double total_of(const Run& run, const std::string& field);
+
+void bench_manhattan(const Bench& bench);
+void bench_astar(const Bench& bench);
+void bench_small_jobs(const Bench& bench);
+void bench_tables_4x4(const Bench& bench);
+void bench_tables_5x5(const Bench& bench);
+void bench_large_boards(const Bench& bench);
+void bench_long_searches(const Bench& bench);
+void estimate_clusters(const Bench& bench);
+
+}  // namespace puzzlesolve::bench

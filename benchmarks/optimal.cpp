@@ -1,0 +1,171 @@
+// The sections on proved solutions. Every time is that of a whole process, and of the shell around
+// it.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bench.hpp"
+
+namespace puzzlesolve::bench {
+namespace {
+
+std::string batch(const std::string& file) {
+  return "lloyd --goal first --format json --threads 2 --batch " + file + " ";
+}
+
+std::string rate_of(const Run& run) {
+  return fmt::format("{:.0f} M nodes/s", total_of(run, "generated") / run.seconds / 1e6);
+}
+
+std::string nodes_of(const Run& run) {
+  return fmt::format("{:.1f} M nodes", total_of(run, "generated") / 1e6);
+}
+
+std::string memory_of(const Run& run) {
+  return fmt::format("{:.1f} MB", static_cast<double>(run.peak_bytes) / 1e6);
+}
+
+void bench_single_boards(const Bench& bench, const std::string& what, const std::string& before) {
+  std::vector<double> times;
+  for (const std::string& line : testing::lines_of(bench.box.read("seeded"))) {
+    times.push_back(bench
+                        .median_of(1,
+                                   "lloyd --threads 2 --goal first --board '" +
+                                       line.substr(line.find(' ')) + "'",
+                                   before)
+                        .seconds);
+  }
+  std::sort(times.begin(), times.end());
+  bench.report("One random 4x4 board, median of 100, " + what, times[times.size() / 2],
+               fmt::format("slowest {:.2f} s", times.back()));
+}
+
+void bench_hundreds(const Bench& bench, const std::string& what, const std::string& before) {
+  for (const auto& [file, name] : {std::pair("hundred", "The hundred 4x4 boards, "),
+                                   std::pair("seeded", "100 seeded 4x4 boards, ")}) {
+    const Run run = bench.median_of(3, batch(file), before);
+    bench.report(name + what, run.seconds, nodes_of(run));
+  }
+}
+
+void bench_build(const Bench& bench, const std::string& what, const std::string& arguments) {
+  const Run run = bench.run("tables build --threads 2 " + arguments);
+  const std::size_t size = run.out.rfind(": ") + 2;
+  bench.report("Building the " + what, run.seconds,
+               run.out.substr(size, run.out.find(',', size) - size) + " on disk, " +
+                   memory_of(run) + " at peak");
+}
+
+}  // namespace
+
+void bench_manhattan(const Bench& bench) {
+  for (const std::string variant :
+       {"--threads 1", "--threads 2", "--threads 1 --kernel avx2", "--threads 1 --kernel scalar"}) {
+    const Run run = bench.median_of(variant.ends_with("scalar") ? 1 : 3,
+                                    batch("ten") + "--algo idastar " + variant);
+    if (total_of(run, "generated") != bench.baseline_nodes)
+      throw std::runtime_error("the node counts differ from the baseline's");
+    bench.report("IDA* with Manhattan on the ten, `" + variant + "`", run.seconds,
+                 fmt::format("{:.1f} times the baseline, {}", bench.baseline_seconds / run.seconds,
+                             rate_of(run)));
+  }
+  bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", "ten");
+}
+
+void bench_astar(const Bench& bench) {
+  const Run run = bench.run(batch("ten") + "--algo astar --threads 1");
+  bench.report("A* with Manhattan on the ten, one thread", run.seconds,
+               fmt::format("{:.1f} M expansions/s, {}",
+                           total_of(run, "expanded") / run.seconds / 1e6, memory_of(run)));
+  bench.report_peer("peer-astar", "A* with Manhattan on the ten", "ten");
+}
+
+void bench_small_jobs(const Bench& bench) {
+  bench.report("The shell alone, which every figure includes", bench.shell("true").seconds);
+  bench.report("The hardest 3x3 board",
+               bench.median_of(21, "lloyd --board '8 6 7/2 5 4/3 0 1'").seconds);
+  bench.report("`compare` on a 23-move 3x3 board",
+               bench.median_of(3, "compare lloyd --board '3 8 5/0 7 1/2 6 4'").seconds);
+  bench.report("`water 1 999911 999913`",
+               bench.median_of(3, "water 1 999911 999913 --format length").seconds);
+  for (const std::string count : {"10,000", "100,000"}) {
+    bench.run("generate 3x3 --seed 3 --goal first --count " + count + " >many");
+    const Run run = bench.median_of(3, batch("many") + ">/dev/null");
+    bench.report("A batch of " + count + " 3x3 boards", run.seconds, memory_of(run));
+  }
+  const Run census = bench.run("explore lloyd --size 4x3 --threads 2");
+  bench.report("`explore` on 4x3", census.seconds, memory_of(census));
+}
+
+void bench_tables_4x4(const Bench& bench) {
+  const std::string empty = "rm -rf cache";
+  bench_single_boards(bench, "empty cache", empty);
+  bench_hundreds(bench, "empty cache", empty);
+  bench.report(
+      "The transposed 4x4 board, empty cache",
+      bench.median_of(1, "lloyd --threads 2 --board '1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0'", empty)
+          .seconds);
+  bench.shell(empty);
+  bench_build(bench, "small 4x4 tables", "4x4");
+  bench_single_boards(bench, "small tables", "true");
+  bench_build(bench, "large 4x4 tables", "4x4 --tier large");
+  bench_hundreds(bench, "large tables", "true");
+  if (const auto hardest = bench.published("hard80.txt")) {
+    const Run run = bench.median_of(3, batch(*hardest) + "--goal last");
+    if (total_of(run, "length") != 17 * 80)
+      throw std::runtime_error("the hardest boards need 80 moves each");
+    bench.report("The 17 hardest 4x4 boards, large tables", run.seconds, nodes_of(run));
+  }
+}
+
+void bench_tables_5x5(const Bench& bench) {
+  bench_build(bench, "small 5x5 tables", "5x5");
+  const auto boards = bench.published("korf-felner50.txt");
+  bench.shell(boards ? "grep -E '^(25|38|40) ' " + *boards + " >three"
+                     : "puzzlesolve generate 5x5 --goal first --count 3 --seed 4 --distance 80 | "
+                       "tr / ' ' | nl -w1 -s' ' >three");
+  const Run three = bench.median_of(3, batch("three") + "--optimal");
+  bench.report("Three 5x5 boards with `--optimal`, small tables", three.seconds,
+               nodes_of(three) + ", " + rate_of(three));
+  bench.report_peer("peer-5x5", "the three 5x5 boards, tables on disk", "three");
+  if (!boards) return;
+
+  bench.shell("grep -v '^#' " + *bench.published("korf-felner50.tsv") +
+              " | sort -n -k3 | head -n 10 | sort -n >easiest; " +
+              "awk 'NR == FNR { wanted[$1]; next } $1 in wanted' easiest " + *boards + " >ten5x5");
+  const Run ten = bench.run(batch("ten5x5") + "--h pdb");
+  std::string lengths;
+  for (const std::string& line : testing::lines_of(ten.out))
+    lengths += testing::json_field(line, "length") + "\n";
+  if (lengths != bench.shell("cut -f2 easiest").out)
+    throw std::runtime_error("the 5x5 lengths differ from the published ones");
+  bench.report("The ten easiest of Korf and Felner's, small tables", ten.seconds,
+               nodes_of(ten) + "; all lengths as published");
+}
+
+void bench_long_searches(const Bench& bench) {
+  bench.run("tables build 5x5");
+  // A fixed number of nodes of one real search makes the runs equal.
+  const std::string search = "lloyd hard --h pdb --format json --node-limit ";
+  bench.run("generate 5x5 --seed 1 >hard");
+  const auto limited = [&](const std::string& command) {
+    return bench.shell(command + "; test $? = 3").seconds;
+  };
+  const double plain = limited("puzzlesolve " + search + "4G --threads 1");
+  bench.report("4 G nodes of a 5x5 search, one thread", plain);
+  if (const auto binary = bench.option("mpi")) {
+    const double two =
+        limited("mpirun --allow-run-as-root -n 2 " + *binary + " " + search + "4G --threads 1");
+    bench.report("The same on two one-thread MPI ranks", two,
+                 fmt::format("{:.2f} times as fast", plain / two));
+  }
+  // A save every 30 s is far below the noise, so its cost is taken from a great many.
+  const double without = limited("puzzlesolve " + search + "1G --threads 2");
+  const double with = limited("puzzlesolve " + search +
+                              "1G --threads 2 --checkpoint saved --checkpoint-every 100ms");
+  bench.report("1 G nodes on two threads", without);
+  bench.report("The same with a checkpoint every 0.1 s, 300 times as often as the default", with,
+               fmt::format("{:+.1f}%", 100 * (with / without - 1)));
+}
+
+}  // namespace puzzlesolve::bench

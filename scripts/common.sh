@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the scripts share. They say what they do on standard error, and leave standard output alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${PUZZLESOLVE_BUILD_DIR:-$root/build}
+# shellcheck disable=SC2034  # used by the scripts that source this one
+build_packages=(g++ cmake make libcxxopts-dev libfmt-dev libxxhash-dev doctest-dev)
+
+# Installs those of the named Debian packages that are missing. Elsewhere, and without the right to
+# install, CMake finds the libraries or fetches them.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing Debian packages: ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  } </dev/null >&2 || echo "They could not be installed; going on without them." >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# build_quietly TARGET [CMAKE_OPTION]...: shows the build's output only if it fails.
+build_quietly() {
+  local target=$1 log=$build/last-build.log
+  shift
+  mkdir -p "$build"
+  [[ -x $build/puzzlesolve ]] || echo "Building in $build; the first time takes a minute or so." >&2
+  if ! {
+    { [[ $# == 0 && -x $build/puzzlesolve ]] || cmake -S "$root" -B "$build" "$@"; } &&
+      cmake --build "$build" --target "$target" --parallel "$(cores)"
+  } </dev/null >"$log" 2>&1; then
+    cat "$log" >&2
+    return 4
+  fi
+}

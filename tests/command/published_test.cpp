@@ -1,0 +1,84 @@
+// Published boards and answers. They are not part of this project: PUZZLESOLVE_SHARED_DIR names
+// their folder, and without it this suite is not registered.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "common/words.hpp"
+#include "support/sandbox.hpp"
+
+namespace puzzlesolve::testing {
+namespace {
+
+const std::string shared = PUZZLESOLVE_SHARED_DIR;
+
+std::vector<std::vector<std::string>> rows_of(const std::string& file) {
+  std::vector<std::vector<std::string>> rows;
+  for (const std::string& line : lines_of(read_file(concat(shared, "/", file)))) {
+    if (line.empty() || line[0] == '#') continue;
+    const std::vector<std::string_view> fields = split(line, "\t");
+    rows.emplace_back(fields.begin(), fields.end());
+  }
+  REQUIRE_MESSAGE(!rows.empty(), file);
+  return rows;
+}
+
+}  // namespace
+
+TEST_SUITE("published" * doctest::skip(shared.empty())) {
+  TEST_CASE(
+      "the worked cases, and the hardest 4x4 boards with the large tables that the last one "
+      "builds") {
+    const Sandbox box;
+    for (const auto& row : rows_of("cases.tsv")) {
+      const Run run =
+          box.shell(concat("cd '", shared, "'; puzzlesolve ", row[1], " --format length"));
+      CHECK_MESSAGE((run.code == 0   ? std::string(trim(run.out))
+                     : run.code == 1 ? "none"
+                     : run.code == 2 ? "error"
+                                     : "?") == row[0],
+                    row[1]);
+    }
+    CHECK(box.run(concat("lloyd --batch '", shared, "/data/hard80.txt' --format length | uniq -c"))
+              .out == "     17 80\n");
+  }
+
+  TEST_CASE("Korf's 100: every length and node count") {
+    const Sandbox box;
+    const std::string batch =
+        concat("lloyd --batch '", shared, "/data/korf100.txt' --goal first --format json");
+    const std::vector<std::string> manhattan =
+        lines_of(box.run(batch + " --algo idastar --h manhattan").out);
+    const std::vector<std::string> automatic = lines_of(box.run(batch).out);
+    const auto rows = rows_of("data/korf100.tsv");
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const std::string& line = manhattan.at(index);
+      CHECK(std::vector{json_field(line, "id"), json_field(line, "length"),
+                        json_field(line, "generated")} ==
+            std::vector{'"' + rows[index][0] + '"', rows[index][1], rows[index][2]});
+      CHECK(json_field(automatic.at(index), "moves") == json_field(line, "moves"));
+    }
+  }
+
+  TEST_CASE("three of Korf and Felner's 5x5 boards") {
+    const Run run = Sandbox().shell(concat("grep -E '^(25|38|40) ' '", shared,
+                                           "/data/korf-felner50.txt' | puzzlesolve lloyd --batch "
+                                           "--goal first --h pdb --format length"));
+    const auto rows = rows_of("data/korf-felner50.tsv");
+    CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
+  }
+
+  TEST_CASE("the numbers of boards at each distance") {
+    const std::map<std::string, std::string> goals = {
+        {"corner", "last"}, {"centre", "snail"}, {"edge", "'1 2 3/4 5 0/6 7 8'"}};
+    for (auto row : rows_of("data/distances.tsv")) {
+      std::replace(row[3].begin(), row[3].end(), ' ', ',');
+      const Run run = Sandbox().run(concat("explore lloyd --format json --size ", row[1], "x",
+                                           row[0], " --goal ", goals.at(row[2])));
+      CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
+    }
+  }
+}
+
+}  // namespace puzzlesolve::testing

@@ -1,0 +1,81 @@
+#include <doctest/doctest.h>
+
+#include <set>
+#include <unordered_map>
+
+#include "common/random.hpp"
+#include "puzzlesolve/detail/beam_parts.hpp"
+#include "puzzlesolve/detail/bucket_queue.hpp"
+
+namespace puzzlesolve::testing {
+
+TEST_SUITE("library") {
+  TEST_CASE("the key table keeps every entry as it grows in place") {
+    detail::Monitor monitor{Options()};
+    detail::KeyTable<detail::Present> table(monitor);
+    std::unordered_map<detail::Key, std::uint32_t> truth;
+    Random random(3);
+    for (std::uint32_t turn = 1; turn < 300'000; ++turn) {
+      detail::Key key = turn % 2 == 0 ? random.next() : random.below(50'000);
+      // A crowd at each end of the table, where growing has its special cases.
+      while (turn < 400 && (detail::scramble(key) + (1ULL << 52)) >> 53 != 0) key = random.next();
+      truth[key] = table.claim(key).mark = turn;
+    }
+    CHECK(table.size() == truth.size());
+    CHECK(std::all_of(truth.begin(), truth.end(), [&](const auto& entry) {
+      const detail::Present* const found = table.find(entry.first);
+      return found != nullptr && found->mark == entry.second;
+    }));
+    CHECK(table.find(50'001) == nullptr);
+  }
+
+  TEST_CASE("the bucket queue gives the lowest priority, and the newest among equals") {
+    detail::MemoryBudget budget;
+    detail::BucketQueue queue(budget);
+    std::set<std::pair<detail::Priority, Cost>> truth;
+    Random random(4);
+    for (Cost turn = 0; turn < 60'000; ++turn) {
+      if (truth.empty() || random.below(5) < (turn < 30'000 ? 4U : 1U)) {
+        const auto g = static_cast<Cost>(random.below(20));
+        const auto h = static_cast<Cost>(random.below(20));
+        queue.push({g + h, h, g, h}, {static_cast<detail::Key>(turn), 0});
+        truth.insert({{g + h, h, g, h}, -turn});
+      } else {
+        REQUIRE(static_cast<Cost>(queue.pop().key) == -truth.extract(truth.begin()).value().second);
+      }
+    }
+  }
+
+  TEST_CASE("the beam keeps exactly the best candidates") {
+    struct Candidate {
+      Cost score;
+    };
+    Random random(5);
+    detail::MemoryBudget budget;
+    for (const std::uint64_t range : {1ULL, 7ULL, 5000ULL, 1ULL << 40}) {
+      detail::Buffer<Candidate> candidates(budget);
+      std::multiset<Cost> best;
+      while (candidates.size() < 3000)
+        candidates.push_back({*best.insert(static_cast<Cost>(random.below(range)) - 3)});
+      best.erase(std::next(best.begin(), 1000), best.end());
+      detail::keep_best(candidates, 1000);
+      std::multiset<Cost> kept;
+      for (const Candidate& candidate : candidates) kept.insert(candidate.score);
+      CHECK(kept == best);
+    }
+  }
+
+  TEST_CASE("budgets share a pool, and get back what is freed") {
+    detail::MemoryBudget pool(1000);
+    detail::MemoryBudget one(unlimited, &pool);
+    detail::MemoryBudget other(unlimited, &pool);
+    {
+      const detail::Charge held(one, 700);
+      CHECK_THROWS_AS(other.charge(400), std::bad_alloc);
+    }
+    CHECK(other.available() == 1000);
+    CHECK(one.peak() == 700);
+  }
+}
+
+}  // namespace puzzlesolve::testing

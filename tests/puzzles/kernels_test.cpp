@@ -1,0 +1,168 @@
+// Every kernel, at any number of threads, must give the textbook's moves and counts.
+#include <doctest/doctest.h>
+
+#include "lloyd/kernels/adapters.hpp"
+#include "support/boards.hpp"
+
+namespace puzzlesolve::testing {
+namespace {
+
+/// Recursive IDA* with Manhattan, as in Korf's paper, for one blank.
+struct TextbookSearch {
+  explicit TextbookSearch(const lloyd::Board& board)
+      : shape(board.shape), cells(board.start), home(lloyd::cells_by_tile(board.goal)) {
+    int h = 0;
+    for (int cell = 0; cell < shape.cells(); ++cell)
+      h += cells[cell] == 0 ? 0 : shape.distance(cell, home[cells[cell]]);
+    for (int bound = h; h > 0 && !descend(lloyd::find_blank(cells), -1, h, bound);) bound += 2;
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): the textbook's form is the point.
+  bool descend(int blank, int previous, int h, int left) {
+    ++expanded;
+    for (const lloyd::Direction direction : lloyd::directions) {
+      const int next = blank + shape.step(direction);
+      if (!shape.has_neighbour(blank, direction) || next == previous) continue;
+      ++generated;
+      const int next_h =
+          h + shape.distance(blank, home[cells[next]]) - shape.distance(next, home[cells[next]]);
+      if (next_h >= left) continue;
+      std::swap(cells[blank], cells[next]);
+      moves.push_back(lloyd::move_code(blank, direction));
+      if (next_h == 0 || descend(next, blank, next_h, left - 1)) return true;
+      moves.pop_back();
+      std::swap(cells[blank], cells[next]);
+    }
+    return false;
+  }
+
+  lloyd::Shape shape;
+  lloyd::Cells cells;
+  std::vector<int> home;
+  std::vector<MoveCode> moves;
+  std::uint64_t generated = 0;
+  std::uint64_t expanded = 0;
+};
+
+auto counts_and_moves(const Solution& solution) {
+  return std::tuple(solution.statistics.generated, solution.statistics.expanded, solution.moves,
+                    solution.lower_bound);
+}
+
+/// A search that records its tree runs on the generic depth-first searcher, uncut.
+Solution solve_generically(const lloyd::Board& board, const Method& method, Limits limits = {}) {
+  detail::Monitor monitor({.limits = limits});
+  SearchTree tree{1};
+  Context context{.monitor = monitor, .tree = &tree};
+  return lloyd::make_puzzle(board, shared_store())->solve(method, context);
+}
+
+void check_kernels(const lloyd::Board& board, Method method, Limits limits = {}) {
+  const Solution expected = solve_generically(board, method, limits);
+  REQUIRE(expected.kernel == "generic");
+  for (const InstructionSet set :
+       {InstructionSet::scalar, InstructionSet::avx2, InstructionSet::avx512}) {
+    if (lloyd::best_instruction_set(set) != set) continue;
+    method.widest_kernel = set;
+    for (const unsigned threads : {1, 3}) {
+      const Solution found = solve_board(board, method, threads, limits);
+      INFO(board.shape.name(), " ", found.heuristic, " ", found.kernel, " ", threads);
+      CHECK(found.kernel == name_in(instruction_set_names, set));
+      CHECK(counts_and_moves(found) == counts_and_moves(expected));
+    }
+  }
+}
+
+}  // namespace
+
+TEST_SUITE("kernels") {
+  TEST_CASE("Manhattan gives the counts of a recursive search") {
+    Random random(13);
+    std::uint64_t most = 0;
+    for (const lloyd::Shape shape : {lloyd::Shape{4, 4}, lloyd::Shape{3, 3}, lloyd::Shape{5, 3},
+                                     lloyd::Shape{2, 8}, lloyd::Shape{16, 1}, lloyd::Shape{5, 5}}) {
+      for (int trial = 0; trial < (sanitized ? 3 : 8); ++trial) {
+        const lloyd::Board board = scrambled(board_with_blank_at(shape, trial), 44, random);
+        const TextbookSearch expected(board);
+        const Solution found = solve_board(board, {Algorithm::idastar}, 2);
+        CHECK(counts_and_moves(found) == std::tuple(expected.generated, expected.expanded,
+                                                    expected.moves, std::ssize(expected.moves)));
+        if (shape.cells() <= 16) check_kernels(board, {Algorithm::idastar});
+        most = std::max(most, expected.generated);
+      }
+    }
+    CHECK_MESSAGE(most > 1'000'000, "some search must be large enough to be cut up and shared");
+  }
+
+  TEST_CASE("Hamming, zero, repeated tiles and the automaton") {
+    Random random(14);
+    for (const char* const goal :
+         {"1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", "a a b b/a . b b/c c d d", "1 2/3 0/4 5"}) {
+      for (const Prune prune : {Prune::parent, Prune::duplicates}) {
+        const lloyd::Board solved = solved_board(goal);
+        check_kernels(scrambled(solved, 14, random), {Algorithm::idastar, Estimator::zero, prune});
+        check_kernels(scrambled(solved, 24, random),
+                      {Algorithm::idastar, Estimator::hamming, prune});
+        check_kernels(scrambled(solved, 36, random),
+                      {Algorithm::idastar, Estimator::manhattan, prune});
+      }
+    }
+  }
+
+  TEST_CASE("pattern tables, with one view and two, on narrow and wide indexes") {
+    Random random(15);
+    std::vector<std::pair<lloyd::Shape, int>> cases = {{{3, 3}, 4}, {{3, 3}, 1}, {{4, 3}, 11},
+                                                       {{5, 2}, 2}, {{2, 2}, 3}, {{4, 4}, 15}};
+    if (!sanitized)
+      cases.insert(cases.end(), {{{4, 4}, 9}, {{4, 4}, 7}, {{6, 3}, 6}, {{4, 5}, 19}});
+    for (const auto& [shape, blank_cell] : cases) {
+      for (const Prune prune : {Prune::parent, Prune::duplicates}) {
+        const lloyd::Board board = scrambled(board_with_blank_at(shape, blank_cell), 60, random);
+        check_kernels(board, {Algorithm::idastar, Estimator::pdb, prune});
+        if (shape.cells() <= 9)
+          check_kernels(
+              board,
+              {.algorithm = Algorithm::idastar, .heuristic = Estimator::pdb, .tier = Tier::large});
+        const lloyd::Board easier = scrambled(board, 40, random);
+        const std::vector<MoveCode> first_shortest = TextbookSearch(easier).moves;
+        CHECK(solve_board(easier, {Algorithm::idastar, Estimator::pdb, prune}).moves ==
+              first_shortest);
+        CHECK(solve_board(easier, {Algorithm::astar, Estimator::pdb}).moves.size() ==
+              first_shortest.size());
+      }
+    }
+  }
+
+  TEST_CASE("a node limit stops every kernel at the same node") {
+    const lloyd::Board board =
+        lloyd::BoardReader().read("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", "").board;
+    for (const std::uint64_t nodes : {1, 2, 50, 2048, 2049, 77'777, 1'234'567}) {
+      for (const Estimator heuristic : {Estimator::manhattan, Estimator::pdb}) {
+        check_kernels(board, {Algorithm::idastar, heuristic}, {.nodes = nodes});
+      }
+      CHECK(solve_board(board, {Algorithm::idastar}, 2, {.nodes = nodes}).statistics.generated ==
+            nodes);
+    }
+  }
+
+  TEST_CASE("a search that is stopped and resumed again and again ends like an unbroken one") {
+    Random random(16);
+    const auto puzzle =
+        lloyd::make_puzzle(scrambled(board_with_blank_at({4, 4}, 0), 60, random), shared_store());
+    const Solution unbroken = solve_puzzle(*puzzle, {Algorithm::idastar});
+    Bookmark bookmark;
+    Solution last;
+    int runs = 0;
+    for (std::uint64_t nodes = 10; !last.solved(); nodes += nodes / 2) {
+      detail::Monitor monitor({.limits = {.nodes = nodes}});
+      Context context{.monitor = monitor, .threads = runs % 2 == 0 ? 1U : 2U, .from = bookmark};
+      context.save = [&](const Bookmark& at) { bookmark = at; };
+      last = puzzle->solve({Algorithm::idastar}, context);
+      ++runs;
+    }
+    CHECK(runs > 10);
+    CHECK(counts_and_moves(last) == counts_and_moves(unbroken));
+  }
+}
+
+}  // namespace puzzlesolve::testing

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Runs every command in the console blocks of the README and the docs, and compares what it prints.
+# Times, memory and what depends on the processor are masked on both sides.
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+mkdir scripts
+ln -s "$build/puzzlesolve" scripts/run
+ln -s "$root/puzzles" puzzles
+
+masked() {
+  sed -E 's/[0-9.]+ (µs|ms|s|B|kB|MB)( |,|;|$)/X\2/g; s/(avx512|avx2|scalar)/K/g; s/[0-9]+ threads?/T/
+          s/("seconds"|"setup_seconds"|"peak_bytes"):[0-9.]+/\1/g; /×/s/ X .*//; s/ +/ /g; s/ $//'
+}
+
+commands=0
+for page in "$root/README.md" "$root"/docs/*.md; do
+  fenced console "$page" >expected
+  while IFS= read -r line; do
+    [[ $line == '$ '* ]] || continue
+    commands=$((commands + 1))
+    echo "$line"
+    bash -c "${line#$ }" </dev/null 2>&1 || true
+  done <expected >actual
+  diff <(masked <expected) <(masked <actual) || fail "$page shows other output than the program gives"
+done
+((commands >= 10)) || fail "only $commands commands were found"
+
+for option in $(for command in lloyd water compare verify generate; do puzzlesolve $command --help; done |
+  grep -oE -- '--[a-z][a-z-]+' | sort -u); do
+  grep -qE -- "$option([^a-z-]|$)" "$root/docs/command-line.md" || fail "$option is not documented"
+done

@@ -1,0 +1,52 @@
+// A temporary folder in which tests run the real binary through a shell.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace puzzlesolve::testing {
+
+struct Run {
+  int code = 0;  ///< 128 plus the signal, if one ended it
+  std::string out;
+  std::string err;
+  std::uint64_t peak_bytes = 0;  ///< of the largest process
+  double seconds = 0;
+};
+
+class Sandbox {
+ public:
+  /// Commands find `puzzlesolve` in `binary_folder`.
+  explicit Sandbox(std::string binary_folder = PUZZLESOLVE_BINARY_DIR);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox();
+
+  /// Runs bash in the folder, with the table cache in its sub-folder `cache`.
+  [[nodiscard]] Run shell(const std::string& script) const;
+  [[nodiscard]] Run run(const std::string& arguments) const {
+    return shell("puzzlesolve " + arguments);
+  }
+
+  [[nodiscard]] std::string path(const std::string& name) const { return folder_ + "/" + name; }
+  void write(const std::string& name, const std::string& text) const;
+  [[nodiscard]] std::string read(const std::string& name) const;
+
+ private:
+  std::string binary_folder_;
+  std::string folder_;
+};
+
+std::string read_file(const std::string& path);
+std::vector<std::string> lines_of(const std::string& text);
+inline bool has(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
+/// A field of a one-line JSON object, as it is written there.
+std::string json_field(const std::string& object, const std::string& name);
+/// The moves and node counts of each JSON line: all that must not vary between runs.
+std::string signature(const std::string& json_lines);
+
+}  // namespace puzzlesolve::testing
