@@ -35,10 +35,12 @@ endforeach()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)
   # The reader is compiled again here, so that the fuzzer sees its branches.
-  file(GLOB reader ${PROJECT_SOURCE_DIR}/puzzles/lloyd/text/*.cpp)
-  add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp ${reader}
-                 ${PROJECT_SOURCE_DIR}/puzzles/common/encoding.cpp)
+  set(puzzles ${PROJECT_SOURCE_DIR}/puzzles)
+  file(GLOB reader ${puzzles}/lloyd/text/*.cpp ${puzzles}/lloyd/rules/board.cpp
+       ${puzzles}/lloyd/rules/solvability.cpp ${puzzles}/common/encoding.cpp ${puzzles}/common/words.cpp)
+  add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp ${reader})
   puzzlesolve_target(reader_fuzzer)
   target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_internals -fsanitize=fuzzer)
+  target_include_directories(reader_fuzzer PRIVATE ${puzzles} ${PROJECT_SOURCE_DIR}/include)
+  target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -14,7 +14,7 @@ std::string listed(const Amounts& amounts) {
   std::vector<std::string> parts;
   parts.reserve(amounts.size());
   for (const auto amount : amounts) parts.push_back(std::to_string(amount));
-  return join(parts, ", ");
+  return join(parts, ",");
 }
 
 class WaterPlayback : public Playback {
@@ -80,8 +80,7 @@ class WaterPuzzle : public Puzzle {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
     if (water_.goal == Water::Goal::one_jug) where = concat(" in jug ", water_.goal_jug + 1);
-    return concat("jugs of ", listed(water_.capacities), " with the goal ", listed(water_.amounts),
-                  where);
+    return concat("jugs of ", listed(water_.capacities), " to ", listed(water_.amounts), where);
   }
 
   [[nodiscard]] std::string identity() const override {

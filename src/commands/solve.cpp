@@ -79,6 +79,7 @@ int run_solve(const Arguments& arguments, Cluster* cluster) {
   Resources resources(arguments);
   const std::unique_ptr<JobSource> source = open_jobs(arguments, resources.tables);
   const std::string path = output_path(arguments);
+  guard_against_clashes({path, arguments.text("trace"), arguments.text("checkpoint")});
   guard_against_overwriting(path, arguments);
   Output output(path);
   Reporter reporter(arguments, method, output);
@@ -86,6 +87,11 @@ int run_solve(const Arguments& arguments, Cluster* cluster) {
   if (method.improve_seconds > 0 &&
       (method.algorithm != Algorithm::automatic || method.must_prove)) {
     print_note("--improve has no effect here: it shortens what --algo auto could not prove");
+  }
+
+  if (method.weight > 1 && method.algorithm != Algorithm::astar &&
+      method.algorithm != Algorithm::idastar) {
+    print_note("--weight has no effect here: it is for astar and idastar");
   }
 
   const bool has_others = cluster != nullptr && cluster->remote_threads() > 0;

@@ -37,8 +37,14 @@ class BoardJobs : public JobSource {
         make_reader(arguments, size ? std::optional(read_shape(*size, "--size")) : std::nullopt);
     const bool has_output = arguments.command->is_puzzle() && !batch_;
     if (paths_.size() > 2 && has_output)
-      throw InputError("lloyd takes one INPUT and one OUTPUT; for several boards, add --batch");
-    if (!batch_ && !has_output) arguments.expect_operands(0, 1);
+      throw InputError(
+          "lloyd takes one INPUT and one OUTPUT; for several boards add --batch, and for the tiles "
+          "themselves use --board");
+    if (!batch_ && !has_output && paths_.size() > 1) {
+      throw InputError(
+          concat(arguments.command->name, " takes one INPUT",
+                 arguments.command->name == "compare" ? "; for several, add --batch" : ""));
+    }
     if (board_ && !paths_.empty() && paths_[0] != "-") {
       throw InputError(concat("--board and the INPUT ", in_quotes(paths_[0]), " both give a board",
                               has_output ? "; for an OUTPUT, put - before it" : ""));
@@ -115,7 +121,7 @@ class BoardJobs : public JobSource {
     if (!read && !is_list && !reader_.begins_a_list(text, 1) &&
         text.size() <= lloyd::max_board_bytes)
       read = reader_.read(text, name);
-    if (!read) return nullptr;
+    if (!read || read->may_be_list) return nullptr;
     const std::string place = concat(name, ":", read->line);
     return ready(std::move(*read), place);
   }

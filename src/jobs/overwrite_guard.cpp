@@ -1,6 +1,7 @@
 #include "jobs/overwrite_guard.hpp"
 
 #include <filesystem>
+#include <set>
 
 #include "common/encoding.hpp"
 #include "common/files.hpp"
@@ -18,14 +19,33 @@ bool is_our_output(std::string_view text) {
   const std::string_view body = trim(text);
   const std::string_view last_line = body.substr(body.rfind('\n') + 1);
   return (all_digits(body) && body.size() < 9 && body[0] != '0') ||
-         last_line.starts_with("Solved in ") || body.starts_with("no solution exists");
+         last_line.starts_with("Solved in ") || body.starts_with("no solution exists") ||
+         (body.find(':') < 12 &&
+          body.find_first_not_of("0123456789,:; ULRD") == std::string_view::npos);
 }
 
-/// Also a grid that needs a goal, or has a slip in it: it reads when it is its own goal.
+/// A flat list that needs a size, or a grid with a slip in it.
+bool is_rows_of_numbers(const std::string& text) {
+  std::size_t cells = 0;
+  std::size_t numbers = 0;
+  try {
+    for (const lloyd::Row& row : lloyd::split_rows(plain_text(text))) {
+      if (row.cells.size() < 2) continue;
+      cells += row.cells.size();
+      for (const lloyd::Cell& cell : row.cells) numbers += all_digits(cell.text) ? 1 : 0;
+    }
+  } catch (const lloyd::Fault&) {
+    return false;
+  }
+  return cells >= 4 && 4 * numbers >= 3 * cells;
+}
+
+/// Also a grid of letters that needs a goal: it reads when it is its own.
 bool holds_a_board(const std::string& text) {
   const lloyd::BoardReader plain;
   if (const auto read = plain.try_read(text)) return read->board.shape.cells() > 1;
-  if (plain.begins_a_list(text) || plain.begins_a_list(text, 1)) return true;
+  if (is_rows_of_numbers(text) || plain.begins_a_list(text) || plain.begins_a_list(text, 1))
+    return true;
   try {
     const auto read = lloyd::BoardReader(text, std::nullopt).try_read(text);
     return read && !read->board.shape.is_line() && read->board.blanks() > 0 &&
@@ -39,14 +59,27 @@ bool is_an_input(const std::string& path, const Arguments& arguments) {
   const std::string input = arguments.operands.empty() ? "-" : arguments.operands[0];
   std::error_code error;
   for (const std::string& used :
-       {input == "-" ? "/dev/stdin" : input, arguments.text("goal").value_or(""),
-        arguments.text("checkpoint").value_or("")}) {
+       {input == "-" ? "/dev/stdin" : input, arguments.text("goal").value_or("")}) {
     if (std::filesystem::equivalent(path, used, error)) return true;
   }
   return false;
 }
 
 }  // namespace
+
+void guard_against_clashes(const std::vector<std::optional<std::string>>& paths) {
+  std::set<std::filesystem::path> seen;
+  for (const std::optional<std::string>& path : paths) {
+    if (!path || *path == "-" || path->starts_with("/dev/")) continue;
+    std::error_code error;
+    if (!seen.insert(
+                 std::filesystem::weakly_canonical(std::filesystem::absolute(*path, error), error))
+             .second &&
+        !error) {
+      throw InputError(concat(*path, " is named for two of OUTPUT, --trace and --checkpoint"));
+    }
+  }
+}
 
 void guard_against_overwriting(const std::string& path, const Arguments& arguments) {
   const Descriptor file = path == "-" ? Descriptor() : Descriptor::open_regular(path);

@@ -36,7 +36,7 @@ std::uint64_t memory_for_searches(const Arguments& arguments, unsigned threads) 
     if (arguments.command->name == "compare")
       limit = std::min<std::uint64_t>(*limit, 2'000'000'000);
   }
-  const std::uint64_t overhead = (std::uint64_t{16} + threads) << 19;
+  const std::uint64_t overhead = (std::uint64_t{12} + threads) << 19;
   return std::max(*limit - std::min(*limit, overhead + *limit / 100), *limit / 8);
 }
 

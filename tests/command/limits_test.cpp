@@ -77,7 +77,8 @@ TEST_SUITE("limits") {
     const Sandbox box;
     box.write("a", "1 2\n3 0\n");
     for (const std::string text :
-         {"1 2\n0 3\n", "1203\n0123\n1 2 3/4 0 5\n", "ab\n.a\n", "1 2 3\n4 4 6\n7 8 0\n"}) {
+         {"1 2\n0 3\n", "1203\n0123\n1 2 3/4 0 5\n", "ab\n.a\n", "1 2 3 4 0 5\n",
+          "1 2 3\n4 O\n7 5 8\n", "1 2 3\n4 4 6\n7 8 0\n"}) {
       box.write("b", text);
       CHECK_MESSAGE((box.run("lloyd a b").code == 2 && box.run("lloyd a --trace b").code == 2 &&
                      box.read("b") == text),
@@ -85,6 +86,7 @@ TEST_SUITE("limits") {
     }
     CHECK(box.shell("ln -s a link; puzzlesolve lloyd a link").code == 2);
     CHECK(box.run("lloyd - a <a").code == 2);
+    CHECK(box.run("lloyd a new --trace ./new").code == 2);
     CHECK((box.run("lloyd a b --force --format length").code == 0 && box.read("b") == "0\n"));
     box.write("c", "2 1\n3 0\n");
     box.write("d", "1 2\n0 3\n");
@@ -92,8 +94,10 @@ TEST_SUITE("limits") {
       for (const std::string input : {"a", "c", "d", "d"})
         CHECK_MESSAGE(box.run("lloyd " + input + " b --format " + format).code < 2, format);
     }
-    box.write("b", "1230\n");
-    CHECK(box.run("lloyd a b").code == 0);
+    for (const std::string ours : {"1230\n", "1,1:R; 1,2:R; 2,1:U; 2,2:U\n"}) {
+      box.write("b", ours);
+      CHECK(box.run("lloyd a b").code == 0);
+    }
   }
 
   TEST_CASE("OUTPUT is replaced only by a complete result") {
@@ -136,6 +140,19 @@ TEST_SUITE("limits") {
     CHECK((has(run.err, "list, line 5") && has(run.err, "faulty, line 3")));
     CHECK(box.run("lloyd --batch list --format csv | cut -d, -f1,2").out ==
           "id,status\nfirst,solved\nlist:4,unsolvable\nbad,error\nlist:6,solved\n");
+  }
+
+  TEST_CASE("a short list in a file loses no board") {
+    const Sandbox box;
+    for (const std::string options :
+         {"3x3", "3x1", "1x2", "3x2 --goal 'a a b/b c .'", "2x2 --goal 'A B/C .'"}) {
+      const Run run =
+          box.shell("puzzlesolve generate --count 2 --seed 5 " + options +
+                    " >list; puzzlesolve lloyd --batch list --format length" + options.substr(3));
+      CHECK_MESSAGE((run.code == 0 && lines_of(run.out).size() == 2), options, run.err);
+    }
+    box.write("list", "l234O6758\n123406758\n");
+    CHECK(box.run("lloyd --batch list --format length").out == "\n2\n");
   }
 
   TEST_CASE("a batch answers each line as it arrives") {

@@ -145,7 +145,7 @@ TEST_SUITE("reader") {
           "2, 3, 6,\n1, 0, 8,\n7, 4, 5"s,
           "2 3 6 | 1 0 8 | 7 4 5"s,
           "'2 3 6'\n'1 0 8'\n'7 4 5'"s,
-          "2.0e+00 3.0 6\n1 0.0 8\n7 4 5"s,
+          "2.0e+00 3.0 6E+00\n1 0.0 8\n7 4 5"s,
           "２ ３ ６\n1 0 8\n7 4 5\x1A"s,
           "caf\xE9\n2\xA0 3 6\n1 0 8\n7 4 5"s,
           "{\"board\": [2,3,6,1,0,8,7,4,5]}"s,
@@ -161,6 +161,12 @@ TEST_SUITE("reader") {
   TEST_CASE("other tiles, shapes and goals") {
     CHECK(reading_of("ba\n.c") == "b a/. c > a b/c .");
     CHECK(reading_of("1 2\n3 0") == "1 2/3 0 > 1 2/3 0");
+    CHECK(reading_of("1 2\n3 0\ngoal: first") == "1 2/3 0 > 0 1/2 3");
+    CHECK(reading_of("# goal\n1 2\n3 0\n\n# start\n3 1\n2 0") == "3 1/2 0 > 1 2/3 0");
+    CHECK(reading_of("Final exam\n1 2\n3 0\n\n3 1\n2 0") == "1 2/3 0 > 3 1/2 0");
+    CHECK_THROWS_AS(static_cast<void>(lloyd::BoardReader().read_line("1 2 3 4 0 6 7 5 8 9")),
+                    InputError);
+    CHECK(lloyd::BoardReader().read_line("my board: 1 2/3 0").id == "my board");
     CHECK(reading_of("0 1\n. 2") == "0 1/. 2 > 0 1/2 .");
     CHECK(reading_of("5 4\n0 6") == "5 4/0 6 > 4 5/6 0");
     CHECK(reading_of("1023456789abcdef", "first") ==
@@ -191,6 +197,11 @@ TEST_SUITE("reader") {
         {"ab\nc.\n\nab\nd.", "tile 'c' occurs 1 time in the start and 0 in the goal"},
         {"1 2/3 0\n3 1/2 0\n0 1/2 3", "add --batch"},
         {"one 1 2 3 0\n1 2 0 3", "add --batch"},
+        {"inf 2 3\n4 5 6\n7 8 0", "in, line 1: tile 'inf' has no place"},
+        {"A B C/D . F/G E H\nA B C/D E F/. G H", "add --batch"},
+        {"l 2 3\n4 0 6\n7 5 8", "tile 'l' has no place"},
+        {"1 2 3\n4 B 6\n7 5 0", "tile 'B' has no place"},
+        {"1 2 3\n4 0 5\n1 2 3\n4 5 0", "put an empty line between"},
         {"1 2 3 4 5 0", "--size 3x2 or --size 2x3"},
         {"1\n2\n3\n0", "--size 1x4 or --size 2x2"},
         {"2 1\n3 0\n\n2 1\n0 3", "reads both as"},
@@ -210,6 +221,7 @@ TEST_SUITE("reader") {
     };
     CHECK(has(notes_of("2 3\n1 2 3\n4 0 5"), "the rows show 3x2"));
     CHECK(has(notes_of("1 2 3\n4 0 5\nsix seven eight"), "line 3"));
+    CHECK(has(notes_of("1 2 3\n4 5 6\n# 7 8"), "line 3 was skipped as a comment"));
     CHECK(notes_of("A title\n1 2 3\n4 0 5").empty());
   }
 }

@@ -47,7 +47,7 @@ std::string layout_in_strips(Shape shape, Tier tier) {
 std::string corner_layout(Shape shape, Tier tier) {
   if (shape == Shape{4, 4}) return tier == Tier::small ? ".aabaabbaabbcccb" : ".aaaaaaabbbbbbbb";
   if (shape == Shape{5, 5}) {
-    return tier == Tier::small ? ".aabbaaabbccabbccdddccddd" : ".aabbaaabbccabbccdddccddd";
+    return tier == Tier::small ? ".aaabaaabbccbbbccdddccddd" : ".aaabaaabbacbbbccdddccddd";
   }
   return layout_in_strips(shape, tier);
 }

@@ -264,6 +264,10 @@ class LayoutFinder {
           !grid.shape->is_line()) {
         layout.notes.push_back(swap_note(*given_));
       } else {
+        if (grid.shape && grid.shape != given_ && !grid.shape->is_line()) {
+          layout.notes.push_back(concat("the rows show ", grid.shape->name(),
+                                        ", but --size makes it ", given_->name()));
+        }
         grid.shape = given_;
       }
     } else if (given_ && !fault) {
@@ -283,9 +287,9 @@ class LayoutFinder {
   }
 
   void finish(RowSpan rows, Layout layout) {
-    const bool goal_first = rows[0].role == Role::goal &&
-                            std::none_of(rows.begin() + 1, rows.end(),
-                                         [](const Row& row) { return row.role == Role::goal; });
+    const auto announces_start = [](const Row& row) { return row.role == Role::start; };
+    const bool goal_first =
+        rows[0].role == Role::goal && std::any_of(rows.begin(), rows.end(), announces_start);
     if (layout.goal && goal_first) std::swap(layout.start, *layout.goal);
     if (!layout.start.cells.empty()) layouts_.found.push_back(std::move(layout));
   }

@@ -12,6 +12,12 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
+std::optional<NamedGoal> goal_by_name(std::string_view text) {
+  const auto* const name = std::find(goal_names.begin(), goal_names.end(), text);
+  if (name == goal_names.end()) return std::nullopt;
+  return static_cast<NamedGoal>(name - goal_names.begin());
+}
+
 bool same_puzzle(const Board& one, const Board& other) {
   return one.shape == other.shape && one.start == other.start && one.goal == other.goal;
 }
@@ -31,11 +37,38 @@ bool has_empty_cells(const Rows& rows) {
   });
 }
 
-/// An id is a quotation, or reaches to the first separator, or else to the first space.
+/// From a line such as `goal: snail`.
+std::optional<NamedGoal> goal_named_in(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const std::size_t label = lower.rfind("goal:");
+  if (label == std::string::npos) return std::nullopt;
+  const std::string_view rest = std::string_view(lower).substr(label + 5);
+  return goal_by_name(trim(rest.substr(0, rest.find('\n'))));
+}
+
+/// Someone whose blank is `#` loses a row to a comment.
+void note_comments_like_rows(std::string_view text, ReadBoard& read) {
+  if (text.find('#') == std::string_view::npos) return;
+  int number = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    ++number;
+    const bool numbers_only = line.find_first_not_of("#0123456789 \t,;") == std::string_view::npos;
+    if (!numbers_only || !trim(line).starts_with('#') ||
+        std::count_if(line.begin(), line.end(), is_digit) < 2)
+      continue;
+    read.notes.push_back(
+        concat("line ", number, " was skipped as a comment; if its # is the blank, write a dot"));
+    return;
+  }
+}
+
+/// An id is a quotation, or reaches to a colon, to the first separator, or else to the first space.
 std::vector<std::size_t> possible_id_ends(std::string_view line) {
   std::vector<std::size_t> ends = {line.find_first_of(" \t,;:|"), line.find_first_of(" \t")};
   if (line.empty()) return {};
   if (line.starts_with('"')) ends = {line.find('"', 1) + 1};
+  if (is_letter(line[0]) && line.find(':') < line.find_first_of(",/["))
+    ends.insert(ends.begin(), line.find(':'));
   ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
   std::erase_if(ends, [&](std::size_t end) {
     const std::string_view id = line.substr(0, end);
@@ -73,24 +106,28 @@ void for_each_tier(const std::string& text, std::optional<Shape> size, Consider&
 
 class BoardReader::Attempt {
  public:
-  Attempt(const BoardReader& reader, std::string_view raw_text) : reader_(reader) {
+  /// After an id, the tiles must begin with the first, or the id could be the first tile.
+  Attempt(const BoardReader& reader, std::string_view raw_text, bool after_id = false)
+      : reader_(reader) {
     if (raw_text.size() > max_board_bytes) {
       fault = {concat("this is over ", size_in_words(max_board_bytes), ", too long for a board")};
       return;
     }
     const std::string text = plain_text(raw_text);
+    own_goal_ = goal_named_in(text);
     try {
       for_each_tier(text, reader.size_, [&](const Layouts& layouts, const Body& body) {
         return consider(layouts, body);
       });
       // Tiles that begin further on, such as 4 to 11, count only where nothing was skipped.
-      if (!read && !ambiguous_ && !plainest_.found.empty()) {
+      if (!read && !ambiguous_ && !after_id && !plainest_.found.empty()) {
         from_first_ = false;
         consider(plainest_, {{}, {}, -1000});
       }
     } catch (const Fault& fatal) {
       fault = fatal;
     }
+    if (read) note_comments_like_rows(text, *read);
   }
 
   std::optional<ReadBoard> read;
@@ -124,6 +161,7 @@ class BoardReader::Attempt {
   void adopt(Board board, const Layout& layout, const Body& body) {
     const bool by_name = reader_.goal_grids_.empty() && (reader_.named_goal_ || !layout.goal);
     read = {std::move(board), body.notes, by_name, layout.start.cells[0].line};
+    read->may_be_list = body.skips_text && read->line == layout.start.cells.back().line;
     read->notes.insert(read->notes.end(), layout.notes.begin(), layout.notes.end());
     if (layout.goal && reader_.has_goal())
       read->notes.emplace_back("--goal overrides the goal in the input");
@@ -136,7 +174,8 @@ class BoardReader::Attempt {
       if (!reader_.has_goal() || std::holds_alternative<Fault>(own)) return own;
     }
     if (reader_.goal_grids_.empty()) {
-      return board_in_order(layout.start, reader_.named_goal_.value_or(NamedGoal::last),
+      return board_in_order(layout.start,
+                            reader_.named_goal_.value_or(own_goal_.value_or(NamedGoal::last)),
                             from_first_);
     }
     std::optional<Fault> likeliest;
@@ -155,6 +194,7 @@ class BoardReader::Attempt {
   }
 
   const BoardReader& reader_;
+  std::optional<NamedGoal> own_goal_;
   std::optional<Fault> ambiguous_;
   Layouts plainest_;
   bool first_tier_ = true;
@@ -163,12 +203,8 @@ class BoardReader::Attempt {
 
 BoardReader::BoardReader(const std::optional<std::string>& goal, std::optional<Shape> size)
     : size_(size) {
-  if (!goal) return;
-  if (const auto* const name = std::find(goal_names.begin(), goal_names.end(), *goal);
-      name != goal_names.end()) {
-    named_goal_ = static_cast<NamedGoal>(name - goal_names.begin());
-    return;
-  }
+  if (goal) named_goal_ = goal_by_name(*goal);
+  if (!goal || named_goal_) return;
   if (goal->size() > max_board_bytes) throw InputError("--goal: this is too long for a board");
   std::optional<Fault> fault;
   try {
@@ -189,7 +225,8 @@ BoardReader::BoardReader(const std::optional<std::string>& goal, std::optional<S
 
 ReadBoard BoardReader::read(std::string_view text, std::string_view source) const {
   Attempt attempt(*this, text);
-  if (attempt.read) return std::move(*attempt.read);
+  if (attempt.read && !(attempt.read->may_be_list && begins_a_list(text)))
+    return std::move(*attempt.read);
   if (begins_a_list(text)) {
     throw InputError(
         concat(source, ": this is a list of boards, one a line; add --batch to solve them all"));
@@ -213,7 +250,7 @@ ReadBoard BoardReader::read_line(std::string_view raw_line) const {
     const std::string_view id =
         line.starts_with('"') ? line.substr(1, id_end - 2) : line.substr(0, id_end);
     if (whole.read && !all_digits(id) && shape_in(id)) continue;
-    Attempt rest(*this, line.substr(id_end + 1));
+    Attempt rest(*this, line.substr(id_end + 1), true);
     if (rest.read && whole.read && !same_puzzle(rest.read->board, whole.read->board)) {
       // A single row without its first tile can pass for a board.
       if (rest.read->board.shape.is_line()) continue;
@@ -251,7 +288,7 @@ bool BoardReader::begins_a_list(std::string_view text, int wanted) const {
           !read.goal_by_name || std::any_of(labels.begin(), labels.end(), is_first);
       const bool has_rows =
           line.find('/') != std::string_view::npos || line.find("[[") != std::string_view::npos;
-      if (has_first && read.board.shape.cells() >= (wanted > 1 || has_rows ? 4 : 9)) ++boards;
+      if (has_first && read.board.shape.cells() >= (has_rows ? 2 : wanted > 1 ? 4 : 9)) ++boards;
     } catch (const InputError&) {
       // A list may have a heading, or a bad line.
     }

@@ -17,6 +17,7 @@ struct ReadBoard {
   std::vector<std::string> notes = {};
   bool goal_by_name = false;  ///< the goal is the tiles in order, and not a grid
   int line = 1;               ///< of its first cell
+  bool may_be_list = false;   ///< it is on one line, and other lines were skipped as text
   std::string id = {};        ///< of a line in a list, if it has one
 };
 

@@ -106,6 +106,8 @@ class RowSplitter {
   void read_line() {
     if (trim(line_).empty()) gap_ = true;
     const std::string_view text = unwrapped(without_comment(line_));
+    // A comment of a word or two may be a grid's label.
+    if (trim(text).empty() && line_.size() < 20) role_ = std::max(role_in(line_), role_);
     if (trim(text).empty() || is_rule_line(text)) return;
     const std::size_t rows_before = rows_.size();
     labelled_ = false;
@@ -275,7 +277,9 @@ Role role_in(std::string_view words) {
   const std::string lower = lower_case(words);
   const auto has = [&](std::string_view word) { return lower.find(word) != npos; };
   if (has("start") || has("initial") || has("scrambled")) return Role::start;
-  return has("goal") || has("target") || has("final") || has("solved") ? Role::goal : Role::none;
+  if (has("goal") || has("target") || has("final") || has("solved") || has("solution"))
+    return Role::goal;
+  return has("puzzle") ? Role::start : Role::none;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -24,7 +24,7 @@ bool is_hex_board(const Labels& labels) {
   }
   const auto present = [&](char digit) { return seen.find(digit) != std::string::npos; };
   constexpr std::string_view decimal = "123456789";
-  return std::count_if(decimal.begin(), decimal.end(), present) >= 8 &&
+  return labels.size() > 10 && std::count_if(decimal.begin(), decimal.end(), present) >= 8 &&
          lower_case(seen).find_first_not_of("0123456789abcdef.x*-") == std::string::npos;
 }
 
@@ -125,24 +125,47 @@ struct Ordinal {
   }
 };
 
+/// The `first` that most tiles have, or 0 if none has any.
+char usual_kind(const Labels& labels) {
+  std::map<char, int> counts;
+  char usual = 0;
+  for (const std::string& label : labels) {
+    const std::optional<Ordinal> ordinal = Ordinal::of(label);
+    if (ordinal && ++counts[ordinal->first] > counts[usual]) usual = ordinal->first;
+  }
+  return usual;
+}
+
 /// Names what keeps the sorted tiles from being `first`, `first + 1` and so on.
 Fault out_of_sequence(const Grid& grid, const std::vector<std::pair<Ordinal, std::size_t>>& sorted,
                       std::int64_t first) {
   const auto last = first + std::ssize(sorted) - 1;
   Fault fault{"", 0, tile_fault};
   std::int64_t missing = first;
+  std::size_t repeats = 0;
   for (std::size_t index = 0; index < sorted.size(); ++index) {
     const auto& [ordinal, cell] = sorted[index];
     if (ordinal.value == missing) ++missing;
     const bool repeated = index > 0 && sorted[index - 1].first.value == ordinal.value;
+    repeats += repeated ? 1 : 0;
     if (!fault.message.empty() || (!repeated && ordinal.value <= last)) continue;
     fault.message =
         concat(shown(ordinal.label()), repeated ? " is repeated" : " is out of sequence");
     fault.line = grid.cells[cell].line;
   }
+  if (repeats >= 3 && 3 * repeats >= sorted.size()) {
+    fault.message =
+        "many tiles are repeated. If this is a start and a goal, make them the same size and put "
+        "an empty line between; if it is several boards, write one a line and add --batch; "
+        "otherwise give a goal";
+    return fault;
+  }
   const Ordinal absent{missing, sorted[0].first.first};
   if (absent.first == '1' || missing <= 26)
     fault.message += concat(" and ", shown(absent.label()), " is missing");
+  if (const std::size_t blanks = grid.cells.size() - sorted.size(); blanks > 1) {
+    fault.message += concat(", with ", blanks, " cells blank");
+  }
   fault.message += "; correct it, or give a goal with these tiles";
   return fault;
 }
@@ -187,15 +210,16 @@ std::variant<Board, Fault> board_in_order(const Grid& start, NamedGoal goal, boo
   const auto shape = shape_of(start, std::nullopt);
   if (const Fault* const fault = std::get_if<Fault>(&shape)) return *fault;
   const Labels labels = labels_of(start);
+  const char usual = usual_kind(labels);
   std::vector<std::pair<Ordinal, std::size_t>> sorted;
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
     if (labels[cell] == blank_label) continue;
     const std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
-    if (!ordinal || (!sorted.empty() && ordinal->first != sorted[0].first.first)) {
+    if (!ordinal || ordinal->first != usual) {
       return Fault{
           concat(shown(labels[cell]),
                  " has no place in a run of numbers or of letters; correct it, or give a goal"),
-          start.cells[cell].line, sorted.empty() ? 0 : tile_fault};
+          start.cells[cell].line, usual == 0 ? 0 : tile_fault};
     }
     sorted.emplace_back(*ordinal, cell);
   }
@@ -203,8 +227,8 @@ std::variant<Board, Fault> board_in_order(const Grid& start, NamedGoal goal, boo
     return one.first.value < other.first.value;
   });
 
-  // A couple of tiles are consecutive by chance too easily.
-  const bool any_first = !from_first && sorted.size() >= 3;
+  // A couple of tiles, or a grid's row without a blank, are consecutive by chance too easily.
+  const bool any_first = !from_first && sorted.size() >= 3 && sorted.size() < labels.size();
   const std::int64_t lowest = sorted.empty() ? 1 : sorted[0].first.value;
   const std::int64_t first = any_first ? lowest : std::min<std::int64_t>(lowest, 1);
   const std::vector<int> order =

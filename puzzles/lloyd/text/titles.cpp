@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/words.hpp"
+#include "lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -27,7 +28,7 @@ bool is_of_numbers(const Row& row) {
     const bool hex_digit = cell.text.size() == 1 && std::isxdigit(cell.text[0] & 0x7F) != 0;
     if (!cell.text.empty()) balance += is_numeric(cell) || (hex_digit && row.line > 1) ? 1 : -1;
   }
-  return balance > 0 && !is_word(row.cells.front());
+  return balance > 0;
 }
 
 std::string words_of(const Row& row) {
@@ -40,13 +41,17 @@ std::string words_of(const Row& row) {
 
 constexpr std::size_t smallest_board = 4;
 
-/// A long run of digits counts as a whole board.
+/// Single characters count where slashes make them a row, and a long run of digits as a whole
+/// board.
 std::size_t weight_of_numbers(const Row& row) {
   std::size_t weight = 0;
   for (const Cell& cell : row.cells) {
-    if (all_digits(cell.text)) ++weight;
-    if (cell.text.size() >= 9 &&
-        cell.text.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos)
+    if (all_digits(cell.text) || (row.closed && cell.text.size() == 1)) ++weight;
+    const auto digits =
+        static_cast<std::size_t>(std::count_if(cell.text.begin(), cell.text.end(), is_digit));
+    const auto letters =
+        static_cast<std::size_t>(std::count_if(cell.text.begin(), cell.text.end(), is_letter));
+    if (digits >= 6 && digits + letters == cell.text.size() && cell.text.size() >= 9)
       weight += smallest_board;
   }
   return weight;
@@ -62,7 +67,7 @@ bool looks_alike(const Row& one, const Row& other) {
 /// board gets a note, and a line with enough numbers to be a board is never a title.
 template <class IsTitle>
 Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
-  Body body;
+  Body body{.rows = {}, .notes = {}, .skips_text = true};
   Role role = Role::none;
   bool gap = false;
   int title_line = 0;
@@ -82,6 +87,9 @@ Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
     const Role announced = role_in(words);
     if (announced != Role::none) {
       role = announced;
+    } else if (row.labelled && row.role == Role::goal &&
+               std::count(goal_names.begin(), goal_names.end(), lower_case(words)) > 0) {
+      role = Role::none;
     } else if ((notes_leading || !body.rows.empty()) && body.notes.size() < 5) {
       body.notes.push_back(
           concat("line ", row.line, ", ", in_quotes(words), ", was skipped as text"));
@@ -96,7 +104,7 @@ Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
 std::optional<std::int64_t> number_in(std::string_view text) {
   if (const auto integer = to_integer(text)) return integer;
   if (text.empty() || text.size() > 32 || !is_digit(text[text[0] == '-' && text.size() > 1]) ||
-      text.find('.') == std::string_view::npos ||
+      text.find_first_of(".+") == std::string_view::npos ||
       text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) {
     return std::nullopt;
   }

@@ -17,6 +17,7 @@ struct Body {
   Rows rows;
   std::vector<std::string> notes;
   int likelihood = 0;  ///< that this, if it is no board, is what the user meant
+  bool skips_text = false;
 };
 
 /// The ways to take the rows, the plainest first: all of them; those of numbers; all but a title.
