@@ -28,7 +28,7 @@ void compare_layout(const std::string& layout, Shape shape, Cost bound, std::siz
     const Board board = Generator(numbered_board(shape, NamedGoal::first), seed).uniform(true);
     KernelEngine<GeneralSpace, PatternEstimate, PatternAdapter> engine(
         board, {board, orient(shape, 0), tables}, {Algorithm::idastar},
-        {MoveAutomaton::shared(shape, 10)});
+        {MoveAutomaton::shared(shape, 10, monitor)});
     const Cost h = engine.estimates({}).front();
     const detail::SubtreeJob job{{}, bound + h % 2, unlimited};
     if (h > job.bound) return;

@@ -13,7 +13,7 @@ template <StateSpace Space>
 bool solves(const Space& space, typename Space::State state,
             const std::vector<typename Space::Move>& moves) {
   for (const auto& move : moves) {
-    const auto legal = space.moves(state);
+    const auto& legal = space.moves(state);
     if (std::find(std::begin(legal), std::end(legal), move) == std::end(legal)) return false;
     detail::step(space, state, move);
   }

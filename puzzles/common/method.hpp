@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "puzzlesolve/detail/monitor.hpp"
 #include "puzzlesolve/options.hpp"
 #include "puzzlesolve/result.hpp"
 
@@ -67,6 +68,7 @@ struct Solution : Result<MoveCode> {
   std::vector<Cost> estimates;  ///< h at each state of the solution, on request
   Climb climb;
 
+  void give_up(Stop cause) { detail::give_up(*this, cause); }
   void adopt(Result<MoveCode> result) { static_cast<Result<MoveCode>&>(*this) = std::move(result); }
 };
 

@@ -27,8 +27,7 @@ Solution Puzzle::solve(const Method& method, Context& context) const {
   }
   const Stop stop = detail::until_stopped([&] { solution = search(method, context); });
   if (stop != Stop::none) {
-    solution.stop = stop;
-    solution.reason = detail::describe(stop);
+    solution.give_up(stop);
     solution.algorithm = name_in(algorithm_names, method.algorithm);
   }
   if (solution.solved()) replay(*this, solution.moves);

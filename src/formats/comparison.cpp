@@ -82,7 +82,7 @@ struct Total {
   [[nodiscard]] std::string optimal_cell() const {
     constexpr std::array causes = {"",           "time limit",  "memory limit",
                                    "node limit", "interrupted", "lost"};
-    const std::string cause = causes.at(static_cast<std::size_t>(sum.stop));
+    const char* const cause = causes.at(static_cast<std::size_t>(sum.stop));
     if (puzzles > 1)
       return concat(optimal, "/", puzzles, limited > 0 ? concat(", ", limited, " ", cause) : "");
     if (limited > 0) return cause;
@@ -177,11 +177,11 @@ std::string round_count(double count) {
   return fmt::format("{:g}{}", count / std::pow(1000, group), units.at(group));
 }
 
-void write_page(const Comparison& comparison, std::vector<Total> totals, Output& output) {
+void write_page(const Comparison& comparison, const std::vector<Total>& totals, Output& output) {
   std::vector<Bar> times;
   std::vector<Bar> nodes;
   std::vector<Series> scatter;
-  for (Total& total : totals) {
+  for (const Total& total : totals) {
     const Statistics& counts = total.sum.statistics;
     const std::string mark = total.limited > 0 ? " (gave up)" : "";
     times.push_back({total.name(), counts.seconds, duration_in_words(counts.seconds) + mark});
@@ -269,8 +269,8 @@ void write_comparison(const Comparison& comparison, std::string_view format, Not
                       Output& output) {
   if (format == "json" || format == "csv")
     return write_records(comparison, format == "json", notation, output);
-  std::vector<Total> totals = totals_of(comparison);
-  if (format == "html") return write_page(comparison, std::move(totals), output);
+  const std::vector<Total> totals = totals_of(comparison);
+  if (format == "html") return write_page(comparison, totals, output);
   const Table table = table_of(totals, format == "table");
   output << (format == "table" ? table.aligned(output.takes_colour()) : table.markdown());
 }

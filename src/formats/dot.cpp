@@ -39,7 +39,7 @@ std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& 
   for (; node != 0; node = tree.nodes[node].parent) moves.push_back(tree.nodes[node].move);
   const std::unique_ptr<Playback> playback = puzzle.playback();
   if (playback->scene().values.size() > most_values) return "";
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) playback->play(*move);
+  for (; !moves.empty(); moves.pop_back()) playback->play(moves.back());
   const std::string picture = ScenePainter(playback->scene(), {}).paint(playback->scene());
   std::string label;
   for (const std::string_view line : split(picture, "\n")) {

@@ -24,9 +24,10 @@ class Experience {
     if (family.empty() || (climb.rung == 0 && climb.nodes_worth_next_rung == unlimited)) return;
     const std::lock_guard lock(mutex_);
     Standing& standing = families_[family];
+    standing.nodes += climb.nodes;
     if (climb.rung > standing.rung) {
       standing = {climb.rung, 0};
-    } else if ((standing.nodes += climb.nodes) >= climb.nodes_worth_next_rung) {
+    } else if (standing.nodes >= climb.nodes_worth_next_rung) {
       standing = {climb.next_rung, 0};
     }
   }

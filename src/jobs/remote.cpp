@@ -118,8 +118,7 @@ Solution solve_remotely(Cluster& cluster, const Puzzle& puzzle, unsigned first_r
     ByteReader reader(*answer);
     code_solution(reader, solution);
   } else {
-    solution.stop = Stop::cancelled;
-    solution.reason = detail::describe(Stop::cancelled);
+    solution.give_up(Stop::cancelled);
   }
   return solution;
 }

@@ -129,7 +129,8 @@ TEST_SUITE("exhaustive") {
          {lloyd::Shape{4, 2}, lloyd::Shape{2, 4}, lloyd::Shape{3, sanitized ? 2 : 3}}) {
       const lloyd::Board board = board_with_blank_at(shape, 1);
       const auto truth = distances_to_goal(board);
-      const lloyd::MoveFilter filter{lloyd::MoveAutomaton::shared(shape, 14)};
+      detail::Monitor monitor{Options()};
+      const lloyd::MoveFilter filter{lloyd::MoveAutomaton::shared(shape, 14, monitor)};
       const PackedSpace space(board);
       // Follows only shortest ways, and of those only what the automaton allows.
       std::map<std::uint64_t, int> depths;

@@ -118,9 +118,8 @@ TEST_SUITE("laws") {
       if (trial % 4 != 0) clock.steps.resize(1 + random.below(3));
       for (Cost& step : clock.steps) step = trial % 4 != 0 ? draw(101) - 50 : step;
       const auto truth = distances_from(clock.start, [&](Cost hour) {
-        std::vector<Cost> next;
-        for (const Cost step : clock.steps)
-          next.push_back((hour - 1 + step + 50 * hours) % hours + 1);
+        std::vector<Cost> next = clock.steps;
+        for (Cost& step : next) step = (hour - 1 + step + 50 * hours) % hours + 1;
         return next;
       });
       const auto puzzle = clock::make_puzzle(clock);

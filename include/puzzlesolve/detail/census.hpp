@@ -63,7 +63,8 @@ class RankedCensus {
       census.counts.push_back(count);
       census.farthest = first_of_layer(samples);
       if (std::ssize(census.counts) > last_depth) return;
-      if ((total += count) > monitor_.limits().nodes) throw Stopped{Stop::nodes};
+      total += count;
+      if (total > monitor_.limits().nodes) throw Stopped{Stop::nodes};
       const Progress progress{.bound = static_cast<Cost>(census.counts.size()), .nodes = total};
       for_each_chunk([&](std::size_t begin, std::size_t end) {
         monitor_.report(progress);

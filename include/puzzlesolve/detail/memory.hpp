@@ -20,34 +20,35 @@ class MemoryBudget {
 
   /// Throws std::bad_alloc if the bytes do not fit.
   void charge(std::uint64_t bytes) {
-    const std::uint64_t used = used_ += bytes;
-    if (used > limit_ || (pool_ != nullptr && !pool_->take(bytes))) {
-      used_ -= bytes;
+    bool fits = true;
+    for (MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_) {
+      fits &= budget->used_.fetch_add(bytes) + bytes <= budget->limit_;
+    }
+    if (!fits) {
+      refund(bytes);
       throw std::bad_alloc();
     }
-    std::uint64_t peak = peak_;
-    while (used > peak && !peak_.compare_exchange_weak(peak, used)) {
+    const std::uint64_t used = used_;
+    for (std::uint64_t peak = peak_; used > peak && !peak_.compare_exchange_weak(peak, used);) {
     }
   }
 
   void refund(std::uint64_t bytes) {
-    used_ -= bytes;
-    if (pool_ != nullptr) pool_->used_ -= bytes;
+    for (MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_)
+      budget->used_ -= bytes;
   }
 
   [[nodiscard]] std::uint64_t available() const {
-    return pool_ == nullptr ? headroom() : std::min(headroom(), pool_->headroom());
+    std::uint64_t least = unlimited;
+    for (const MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_) {
+      least = std::min(least, budget->limit_ - std::min(budget->limit_, budget->used_.load()));
+    }
+    return least;
   }
+  /// Of the charges made to this budget itself.
   [[nodiscard]] std::uint64_t peak() const { return peak_; }
 
  private:
-  bool take(std::uint64_t bytes) {
-    if ((used_ += bytes) <= limit_) return true;
-    used_ -= bytes;
-    return false;
-  }
-  [[nodiscard]] std::uint64_t headroom() const { return limit_ - std::min(limit_, used_.load()); }
-
   std::uint64_t limit_;
   MemoryBudget* pool_;
   std::atomic<std::uint64_t> used_ = 0;

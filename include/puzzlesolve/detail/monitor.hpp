@@ -74,6 +74,13 @@ inline const char* describe(Stop cause) {
   return "";
 }
 
+template <class Move>
+void give_up(Result<Move>& result, Stop cause) {
+  result.status = Status::limit;
+  result.stop = cause;
+  result.reason = describe(cause);
+}
+
 /// Runs `work`, and returns the limit that ended it, if one did.
 template <class Work>
 Stop until_stopped(Work&& work) {

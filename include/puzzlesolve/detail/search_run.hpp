@@ -6,13 +6,6 @@
 
 namespace puzzlesolve::detail {
 
-template <class Move>
-void give_up(Result<Move>& result, Stop cause) {
-  result.status = Status::limit;
-  result.stop = cause;
-  result.reason = describe(cause);
-}
-
 template <StateSpace Space>
 class SearchRun {
  public:
@@ -91,7 +84,7 @@ class SearchRun {
     result.optimal = result.lower_bound == result.length();
   }
 
-  void conclude_unsolvable(std::string reason) {
+  void conclude_unsolvable(std::string&& reason) {
     result.status = Status::unsolvable;
     result.reason = std::move(reason);
   }

@@ -89,7 +89,7 @@ class Weighting {
   static constexpr double max_weight = 1e6;
 
   explicit Weighting(double weight = 1) {
-    if (!(weight >= 1 && weight <= max_weight)) {
+    if (std::isnan(weight) || weight < 1 || weight > max_weight) {
       throw std::invalid_argument("the weight must be from 1 to 1000000");
     }
     // Rounding down to thousandths keeps the promise that the weight makes.

@@ -16,7 +16,7 @@ class KernelSearcher : public detail::DepthFirst<Space, H, MoveFilter> {
       : Textbook(tree, monitor), adapter_(adapter), charge_(monitor.memory()) {}
 
   detail::SubtreeResult search(const detail::SubtreeJob& job, const detail::Pulse& pulse) override {
-    const detail::SubtreeResult result = run_kernel(job, pulse);
+    detail::SubtreeResult result = run_kernel(job, pulse);
     const bool needs_order =
         result.end == detail::SubtreeEnd::goal || result.end == detail::SubtreeEnd::capped;
     if (!needs_order || std::min(result.generated, job.node_cap) > few_nodes) return result;

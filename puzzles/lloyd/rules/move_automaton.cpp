@@ -78,13 +78,20 @@ class Plane {
 /// Walks all sequences in order, and finds those that are duplicates but hold no shorter duplicate.
 class DuplicateFinder {
  public:
-  explicit DuplicateFinder(Shape shape)
-      : shape_(shape), monitor_(Options()), first_with_(monitor_) {
+  /// Its memory counts against the limits, but not as the search's own.
+  DuplicateFinder(Shape shape, detail::Monitor& limits)
+      : shape_(shape),
+        limits_(limits),
+        monitor_(Options(), &limits.memory()),
+        first_with_(monitor_),
+        kept_(monitor_.memory()) {
     first_with_.claim(0).mark = no_moves;
+    kept_.push_back({no_moves, 0, {}});
   }
 
   std::vector<Sequence> find(int depth) {
     for (std::size_t index = 0; index < kept_.size(); ++index) {
+      if (index % 4096 == 0) limits_.check();
       const Kept parent = kept_[index];
       const Plane::Effect effect = plane_.play(parent.sequence);
       std::array<Plane::Effect, 4> effects;
@@ -138,9 +145,10 @@ class DuplicateFinder {
   }
 
   Shape shape_;
+  detail::Monitor& limits_;
   detail::Monitor monitor_;
   detail::KeyTable<detail::Present> first_with_;
-  std::vector<Kept> kept_ = {{no_moves, 0, {}}};
+  detail::Buffer<Kept> kept_;
   std::vector<Sequence> duplicates_;
   Plane plane_;
   Plane first_;
@@ -188,8 +196,8 @@ void add_fallbacks(Transitions& trie) {
 
 }  // namespace
 
-MoveAutomaton::MoveAutomaton(Shape shape, int depth) {
-  Transitions trie = trie_of(DuplicateFinder(shape).find(depth));
+MoveAutomaton::MoveAutomaton(Shape shape, int depth, detail::Monitor& monitor) {
+  Transitions trie = trie_of(DuplicateFinder(shape, monitor).find(depth));
   add_fallbacks(trie);
   const auto node_of = [&](std::uint32_t state) {
     std::uint32_t node = (state + 1) * 16;
@@ -204,7 +212,8 @@ MoveAutomaton::MoveAutomaton(Shape shape, int depth) {
   }
 }
 
-std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth) {
+std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth,
+                                                           detail::Monitor& monitor) {
   static std::mutex mutex;
   static std::map<std::pair<Shape, int>, std::shared_ptr<const MoveAutomaton>> learned;
   // Sequences that range further are rare, and seldom duplicates.
@@ -212,7 +221,7 @@ std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int dept
   const Shape window{std::min(shape.width, widest), std::min(shape.height, widest)};
   const std::lock_guard lock(mutex);
   std::shared_ptr<const MoveAutomaton>& automaton = learned[{window, depth}];
-  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth);
+  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, monitor);
   return automaton;
 }
 

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "lloyd/rules/board.hpp"
+#include "puzzlesolve/detail/monitor.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -16,10 +17,11 @@ class MoveAutomaton {
   /// Knows only that a move followed by its opposite does nothing.
   static constexpr int parent_depth = 2;
 
-  /// Learns from all sequences of up to `depth` moves that fit the shape.
-  MoveAutomaton(Shape shape, int depth);
+  /// Learns from all sequences of up to `depth` moves that fit the shape. Throws at a limit.
+  MoveAutomaton(Shape shape, int depth, detail::Monitor& monitor);
   /// The same, learned once in a process.
-  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth);
+  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth,
+                                                     detail::Monitor& monitor);
 
   /// Where each edge leads: a state's number times 16, plus a bit for each direction it allows.
   /// The edges out of a state are its number times 4, plus the direction. Edge 0 leads to the

@@ -18,7 +18,7 @@ std::unique_ptr<Engine> engine_for(const Board& board, const Method& method, Tab
 
   MoveFilter filter;
   if (deepens && one_blank && (method.prune == Prune::duplicates || kind == Estimator::pdb)) {
-    filter.automaton = MoveAutomaton::shared(board.shape, automaton_depth(board, method));
+    filter.automaton = MoveAutomaton::shared(board.shape, automaton_depth(board, method), monitor);
   }
   const auto generic = [&]<class H>(H heuristic) -> std::unique_ptr<Engine> {
     return std::make_unique<BasicEngine<Space, H, MoveFilter>>(

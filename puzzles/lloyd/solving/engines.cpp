@@ -2,6 +2,7 @@
 
 #include "lloyd/rules/move_automaton.hpp"
 #include "lloyd/rules/packed_space.hpp"
+#include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -27,9 +28,25 @@ std::unique_ptr<Engine> make_engine(const Board& board, const Method& method, Ta
 
 Solution run_engine(const Board& board, const Method& method, TableStore& store, Context& context) {
   const detail::Stopwatch clock;
-  const std::unique_ptr<Engine> engine = make_engine(board, method, store, context.monitor);
+  std::unique_ptr<Engine> engine;
+  const Stop stop =
+      detail::until_stopped([&] { engine = make_engine(board, method, store, context.monitor); });
   const double setup_seconds = clock.seconds();
-  Solution solution = engine->solve(context);
+  Solution solution;
+  if (engine) {
+    solution = engine->solve(context);
+  } else {
+    // What earlier rungs or runs have proved still stands.
+    const detail::IdaPosition& position = context.from.position;
+    solution.algorithm = name_in(algorithm_names, method.algorithm);
+    solution.lower_bound = detail::Weighting(method.weight).lower_bound(position.bound);
+    solution.statistics = {position.expanded, position.generated};
+    solution.give_up(stop);
+  }
+  if (solution.heuristic == "pdb") {
+    solution.statistics.peak_bytes += PatternTables::estimate_bytes(
+        choose_partition(orient(board.shape, find_blank(board.goal)), method.tier));
+  }
   solution.setup_seconds = setup_seconds;
   return solution;
 }

@@ -8,8 +8,8 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 // Nanoseconds on one core of the reference machine. Only their ratios matter.
-constexpr double build_per_byte = 45;
-constexpr double load_per_byte = 0.3;
+constexpr double build_per_byte = 50;
+constexpr double load_per_byte = 0.12;
 constexpr double brief_effort = 250e6;
 
 constexpr unsigned top_rung = 2;
@@ -29,7 +29,10 @@ class Ladder {
     for (;;) {
       const auto [next_rung, worth] = next_step(from.rung);
       context_.monitor.set_limits(std::min(limits.nodes, worth), limits.seconds);
-      Solution solution = run_rung(context, earlier);
+      Solution solution =
+          run_engine(board_, rung_method(board_, automatic_, from.rung), store_, context);
+      solution.setup_seconds += earlier.setup_seconds;
+      solution.statistics.seconds += earlier.statistics.seconds;
       context_.monitor.set_limits(limits.nodes, limits.seconds);
       solution.climb = {from.rung, solution.statistics.generated, next_rung.value_or(from.rung),
                         worth};
@@ -51,27 +54,6 @@ class Ladder {
     std::uint64_t nodes;  ///< leave the present rung after this many, counted from the first
   };
 
-  /// A limit that strikes while tables are being built leaves what the earlier rungs proved.
-  Solution run_rung(Context& context, const Solution& earlier) {
-    const Method method = rung_method(board_, automatic_, context.from.rung);
-    const detail::Stopwatch clock;
-    Solution solution;
-    const Stop stop =
-        detail::until_stopped([&] { solution = run_engine(board_, method, store_, context); });
-    if (stop != Stop::none) {
-      solution = earlier;
-      solution.algorithm = name_in(algorithm_names, method.algorithm);
-      solution.stop = stop;
-      solution.reason = detail::describe(stop);
-      solution.setup_seconds += clock.seconds();
-      return solution;
-    }
-    solution.setup_seconds += earlier.setup_seconds;
-    solution.statistics.seconds += earlier.statistics.seconds;
-    if (context.from.rung > 0) solution.statistics.peak_bytes += table_bytes(context.from.rung);
-    return solution;
-  }
-
   /// The higher rung that is cheapest to reach, and when it is worth it.
   Step next_step(unsigned rung) {
     std::optional<unsigned> best;
@@ -87,7 +69,7 @@ class Ladder {
   }
 
   [[nodiscard]] double cost_per_node(unsigned rung) const {
-    if (rung > 0) return board_.shape.cells() <= 16 ? 6 : 10;
+    if (rung > 0) return board_.shape.cells() <= 16 ? 8 : 12;
     if (PackedSpace::fits(board_)) return board_.shape.cells() <= 9 ? 4 : 0.7;
     return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
   }
@@ -95,9 +77,6 @@ class Ladder {
   [[nodiscard]] Partition partition(unsigned rung) const {
     return choose_partition(orient(board_.shape, find_blank(board_.goal)),
                             rung_method(board_, automatic_, rung).tier);
-  }
-  [[nodiscard]] std::uint64_t table_bytes(unsigned rung) const {
-    return PatternTables::estimate_bytes(partition(rung));
   }
 
   /// Nothing if the rung's tables do not apply, or would not fit within the limits.
@@ -109,11 +88,12 @@ class Ladder {
     const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
     const bool cached = store_.was_cached(tables);
     const double load = bytes * load_per_byte + 1.5e6;
-    const double build = bytes * build_per_byte + 1.5e6;
+    // More blocks and longer shifts make a byte dearer on the larger boards.
+    const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
     if (!store_.in_memory(tables)) {
-      const double seconds = (cached ? load : build) / 1e9 / context_.threads;
+      const double seconds = (cached ? load : build) / 1e9;
       const double peak = bytes * (cached ? 1.2 : 3.5) + 8e6;
-      if (seconds > context_.monitor.limits().seconds / 2 ||
+      if (seconds > context_.monitor.limits().seconds ||
           peak > static_cast<double>(store_.memory_available())) {
         return std::nullopt;
       }

@@ -37,16 +37,13 @@ bool always_proved(const Board& board) {
 Solution run_named(const Board& board, const Method& method, TableStore& store, Context& context) {
   const Method chosen = method_on_rung(board, method, 0);
   Solution solution = run_engine(board, chosen, store, context);
-  if (chosen.heuristic != method.heuristic && uses_heuristic(method.algorithm)) {
+  if (chosen.heuristic != method.heuristic && !solution.heuristic.empty()) {
     solution.notes.push_back(concat(name_in(estimator_names, method.heuristic),
                                     " needs distinct tiles",
                                     method.heuristic == Estimator::pdb
                                         ? ", one blank, two rows and columns, and at most 25 cells"
                                         : "",
                                     ", so ", solution.heuristic, " ran"));
-  } else if (solution.heuristic == "pdb") {
-    solution.statistics.peak_bytes += PatternTables::estimate_bytes(
-        choose_partition(orient(board.shape, find_blank(board.goal)), method.tier));
   }
   return solution;
 }
@@ -109,8 +106,7 @@ Solution prove_or_shorten(const Board& board, const Method& method, TableStore& 
     solver.shorten(method, solution);
   } else {
     solution.algorithm = "staged";
-    solution.stop = early_stop;
-    solution.reason = detail::describe(early_stop);
+    solution.give_up(early_stop);
   }
   solution.statistics.seconds = clock.seconds() - solution.setup_seconds;
   solution.statistics.peak_bytes = context.monitor.memory().peak();
@@ -133,11 +129,19 @@ Method method_on_rung(const Board& board, const Method& method, unsigned rung) {
 
 Solution solve_board(const Board& board, const Method& method, TableStore& store,
                      Context& context) {
-  if (method.algorithm != Algorithm::automatic) return run_named(board, method, store, context);
-  if (method.must_prove || always_proved(board) || board.start == board.goal) {
-    return prove(board, method, false, store, context);
+  Solution solution;
+  const bool must_prove = method.must_prove || board.start == board.goal;
+  if (method.algorithm != Algorithm::automatic) {
+    solution = run_named(board, method, store, context);
+  } else if (must_prove || always_proved(board)) {
+    solution = prove(board, method, false, store, context);
+  } else {
+    solution = prove_or_shorten(board, method, store, context);
   }
-  return prove_or_shorten(board, method, store, context);
+  // A search that was stopped early, or had a weak heuristic, may know less than this.
+  if (solution.status == Status::limit)
+    solution.lower_bound = std::max(solution.lower_bound, first_bound(board));
+  return solution;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -198,7 +198,8 @@ class RowSplitter {
   }
 
   void add_row(std::vector<Cell> cells, bool closed) {
-    if ((cell_count_ += cells.size()) > most_cells) {
+    cell_count_ += cells.size();
+    if (cell_count_ > most_cells) {
       throw Fault{concat("there are too many cells; a board has at most ", with_commas(max_cells)),
                   number_};
     }

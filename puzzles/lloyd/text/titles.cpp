@@ -82,7 +82,8 @@ Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
       continue;
     }
     if (row.line != std::exchange(title_line, row.line)) numbers = 0;
-    if ((numbers += weight_of_numbers(row)) >= smallest_board) return {};
+    numbers += weight_of_numbers(row);
+    if (numbers >= smallest_board) return {};
     const std::string words = words_of(row);
     const Role announced = role_in(words);
     if (announced != Role::none) {
