@@ -14,8 +14,8 @@
 #include <sys/mman.h>
 #endif
 
-// ThreadSanitizer does not follow mremap, and would report races on reused addresses.
-#if defined(__linux__) && !defined(__SANITIZE_THREAD__)
+// Sanitizers do not follow mremap: they would miss overruns, and see races on reused addresses.
+#if defined(__linux__) && !defined(PUZZLESOLVE_SANITIZED)
 #define PUZZLESOLVE_REMAPS 1
 #endif
 

@@ -159,7 +159,8 @@ class RowSplitter {
     }
     std::vector<Cell> cells;
     std::vector<std::size_t> group_sizes;
-    for (const std::string_view field : split_unquoted(piece, separator)) {
+    const std::vector<std::string_view> fields = split_unquoted(piece, separator);
+    for (const std::string_view field : fields) {
       const std::size_t before = cells.size();
       add_words(field, cells);
       if (cells.size() > before) {
@@ -170,9 +171,10 @@ class RowSplitter {
     }
     if (group_sizes.empty()) return;
     const auto [least, most] = std::minmax_element(group_sizes.begin(), group_sizes.end());
-    const bool breaks_after_comma = end == '\n' && in_inner_bracket() && cells.back().text.empty();
+    const bool breaks_after_comma = end == '\n' && in_inner_bracket() && cells.size() > 1 && cells.back().text.empty();
     if (*most > 1) {
-      std::erase_if(cells, [](const Cell& cell) { return cell.text.empty(); });
+      cells.clear();
+      for (const std::string_view field : fields) add_words(field, cells);
     } else if (breaks_after_comma) {
       cells.pop_back();
     }
@@ -192,7 +194,7 @@ class RowSplitter {
       const std::size_t end = std::min(find_unquoted(field, " \t,;", begin), field.size());
       const std::string_view word = field.substr(begin, end - begin);
       if (!word.empty()) cells.push_back({unquoted(word), number_, offset_of(word)});
-      if (cells.size() > most_cells) break;
+      if (cells.size() > 4 * most_cells) throw Fault{"this is far too long for a board"};
       begin = end + 1;
     }
   }
