@@ -171,7 +171,8 @@ class RowSplitter {
     }
     if (group_sizes.empty()) return;
     const auto [least, most] = std::minmax_element(group_sizes.begin(), group_sizes.end());
-    const bool breaks_after_comma = end == '\n' && in_inner_bracket() && cells.size() > 1 && cells.back().text.empty();
+    const bool breaks_after_comma =
+        end == '\n' && in_inner_bracket() && cells.size() > 1 && cells.back().text.empty();
     if (*most > 1) {
       cells.clear();
       for (const std::string_view field : fields) add_words(field, cells);
