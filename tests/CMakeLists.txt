@@ -20,7 +20,7 @@ if(PUZZLESOLVE_SHARED_DIR)
 endif()
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND puzzlesolve_tests --test-suite=${suite})
-  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " TIMEOUT 900)
 endforeach()
 
 # A script exits with 77 where the program that it needs is missing.
@@ -30,7 +30,7 @@ if(PUZZLESOLVE_MPI)
 endif()
 foreach(script IN LISTS scripts)
   add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${script}.sh ${PROJECT_BINARY_DIR})
-  set_tests_properties(${script} PROPERTIES SKIP_RETURN_CODE 77)
+  set_tests_properties(${script} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)

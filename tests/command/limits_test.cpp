@@ -68,8 +68,10 @@ TEST_SUITE("limits") {
     const std::string interrupt = "timeout --preserve-status -s INT 1 puzzlesolve ";
     const Run search = box.shell(interrupt + transposed + "--algo idastar");
     CHECK((search.code == 130 && has(search.err, "at least") && has(search.err, "generated")));
+    // ThreadSanitizer holds back a signal while the thread that got it waits for a mutex.
+    const std::string threads = sanitized ? "1" : "2";
     const Run waiting = box.shell("mkfifo in; exec 3<>in; echo 1203 >&3; " + interrupt +
-                                  "lloyd --batch in --format length");
+                                  "lloyd --batch in --format length --threads " + threads);
     CHECK((waiting.code == 130 && waiting.out == "1\n"));
   }
 
