@@ -17,9 +17,8 @@ class Bench {
 
   /// Throws unless the script succeeds.
   Run shell(const std::string& script) const;  // NOLINT(modernize-use-nodiscard)
-  Run run(const std::string& arguments) const {
-    return shell("puzzlesolve " + arguments);
-  }  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  Run run(const std::string& arguments) const { return shell("puzzlesolve " + arguments); }
   /// The run of median time, each after `before`.
   [[nodiscard]] Run median_of(int runs, const std::string& arguments,
                               const std::string& before = "true") const;

@@ -1,10 +1,11 @@
 // A*, weighted A* and greedy best-first search: one loop, with different priorities.
 //
-// Duplicates are dropped when they come off the open list, not when they go on. That costs one
-// table probe a node, and lets a batch of probes be prefetched together.
+// A node's state is made, and dropped if it is a duplicate, only when it comes off the open list.
+// That costs one table probe a node, and lets a batch of probes be prefetched together.
 #pragma once
 
 #include "puzzlesolve/detail/bucket_queue.hpp"
+#include "puzzlesolve/detail/reached.hpp"
 #include "puzzlesolve/detail/search_run.hpp"
 
 namespace puzzlesolve {
@@ -14,6 +15,7 @@ template <StateSpace Space, Heuristic<Space> H>
 class BestFirst {
  public:
   using State = StateOf<Space>;
+  using Move = MoveOf<Space>;
 
   BestFirst(SearchRun<Space>& run, const H& heuristic, Weighting weighting)
       : run_(run),
@@ -27,9 +29,11 @@ class BestFirst {
 
   MaybeMoves<Space> search(const State& start) {
     const Key root = keys_.key(start);
-    const Priority first = priority(0, heuristic_(start));
-    run_.prove_at_least(std::max<Cost>(first.h, run_.space.is_goal(start) ? 0 : 1));
-    open_.push(first, {root, root});
+    const Node first{{root, root}, 0, heuristic_(start), std::nullopt};
+    if (run_.space.is_goal(start)) return std::vector<Move>();
+    run_.prove_at_least(std::max<Cost>(cost_of(heuristic_, first.estimate), 1));
+    closed_.record(first.arrival, 0);
+    expand(first, start);
 
     while (!open_.empty()) {
       run_.prove_at_least(weighting_.lower_bound(open_.best().f));
@@ -51,6 +55,7 @@ class BestFirst {
     Arrival arrival;
     Cost g;
     Cost estimate;
+    std::optional<Move> back;  ///< to the parent, where the space can tell
   };
 
   [[nodiscard]] Priority priority(Cost g, Cost estimate) const {
@@ -67,22 +72,38 @@ class BestFirst {
       Node& node = batch_[count];
       node.g = open_.best().g;
       node.estimate = open_.best().estimate;
-      node.arrival = open_.pop();
+      make_child(open_.pop(), node);
       closed_.prefetch(node.arrival.key);
     }
     return {batch_.data(), count};
   }
 
+  void make_child(OpenNode open, Node& node) {
+    State state = keys_.state(open.parent);
+    const Move move = run_.space.moves(state)[open.move_index];
+    if constexpr (Reversible<Space>) node.back = run_.space.inverse(state, move);
+    step(run_.space, state, move);
+    node.arrival = {keys_.key(state), open.parent};
+  }
+
+  bool leads_back(const Node& node, const State& state, Move move) {
+    if constexpr (Reversible<Space>) {
+      return move == node.back;
+    } else {
+      return run_.space.apply(state, move) == keys_.state(node.arrival.parent);
+    }
+  }
+
   void expand(const Node& node, const State& state) {
     run_.count_expanded();
-    for (const auto move : run_.space.moves(state)) {
-      apply_into(run_.space, state, move, child_);
-      const Key key = keys_.key(child_);
-      if (key == node.arrival.parent) continue;
+    const auto& moves = run_.space.moves(state);
+    for (std::size_t index = 0; index < std::size(moves); ++index) {
+      const Move move = moves[index];
+      if (leads_back(node, state, move)) continue;
       const Priority next =
           priority(node.g + 1, estimate_after(run_.space, heuristic_, state, move, node.estimate));
       run_.count_generated(state, node.g, move, next.h);
-      open_.push(next, {key, node.arrival.key});
+      open_.push(next, {node.arrival.key, index});
     }
   }
 
@@ -94,7 +115,6 @@ class BestFirst {
   Reached<Space> closed_;
   BucketQueue open_;
   std::array<Node, 2 * probe_batch> batch_{};
-  State child_{};
 };
 
 template <StateSpace Space, Heuristic<Space> H>

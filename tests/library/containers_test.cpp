@@ -33,15 +33,19 @@ TEST_SUITE("library") {
     detail::MemoryBudget budget;
     detail::BucketQueue queue(budget);
     std::set<std::pair<detail::Priority, Cost>> truth;
+    const auto index_for = [](Cost turn) { return static_cast<std::size_t>(turn % 300); };
     Random random(4);
     for (Cost turn = 0; turn < 60'000; ++turn) {
       if (truth.empty() || random.below(5) < (turn < 30'000 ? 4U : 1U)) {
         const auto g = static_cast<Cost>(random.below(20));
         const auto h = static_cast<Cost>(random.below(20));
-        queue.push({g + h, h, g, h}, {static_cast<detail::Key>(turn), 0});
+        queue.push({g + h, h, g, h}, {static_cast<detail::Key>(turn), index_for(turn)});
         truth.insert({{g + h, h, g, h}, -turn});
       } else {
-        REQUIRE(static_cast<Cost>(queue.pop().key) == -truth.extract(truth.begin()).value().second);
+        const Cost pushed = -truth.extract(truth.begin()).value().second;
+        const detail::OpenNode node = queue.pop();
+        REQUIRE(static_cast<Cost>(node.parent) == pushed);
+        REQUIRE(node.move_index == index_for(pushed));
       }
     }
   }

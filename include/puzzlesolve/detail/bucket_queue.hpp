@@ -2,10 +2,11 @@
 // and a push is an append. The lowest f comes first, then the lowest h, then the newest node.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <map>
 
-#include "puzzlesolve/detail/reached.hpp"
+#include "puzzlesolve/detail/key_table.hpp"
 
 namespace puzzlesolve::detail {
 
@@ -18,6 +19,12 @@ struct Priority {
   friend auto operator<=>(const Priority&, const Priority&) = default;
 };
 
+/// An open node is a way to make it, which takes nine bytes however large its state is.
+struct OpenNode {
+  Key parent;
+  std::size_t move_index;  ///< in the parent's list of moves
+};
+
 class BucketQueue {
  public:
   explicit BucketQueue(MemoryBudget& budget) : blocks_(budget, 1), bucket_charge_(budget) {}
@@ -25,28 +32,32 @@ class BucketQueue {
   [[nodiscard]] bool empty() const { return buckets_.empty(); }
   [[nodiscard]] const Priority& best() const { return buckets_.begin()->first; }
 
-  [[gnu::always_inline]] void push(const Priority& priority, Arrival arrival) {
+  [[gnu::always_inline]] void push(const Priority& priority, OpenNode node) {
     Bucket& bucket = bucket_for(priority);
-    if (bucket.filled == block_size) [[unlikely]]
-      add_block(bucket);
-    blocks_[bucket.top].arrivals[bucket.filled++] = arrival;
+    if (node.move_index >= long_index) [[unlikely]] {
+      push_entry(bucket, {node.move_index, 0});
+      node.move_index = long_index;
+    }
+    push_entry(bucket, node);
   }
 
-  Arrival pop() {
-    Bucket& bucket = buckets_.begin()->second;
-    const Arrival arrival = blocks_[bucket.top].arrivals[--bucket.filled];
-    if (bucket.filled == 0) [[unlikely]]
-      drop_block(bucket);
-    return arrival;
+  OpenNode pop() {
+    OpenNode node = pop_entry();
+    if (node.move_index == long_index) [[unlikely]]
+      node.move_index = pop_entry().parent;
+    return node;
   }
 
  private:
-  static constexpr std::uint32_t block_size = 63;
+  static constexpr std::uint32_t block_size = 113;  // a block is then 1 KiB
+  /// Stands for an index that a byte cannot hold, and that is in the entry below.
+  static constexpr std::size_t long_index = 255;
   static constexpr std::uint32_t no_block = 0;
   static constexpr std::size_t map_node_bytes = 96;
 
   struct Block {
-    std::array<Arrival, block_size> arrivals;
+    std::array<Key, block_size> parents;
+    std::array<std::uint8_t, block_size> move_indexes;
     std::uint32_t below;
   };
   /// A stack of blocks.
@@ -59,6 +70,25 @@ class BucketQueue {
     Cost estimate;
     Bucket* bucket;
   };
+
+  [[gnu::always_inline]] void push_entry(Bucket& bucket, OpenNode entry) {
+    if (bucket.filled == block_size) [[unlikely]]
+      add_block(bucket);
+    Block& block = blocks_[bucket.top];
+    const std::uint32_t place = bucket.filled++;
+    block.parents[place] = entry.parent;
+    block.move_indexes[place] = static_cast<std::uint8_t>(entry.move_index);
+  }
+
+  OpenNode pop_entry() {
+    Bucket& bucket = buckets_.begin()->second;
+    const Block& block = blocks_[bucket.top];
+    const std::uint32_t place = --bucket.filled;
+    const OpenNode entry{block.parents[place], block.move_indexes[place]};
+    if (place == 0) [[unlikely]]
+      drop_block(bucket);
+    return entry;
+  }
 
   Shortcut& shortcut_for(const Priority& priority) {
     const auto mixed = static_cast<std::uint64_t>(priority.g * 0x10003 + priority.estimate);

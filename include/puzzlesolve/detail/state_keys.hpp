@@ -32,7 +32,7 @@ class MultiWordKeys {
       : space_(space), words_(word_count(space)), store_(monitor.memory()), numbers_(monitor) {}
 
   Key key(const State& state) {
-    if (words_.size() != 1) return intern(state);
+    if (!is_own_key()) return intern(state);
     Key word = 0;
     pack(state, {&word, 1});
     return word;
@@ -40,11 +40,11 @@ class MultiWordKeys {
 
   /// As `key`, but stores nothing.
   std::optional<Key> known_key(const State& state) {
-    return words_.size() == 1 ? key(state) : look_up(state).second;
+    return is_own_key() ? key(state) : look_up(state).second;
   }
 
   [[nodiscard]] State state(Key key) const {
-    const Key* const words = words_.size() == 1 ? &key : &store_[key * words_.size()];
+    const Key* const words = is_own_key() ? &key : &store_[key * words_.size()];
     if constexpr (PacksToWords<Space>) {
       return space_.unpack(std::span(words, words_.size()));
     } else {
@@ -63,6 +63,10 @@ class MultiWordKeys {
     } else {
       return (sizeof(State) + 7) / 8;
     }
+  }
+
+  [[nodiscard]] bool is_own_key() const {
+    return PacksToWords<Space> ? words_.size() == 1 : sizeof(State) <= sizeof(Key);
   }
 
   void pack(const State& state, std::span<Key> words) const {
