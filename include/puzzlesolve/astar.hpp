@@ -73,9 +73,11 @@ class BestFirst {
       node.g = open_.best().g;
       node.estimate = open_.best().estimate;
       make_child(open_.pop(), node);
-      closed_.prefetch(node.arrival.key);
     }
-    return {batch_.data(), count};
+    // In a loop of their own, more of the prefetches are under way at once.
+    const std::span<const Node> batch(batch_.data(), count);
+    for (const Node& node : batch) closed_.prefetch(node.arrival.key);
+    return batch;
   }
 
   void make_child(OpenNode open, Node& node) {

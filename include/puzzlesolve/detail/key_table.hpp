@@ -35,7 +35,7 @@ class KeyTable {
   void prefetch(Key key) const {
     const auto* const line = reinterpret_cast<const char*>(&slots_[home(key)]);
     __builtin_prefetch(line);
-    __builtin_prefetch(line + 48);  // probes often run into the next cache line
+    __builtin_prefetch(line + 64);  // probes often run into the next cache line
     // Without a visible effect g++ takes this function for a pure one, and drops every call.
     asm volatile("");
   }
@@ -49,7 +49,7 @@ class KeyTable {
   Value& claim(Key key) {
     Slot* slot = &probe(key);
     if (slot->value.mark != 0) return slot->value;
-    while (size_ >= homes_ / 4 * 3 || slot == &slots_.back()) [[unlikely]] {
+    while (size_ >= capacity_ || slot == &slots_.back()) [[unlikely]] {
       grow();
       slot = &probe(key);
     }
@@ -63,8 +63,6 @@ class KeyTable {
  private:
   /// Probes run into these extra slots instead of wrapping round. The last always stays unused.
   static constexpr std::size_t overflow = 64;
-
-  static constexpr std::size_t doubling_ends = std::size_t{1} << 22;
 
   struct Slot {
     std::uint32_t low;  // in halves, so that a 4-byte value needs no padding
@@ -90,9 +88,10 @@ class KeyTable {
     const std::size_t old_slots = slots_.size();
     // Near the memory limit, take a smaller step and leave room for the search's other arrays.
     const std::size_t affordable = monitor_->memory().available() / 2 / sizeof(Slot);
-    const std::size_t homes =
-        homes_ + std::clamp(affordable, homes_ / 8, homes_ < doubling_ends ? homes_ : homes_ / 2);
+    const std::size_t homes = homes_ + std::clamp(affordable, homes_ / 8, homes_);
     slots_.resize(std::max(homes + overflow, old_slots + overflow));
+    // Past five eighths full, probes outrun the prefetch. Only a lack of memory is worth that.
+    capacity_ = homes / 8 * (affordable >= homes_ ? 5 : 6);
     homes_ = homes;
 
     std::vector<Slot> postponed;
@@ -118,6 +117,7 @@ class KeyTable {
   Monitor* monitor_;
   Buffer<Slot> slots_;
   std::size_t homes_ = 256;
+  std::size_t capacity_ = 160;
   std::size_t size_ = 0;
 };
 
