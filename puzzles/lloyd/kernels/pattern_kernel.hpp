@@ -56,7 +56,7 @@ class PatternKernel {
   struct Children {
     std::array<Words, words> node;  ///< the parents, until the last pass
     std::array<Change, Views> changes;
-    Words edge;
+    Words moves;  ///< read in the first pass, as the last would have to wait for it
     Mask live;
   };
 
@@ -77,7 +77,8 @@ class PatternKernel {
       node[word] = children.node[word] = Lanes::load(parents + word * KernelStack::column);
     }
     const Words direction = Lanes::look_up16(lowest_bit, node[moves_word]);
-    children.edge = node[moves_word] >> 4 << 2 | direction;
+    children.moves =
+        Lanes::gather(data_.edges, node[moves_word] >> 4 << 2 | direction, children.live);
 #pragma GCC unroll 2
     for (unsigned view = 0; view < Views; ++view) {
       children.changes[view] = slide(node, view, direction, children.live);
@@ -183,7 +184,7 @@ class PatternKernel {
 
     const Words cell = children.changes[0].blank_cell;
     const Words open_sides = Lanes::look_up8(data_.open_sides, cell >> 2) >> ((cell & 3U) << 2);
-    node[moves_word] = Lanes::gather(data_.edges, children.edge, within) & (open_sides | ~15U);
+    node[moves_word] = children.moves & (open_sides | ~15U);
     return push(node, Lanes::both(within, Lanes::overlap(node[moves_word], Words{} + 15U)), top);
   }
 

@@ -29,7 +29,8 @@ class TileKernel {
     Words nearest_miss = nearest_miss_;
     bool found_goal = false;
     for (std::size_t index = 0; index < vectors; ++index) {
-      const Boards boards = parents_[index];
+      // No copy: g++ would make it in narrow pieces, and the wide reads after it would stall.
+      const Boards& boards = parents_[index];
       const Words wrong = (boards.low ^ data_.goal_low) | (boards.high ^ data_.goal_high);
       found_goal |= Lanes::any(
           Lanes::both(Lanes::equal(wrong, Words{}), Lanes::first(count - index * Lanes::width)));

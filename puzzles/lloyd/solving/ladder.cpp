@@ -8,7 +8,7 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 // Nanoseconds on one core of the reference machine. Only their ratios matter.
-constexpr double build_per_byte = 50;
+constexpr double build_per_byte = 40;
 constexpr double load_per_byte = 0.12;
 constexpr double brief_effort = 250e6;
 
@@ -99,7 +99,9 @@ class Ladder {
       }
     }
     // A resumed search must climb as the first run did, though that run has filled the cache.
-    return cached && !context_.save ? load : build;
+    if (cached && !context_.save) return load;
+    // Later runs gain from the tables too, so this one need repay only half of them.
+    return build / 2;
   }
 
   const Board& board_;
