@@ -85,6 +85,8 @@ class Ladder {
     // On a tiny board the large table is the complete one, and costs next to nothing.
     if (rung < top_rung && board_.shape.cells() <= 9) return std::nullopt;
     const Partition tables = partition(rung);
+    // With no fewer patterns than the small tables, the large save nodes but hardly any time.
+    if (rung == top_rung && tables.patterns().size() == max_patterns) return std::nullopt;
     const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
     const bool cached = store_.was_cached(tables);
     const double load = bytes * load_per_byte + 1.5e6;
