@@ -1,7 +1,9 @@
-// Estimates how well a cluster would share one 5x5 search. It runs the search here, cut up as it
-// would be for that many cores, and then replays the subtrees' sizes on imaginary cores.
+// Estimates how well a cluster would share one long iteration of a 5x5 search. It searches the
+// iteration's beginning here, cut up as it would be for that many cores, and then replays those
+// subtrees' times on imaginary cores until they add up to the whole.
 #include <fmt/format.h>
 
+#include <numeric>
 #include <queue>
 
 #include "bench.hpp"
@@ -12,66 +14,92 @@
 namespace puzzlesolve::bench {
 namespace {
 
-/// What a subtree is assumed to cost the leader, which hands out one at a time, and to cost in
-/// messages at the end of each iteration.
+/// What a subtree is assumed to cost the leader, which hands out one at a time.
 constexpr double seconds_to_hand_out = 20e-6;
-constexpr double seconds_per_round_trip = 2e-3;
 constexpr unsigned slots_per_core = 4;
 
-/// Each iteration's subtrees go, in order, to the core that is free first.
-double seconds_on(unsigned cores, const std::map<Cost, std::vector<double>>& iterations) {
-  double total = 0;
-  for (const auto& [bound, subtrees] : iterations) {
-    std::priority_queue<double, std::vector<double>, std::greater<>> free_at(
-        {}, std::vector<double>(cores));
-    double leader = 0;
-    double end = 0;
-    for (const double seconds : subtrees) {
-      leader += seconds_to_hand_out;
-      const double done = std::max(free_at.top(), leader) + seconds;
-      free_at.pop();
-      free_at.push(done);
-      end = std::max(end, done);
-    }
-    total += end + seconds_per_round_trip;
+struct Sample {
+  std::map<Cost, std::vector<double>> sizes;  ///< of the subtrees, by bound
+  double nodes_per_core_second = 0;
+};
+
+double sum_of(const std::vector<double>& sizes) {
+  return std::accumulate(sizes.begin(), sizes.end(), 0.0);
+}
+
+Sample take_sample(const Puzzle& puzzle, unsigned cores, const detail::IdaPosition& from,
+                   std::uint64_t nodes) {
+  Sample sample;
+  detail::Monitor monitor({.limits = {.nodes = nodes}});
+  std::atomic<int> idle_cores = static_cast<int>(available_cores()) - 1;
+  Context context{monitor, cores * slots_per_core, &idle_cores};
+  context.from.position = from;
+  double searched = 0;
+  const detail::Stopwatch clock;
+  context.on_subtree = [&](Cost bound, std::uint64_t size) {
+    // Near the node limit the driver cuts finer than it otherwise would.
+    if (searched > 0.9 * static_cast<double>(nodes)) return;
+    searched += sample.sizes[bound].emplace_back(static_cast<double>(size));
+    sample.nodes_per_core_second = searched / clock.seconds() / available_cores();
+  };
+  if (puzzle.solve({Algorithm::idastar, Estimator::pdb, Prune::duplicates}, context).solved()) {
+    throw std::runtime_error("the board is too easy for this estimate");
   }
-  return total;
+  return sample;
+}
+
+/// The first iteration that should have at least `nodes`, going by the growth of the early ones.
+std::pair<detail::IdaPosition, double> long_iteration(const Puzzle& puzzle, double nodes) {
+  const Sample early = take_sample(puzzle, 1, {}, 1'000'000'000);
+  const auto last_whole = std::prev(early.sizes.end(), 2);
+  double size = sum_of(last_whole->second);
+  const double growth = size / sum_of(std::prev(last_whole)->second);
+  detail::IdaPosition position{.bound = last_whole->first};
+  while (size < nodes) {
+    position.previous_iteration = static_cast<std::uint64_t>(size);
+    position.bound += 2;
+    size *= growth;
+  }
+  return {position, size};
+}
+
+/// The subtrees go, in order, to the core that is free first.
+double seconds_on(unsigned cores, const Sample& sample, double nodes) {
+  const std::vector<double>& sizes = sample.sizes.begin()->second;
+  std::priority_queue<double, std::vector<double>, std::greater<>> free_at(
+      {}, std::vector<double>(cores));
+  double leader = 0;
+  double end = 0;
+  for (std::size_t index = 0; nodes > 0; index = (index + 1) % sizes.size()) {
+    nodes -= sizes[index];
+    leader += seconds_to_hand_out;
+    const double done =
+        std::max(free_at.top(), leader) + sizes[index] / sample.nodes_per_core_second;
+    free_at.pop();
+    free_at.push(done);
+    end = std::max(end, done);
+  }
+  return end;
 }
 
 }  // namespace
 
 void estimate_clusters(const Bench& bench) {
-  constexpr std::uint64_t nodes = 4'000'000'000;
   lloyd::TableStore store({.folder = bench.box.path("cache"), .threads = available_cores()});
   const auto puzzle = lloyd::make_puzzle(
       lloyd::BoardReader().read(bench.run("generate 5x5 --seed 1").out, "").board, store);
+  const auto [position, nodes] = long_iteration(*puzzle, 5e11);
   for (const unsigned cores : {64U, 1024U}) {
-    detail::Monitor monitor({.limits = {.nodes = nodes}});
-    std::atomic<int> idle_cores = static_cast<int>(available_cores()) - 1;
-    std::map<Cost, std::vector<double>> iterations;
-    Context context{monitor, cores * slots_per_core, &idle_cores};
-    context.on_subtree = [&](Cost bound, std::uint64_t size) {
-      iterations[bound].push_back(static_cast<double>(size));
-    };
-    const Statistics counts =
-        puzzle->solve({Algorithm::idastar, Estimator::pdb, Prune::duplicates}, context).statistics;
-
-    const double one_core = counts.seconds * available_cores();
-    std::size_t subtrees = 0;
-    for (auto& [bound, sizes] : iterations) {
-      subtrees += sizes.size();
-      for (double& size : sizes) size *= one_core / static_cast<double>(counts.generated);
-    }
-    const double seconds = seconds_on(cores, iterations);
-    // A longer search has subtrees of the same sizes, only more of them.
-    for (auto& [bound, sizes] : iterations) {
-      const std::vector<double> once = sizes;
-      for (int copy = 1; copy < 100; ++copy) sizes.insert(sizes.end(), once.begin(), once.end());
-    }
-    bench.report(fmt::format("Estimate: 4 G nodes of that search on {} cores", cores), seconds,
-                 fmt::format("{} subtrees; efficiency {:.0f}%, and {:.0f}% with 100 times as many",
-                             subtrees, 100 * one_core / cores / seconds,
-                             100 * 100 * one_core / cores / seconds_on(cores, iterations)));
+    const Sample sample = take_sample(*puzzle, cores, position, 4'000'000'000);
+    const std::vector<double>& sizes = sample.sizes.begin()->second;
+    const double seconds = seconds_on(cores, sample, nodes);
+    bench.report(
+        fmt::format("Estimate: an iteration of {:.0f} G nodes on {} cores", nodes / 1e9, cores),
+        seconds,
+        fmt::format("efficiency {:.0f}%; from {} subtrees of {:.1f} M nodes, at most {:.0f} M",
+                    100 * nodes / sample.nodes_per_core_second / cores / seconds, sizes.size(),
+                    sum_of(sizes) / static_cast<double>(sizes.size()) / 1e6,
+                    *std::max_element(sizes.begin(), sizes.end()) / 1e6));
   }
 }
 

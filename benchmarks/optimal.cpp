@@ -145,27 +145,25 @@ void bench_tables_5x5(const Bench& bench) {
 
 void bench_long_searches(const Bench& bench) {
   bench.run("tables build 5x5");
-  // A fixed number of nodes of one real search makes the runs equal.
-  const std::string search = "lloyd hard --h pdb --format json --node-limit ";
   bench.run("generate 5x5 --seed 1 >hard");
-  const auto limited = [&](const std::string& command) {
-    return bench.shell(command + "; test $? = 3").seconds;
+  // A fixed number of nodes of one real search makes the runs equal. Exit 3 is then no failure, and
+  // mpirun must not see it, or it would spend a while on killing the ranks.
+  bench.box.write("search", R"("$@" hard --h pdb --node-limit 6G || test $? = 3)");
+  const double one = bench.shell("sh search puzzlesolve lloyd --threads 1").seconds;
+  bench.report("6 G nodes of a 5x5 search, one thread", one);
+  const auto compare = [&](const std::string& what, const std::string& command) {
+    const double seconds = bench.shell(command).seconds;
+    bench.report(what, seconds, fmt::format("{:.2f} times as fast", one / seconds));
   };
-  const double plain = limited("puzzlesolve " + search + "4G --threads 1");
-  bench.report("4 G nodes of a 5x5 search, one thread", plain);
   if (const auto binary = bench.option("mpi")) {
-    const double two =
-        limited("mpirun --allow-run-as-root -n 2 " + *binary + " " + search + "4G --threads 1");
-    bench.report("The same on two one-thread MPI ranks", two,
-                 fmt::format("{:.2f} times as fast", plain / two));
+    compare("The same on two one-thread MPI ranks",
+            "mpirun --allow-run-as-root -n 2 sh search " + *binary + " lloyd --threads 1");
   }
+  const std::string two = "sh search puzzlesolve lloyd --threads 2";
+  compare("The same on two threads", two);
   // A save every 30 s is far below the noise, so its cost is taken from a great many.
-  const double without = limited("puzzlesolve " + search + "1G --threads 2");
-  const double with = limited("puzzlesolve " + search +
-                              "1G --threads 2 --checkpoint saved --checkpoint-every 100ms");
-  bench.report("1 G nodes on two threads", without);
-  bench.report("The same with a checkpoint every 0.1 s, 300 times as often as the default", with,
-               fmt::format("{:+.1f}%", 100 * (with / without - 1)));
+  compare("On two threads, with a checkpoint every 0.1 s",
+          two + " --checkpoint saved --checkpoint-every 100ms");
 }
 
 }  // namespace puzzlesolve::bench

@@ -39,12 +39,16 @@ class Post {
   /// Moves the mail, and delivers what has come, until `done()` and all is sent.
   template <class Deliver, class Done>
   void pump(Deliver&& deliver, Done&& done) {
-    while (!done() || !move_outgoing()) {
+    constexpr std::chrono::microseconds shortest_nap(250);
+    constexpr std::chrono::microseconds longest_nap(2000);
+    for (auto nap = shortest_nap; !done() || !move_outgoing();) {
       move_outgoing();
       if (std::optional<Message> message = receive()) {
         deliver(std::move(*message));
+        nap = shortest_nap;
       } else {
-        std::this_thread::sleep_for(std::chrono::microseconds(500));
+        std::this_thread::sleep_for(nap);
+        nap = std::min(2 * nap, longest_nap);
       }
     }
   }

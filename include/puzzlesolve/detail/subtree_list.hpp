@@ -116,7 +116,7 @@ class SubtreeList {
  private:
   /// Subtrees are large enough to fill vector lanes, and small enough to share and to lose.
   static constexpr double smallest_grain = 1 << 14;
-  static constexpr double largest_grain = 1 << 20;
+  static constexpr double largest_grain = 1 << 22;
   static constexpr double largest_subtree = 1 << 28;
   static constexpr double subtrees_per_worker = 128;
   static constexpr double tolerated_misjudgement = 256;
@@ -130,8 +130,9 @@ class SubtreeList {
   }
   [[nodiscard]] double grain() const {
     // Many workers get larger subtrees, so that one lock can keep them all busy.
-    const double largest = largest_grain * std::clamp(workers_ / 64.0, 1.0, 32.0);
-    return std::clamp(expected_nodes() / (subtrees_per_worker * workers_), smallest_grain, largest);
+    const double smallest = smallest_grain * std::clamp(workers_ / 4.0, 1.0, 1024.0);
+    return std::clamp(expected_nodes() / (subtrees_per_worker * workers_), smallest,
+                      std::max(smallest, largest_grain));
   }
   [[nodiscard]] double guessed_nodes(const Subtree& subtree) const {
     return subtree.share * subtree.boost * std::max(expected_nodes(), 1.0);
