@@ -27,8 +27,9 @@ class SubtreeList {
 
   struct Subtree {
     SubtreeJob job;
-    double share = 1;  ///< the guessed part of the iteration's nodes
-    double boost = 1;  ///< corrects a guess that proved too low
+    double share = 1;   ///< the guessed part of the iteration's nodes
+    double weight = 0;  ///< its relative size, going only by how far its f is below the bound
+    double boost = 1;   ///< corrects a guess that proved too low
     Phase phase = Phase::waiting;
     SubtreeResult result = {};
     std::atomic<bool> needless = false;  ///< an earlier subtree ends the search
@@ -68,7 +69,10 @@ class SubtreeList {
     subtree->phase = Phase::done;
     subtree->result = std::move(result);
     if (subtree->needless || verdict_ != Verdict::open) return;
-    if (subtree->result.end == SubtreeEnd::goal) {
+    if (subtree->result.end == SubtreeEnd::exhausted) {
+      searched_nodes_ += static_cast<double>(subtree->result.generated);
+      searched_weight_ += subtree->weight;
+    } else if (subtree->result.end == SubtreeEnd::goal) {
       discard_after(subtree);
       if (!subtree->result.in_order) reopen(subtree, true);
     } else if (subtree->result.end == SubtreeEnd::capped &&
@@ -115,7 +119,7 @@ class SubtreeList {
 
  private:
   /// Subtrees are large enough to fill vector lanes, and small enough to share and to lose.
-  static constexpr double smallest_grain = 1 << 14;
+  static constexpr double smallest_grain = 1 << 13;
   static constexpr double largest_grain = 1 << 22;
   static constexpr double largest_subtree = 1 << 28;
   static constexpr double subtrees_per_worker = 128;
@@ -130,12 +134,17 @@ class SubtreeList {
   }
   [[nodiscard]] double grain() const {
     // Many workers get larger subtrees, so that one lock can keep them all busy.
-    const double smallest = smallest_grain * std::clamp(workers_ / 4.0, 1.0, 1024.0);
+    const double smallest = smallest_grain * std::clamp(workers_ / 2.0, 1.0, 2048.0);
     return std::clamp(expected_nodes() / (subtrees_per_worker * workers_), smallest,
                       std::max(smallest, largest_grain));
   }
   [[nodiscard]] double guessed_nodes(const Subtree& subtree) const {
-    return subtree.share * subtree.boost * std::max(expected_nodes(), 1.0);
+    const double by_share = subtree.share * subtree.boost * std::max(expected_nodes(), 1.0);
+    if (searched_weight_ == 0) return by_share;
+    // A share gathers an error at each level, and a weight does not. But shares shrink with depth,
+    // so staying near them makes the cutting end.
+    const double by_weight = subtree.weight * searched_nodes_ / searched_weight_;
+    return std::clamp(by_weight, by_share / 4, by_share * 256);
   }
   [[nodiscard]] bool may_cut(const Subtree& subtree) const {
     return workers_ > 0 && subtree.job.root.size() < deepest_cut;
@@ -152,7 +161,7 @@ class SubtreeList {
   void begin_iteration() {
     subtrees_.emplace_back().job.bound = position_.bound;
     cursor_ = subtrees_.begin();
-    share_done_ = 0;
+    share_done_ = searched_nodes_ = searched_weight_ = 0;
   }
 
   void next_iteration() {
@@ -200,7 +209,8 @@ class SubtreeList {
       Subtree& child = *subtrees_.emplace(after);
       child.job = parent->job;
       child.job.root.push_back(branch.index);
-      child.share = total > 0 ? parent->share * weight(branch) / total : 0;
+      child.weight = weight(branch);
+      child.share = total > 0 ? parent->share * child.weight / total : 0;
       child.boost = parent->boost;
       if (branch.f > position_.bound) {
         child.phase = Phase::done;
@@ -283,6 +293,8 @@ class SubtreeList {
   Verdict verdict_ = Verdict::open;
   bool front_counts_ = false;  ///< the verdict fell inside the front subtree
   double share_done_ = 0;
+  double searched_nodes_ = 0;  ///< in this iteration's exhausted subtrees
+  double searched_weight_ = 0;
   double growth_ = 6;
   double bound_step_ = 2;
 };
