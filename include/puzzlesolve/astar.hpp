@@ -7,6 +7,7 @@
 #include "puzzlesolve/detail/bucket_queue.hpp"
 #include "puzzlesolve/detail/reached.hpp"
 #include "puzzlesolve/detail/search_run.hpp"
+#include "puzzlesolve/detail/tamed_heuristic.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -136,17 +137,20 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
                                    std::type_identity_t<Observer<Space>>* observer = nullptr) {
   detail::Monitor monitor(options);
   detail::SearchRun<Space> run(space, monitor, observer);
-  return detail::best_first(run, start, heuristic, detail::Weighting(options.weight));
+  return detail::best_first(run, start, detail::TamedHeuristic<H>(heuristic, detail::distances),
+                            detail::Weighting(options.weight));
 }
 
-/// Follows the heuristic alone: quick, with no promise about the length.
+/// Follows the heuristic alone: quick, with no promise about the length. `optimal` and
+/// `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> greedy(const Space& space, const typename Space::State& start,
                                     const H& heuristic, const Options& options = {},
                                     std::type_identity_t<Observer<Space>>* observer = nullptr) {
   detail::Monitor monitor(options);
   detail::SearchRun<Space> run(space, monitor, observer);
-  return detail::best_first(run, start, heuristic, detail::Weighting::greedy());
+  return detail::best_first(run, start, detail::TamedHeuristic<H>(heuristic, detail::scores),
+                            detail::Weighting::greedy());
 }
 
 }  // namespace puzzlesolve

@@ -4,6 +4,7 @@
 
 #include "puzzlesolve/detail/beam_parts.hpp"
 #include "puzzlesolve/detail/search_run.hpp"
+#include "puzzlesolve/detail/tamed_heuristic.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -13,6 +14,8 @@ class Beam {
  public:
   using State = StateOf<Space>;
   using Move = MoveOf<Space>;
+  static_assert(std::is_trivially_copyable_v<Move>,
+                "beam search needs a Move that is a number, a std::array or a plain struct");
 
   /// It gives up after cutting `patience` layers in a row without a new best score.
   Beam(SearchRun<Space>& run, const H& heuristic, std::size_t width, std::size_t patience)
@@ -143,15 +146,16 @@ Result<MoveOf<Space>> beam_search(SearchRun<Space>& run, const StateOf<Space>& s
 
 }  // namespace detail
 
-/// Keeps `options.beam_width` states a layer. `optimal` and `lower_bound` in the result hold if
-/// the heuristic does not overestimate. Moves must be trivially copyable.
+/// Follows the best `options.beam_width` moves out of each layer; some may reach the same state.
+/// `optimal` and `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> beam(const Space& space, const typename Space::State& start,
                                   const H& heuristic, const Options& options = {},
                                   std::type_identity_t<Observer<Space>>* observer = nullptr) {
   detail::Monitor monitor(options);
   detail::SearchRun<Space> run(space, monitor, observer);
-  return detail::beam_search(run, start, heuristic, options.beam_width);
+  return detail::beam_search(run, start, detail::TamedHeuristic<H>(heuristic, detail::scores),
+                             options.beam_width);
 }
 
 }  // namespace puzzlesolve

@@ -7,6 +7,7 @@
 #include "puzzlesolve/detail/depth_first.hpp"
 #include "puzzlesolve/detail/ida_driver.hpp"
 #include "puzzlesolve/detail/search_run.hpp"
+#include "puzzlesolve/detail/tamed_heuristic.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -62,12 +63,14 @@ Result<typename Space::Move> idastar(const Space& space, const typename Space::S
                                      const H& heuristic, const Options& options = {},
                                      std::type_identity_t<Observer<Space>>* observer = nullptr) {
   detail::Monitor monitor(options);
-  const detail::IdaTree<Space, H> tree{.space = space,
-                                       .start = start,
-                                       .heuristic = heuristic,
-                                       .weighting = detail::Weighting(options.weight),
-                                       .remembers_states = options.prune == Prune::duplicates,
-                                       .observer = observer};
+  const detail::TamedHeuristic<H> tamed(heuristic, detail::distances);
+  const detail::IdaTree<Space, detail::TamedHeuristic<H>> tree{
+      .space = space,
+      .start = start,
+      .heuristic = tamed,
+      .weighting = detail::Weighting(options.weight),
+      .remembers_states = options.prune == Prune::duplicates,
+      .observer = observer};
   return detail::iterative_deepening(tree, detail::textbook_searchers(tree, monitor),
                                      {.threads = std::max(options.threads, 1U)}, monitor);
 }

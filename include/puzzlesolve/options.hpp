@@ -14,7 +14,7 @@ namespace puzzlesolve {
 
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
-/// Ceilings. A search that meets one ends with `Status::limit`.
+/// Ceilings. A search that meets one ends with `Status::limit`, unless it has a solution in hand.
 struct Limits {
   double seconds = std::numeric_limits<double>::infinity();
   std::uint64_t bytes = unlimited;

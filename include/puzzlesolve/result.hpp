@@ -15,7 +15,7 @@ enum class Status : std::uint8_t {
   limit,       ///< gave up; nothing is claimed about solvability
 };
 
-/// Why a search gave up.
+/// Why a search gave up or, with a solution in hand, stopped shortening it.
 enum class Stop : std::uint8_t { none, time, memory, nodes, cancelled, dead_end };
 
 struct Statistics {

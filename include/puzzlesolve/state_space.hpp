@@ -61,14 +61,14 @@ concept AdvancesInPlace = requires(const Space& space, typename Space::State& st
 
 /// States that fit in 64 bits get the most compact tables.
 template <class Space>
-concept PacksToWord =
-    requires(const Space& space, const typename Space::State& state, std::uint64_t word) {
-      { space.pack(state) } -> std::same_as<std::uint64_t>;
-      { space.unpack(word) } -> std::same_as<typename Space::State>;
-    };
+concept PacksToWord = requires(const Space& space, const typename Space::State& state) {
+  { space.pack(state) } -> std::integral;
+  { space.unpack(space.pack(state)) } -> std::same_as<typename Space::State>;
+};
 
 /// Larger states pack to `packed_words()` words, which `pack` receives zeroed. A state with neither
-/// kind of packing must be plain bytes without padding, or have a `std::hash`.
+/// kind of packing must have a `std::hash`, or be plain bytes without padding, which are then
+/// compared as bytes, or be a sequence, pair or tuple of such values.
 template <class Space>
 concept PacksToWords = requires(const Space& space, const typename Space::State& state,
                                 std::span<std::uint64_t> words) {
@@ -79,19 +79,18 @@ concept PacksToWords = requires(const Space& space, const typename Space::State&
 
 /// Where every packed state is below `key_count()`, and that is small, tables are plain arrays.
 template <class Space>
-concept PacksDensely = requires(const Space& space) {
+concept PacksDensely = (PacksToWord<Space> || PacksToWords<Space>)&&requires(const Space& space) {
   { space.key_count() } -> std::convertible_to<std::uint64_t>;
 };
 
-/// States numbered below `rank_count()` need only a bit each. `neighbours(r)` lists the ranks that
-/// are one move from rank `r`.
+/// About what one state owns on the heap, for the memory limit. Containers are measured without it.
 template <class Space>
-concept Ranked = requires(const Space& space, std::uint64_t rank) {
-  { space.rank_count() } -> std::convertible_to<std::uint64_t>;
-  std::begin(space.neighbours(rank));
+concept TellsHeapBytes = requires(const Space& space) {
+  { space.heap_bytes() } -> std::convertible_to<std::size_t>;
 };
 
 /// `h(s)` estimates the moves from `s` to a goal. Solutions are shortest if it never overestimates.
+/// It may be any kind of number, and infinite at a dead end; fractions are dropped.
 ///
 /// Two parts are optional. `h.after(s, m, h(s))` gives `h(apply(s, m))` more cheaply. A heuristic
 /// that needs to carry more than a number from parent to child returns its own encoding from both,

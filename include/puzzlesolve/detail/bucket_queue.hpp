@@ -91,7 +91,8 @@ class BucketQueue {
   }
 
   Shortcut& shortcut_for(const Priority& priority) {
-    const auto mixed = static_cast<std::uint64_t>(priority.g * 0x10003 + priority.estimate);
+    const auto mixed = static_cast<std::uint64_t>(priority.g) * 0x10003 +
+                       static_cast<std::uint64_t>(priority.estimate);
     return shortcuts_[(mixed * 0x9E3779B97F4A7C15) >> 56];
   }
 

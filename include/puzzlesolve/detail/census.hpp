@@ -8,6 +8,14 @@
 
 namespace puzzlesolve::detail {
 
+/// States numbered below `rank_count()` need only a bit each. `neighbours(r)` lists the ranks that
+/// are one move from rank `r`.
+template <class Space>
+concept Ranked = requires(const Space& space, std::uint64_t rank) {
+  { space.rank_count() } -> std::convertible_to<std::uint64_t>;
+  std::begin(space.neighbours(rank));
+};
+
 inline constexpr Cost every_depth = std::numeric_limits<Cost>::max();
 
 template <class State>

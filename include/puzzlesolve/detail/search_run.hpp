@@ -80,7 +80,8 @@ class SearchRun {
     }
     result.status = Status::solved;
     result.moves = std::move(*moves);
-    result.lower_bound = std::min(result.lower_bound, result.length());
+    // A bound above the length came from a heuristic that overestimates, and proves nothing.
+    if (result.lower_bound > result.length()) result.lower_bound = result.moves.empty() ? 0 : 1;
     result.optimal = result.lower_bound == result.length();
   }
 

@@ -50,7 +50,7 @@ void for_each_predecessor(const Space& space, const StateOf<Space>& state, Visit
 /// About how many bytes one state owns on the heap.
 template <class Space>
 std::size_t heap_bytes(const Space& space) {
-  if constexpr (requires { space.heap_bytes(); }) {
+  if constexpr (TellsHeapBytes<Space>) {
     return space.heap_bytes();
   } else {
     return std::is_trivially_copyable_v<StateOf<Space>> ? 0 : 64;

@@ -2,11 +2,10 @@
 // into one word is its own key; any other is stored once here, and its key is its number.
 #pragma once
 
-#include <functional>
 #include <unordered_map>
 
-#include "puzzlesolve/detail/key_table.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
+#include "puzzlesolve/detail/state_hash.hpp"
 
 namespace puzzlesolve::detail {
 
@@ -15,11 +14,15 @@ class SingleWordKeys {
  public:
   SingleWordKeys(const Space& space, Monitor& /*monitor*/) : space_(space) {}
 
-  Key key(const StateOf<Space>& state) { return space_.pack(state); }
+  Key key(const StateOf<Space>& state) { return static_cast<Key>(space_.pack(state)); }
   std::optional<Key> known_key(const StateOf<Space>& state) { return key(state); }
-  [[nodiscard]] StateOf<Space> state(Key key) const { return space_.unpack(key); }
+  [[nodiscard]] StateOf<Space> state(Key key) const {
+    return space_.unpack(static_cast<Word>(key));
+  }
 
  private:
+  using Word = decltype(std::declval<const Space&>().pack(std::declval<const StateOf<Space>&>()));
+
   const Space& space_;
 };
 
@@ -115,13 +118,12 @@ class HashedKeys {
   using State = StateOf<Space>;
 
   HashedKeys(const Space& space, Monitor& monitor)
-      : states_(monitor.memory()),
-        charge_(monitor.memory()),
-        bytes_each_(sizeof(State) + heap_bytes(space) + map_node_bytes) {}
+      : states_(monitor.memory()), charge_(monitor.memory()), heap_bytes_(heap_bytes(space)) {}
 
   Key key(const State& state) {
     if (const auto known = known_key(state)) return *known;
-    charge_.set((states_.size() + 1) * bytes_each_);
+    charge_.set(charge_.bytes() + sizeof(State) + map_node_bytes +
+                std::max(heap_bytes_, owned_bytes(state)));
     states_.push_back(&numbers_.emplace(state, states_.size()).first->first);
     return states_.size() - 1;
   }
@@ -134,17 +136,21 @@ class HashedKeys {
  private:
   static constexpr std::size_t map_node_bytes = 48;
 
-  std::unordered_map<State, Key> numbers_;
+  std::unordered_map<State, Key, StateHash> numbers_;
   Buffer<const State*> states_;
   Charge charge_;
-  std::size_t bytes_each_;
+  std::size_t heap_bytes_;
 };
 
+/// A class with a hash of its own may have an equality of its own too.
+template <class State>
+concept ComparesAsBytes = std::has_unique_object_representations_v<State> &&
+                          !(std::is_class_v<State> && HasStdHash<State>);
+
 template <class Space>
-using StateKeys = std::conditional_t<
-    PacksToWord<Space>, SingleWordKeys<Space>,
-    std::conditional_t<PacksToWords<Space> ||
-                           std::has_unique_object_representations_v<StateOf<Space>>,
-                       MultiWordKeys<Space>, HashedKeys<Space>>>;
+using StateKeys =
+    std::conditional_t<PacksToWord<Space>, SingleWordKeys<Space>,
+                       std::conditional_t<PacksToWords<Space> || ComparesAsBytes<StateOf<Space>>,
+                                          MultiWordKeys<Space>, HashedKeys<Space>>>;
 
 }  // namespace puzzlesolve::detail

@@ -36,6 +36,9 @@ class SlidingSolver {
 
   SlidingSolver();
   explicit SlidingSolver(Settings settings);
+  /// Copies share their tables. A move is a copy, so no solver is ever left empty.
+  SlidingSolver(const SlidingSolver&) = default;
+  SlidingSolver& operator=(const SlidingSolver&) = default;
 
   /// The board is text in any form that the command reads, such as "1 2 3/4 0 6/7 5 8". The goal
   /// is "last", "first", "snail" or another board. Throws std::invalid_argument on bad text.

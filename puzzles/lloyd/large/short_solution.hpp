@@ -21,6 +21,8 @@ class ShortSolver {
   /// A limit only ends the effort early.
   void shorten(const Method& method, Solution& solution);
 
+  [[nodiscard]] const Effort& effort() const { return effort_; }
+
  private:
   [[nodiscard]] Workspace prepare(int horizon);
   void finish_exactly(Workspace& work, Effort& effort) const;

@@ -95,7 +95,10 @@ Solution prove_or_shorten(const Board& board, const Method& method, TableStore& 
     Context brief = context;
     brief.save = nullptr;
     brief.from = {};
+    const Limits limits = context.monitor.limits();
+    context.monitor.set_limits(solver.effort().nodes_left(), limits.seconds);
     Solution proof = prove(board, method, true, store, brief);
+    context.monitor.set_limits(limits.nodes, limits.seconds);
     // A batch must not climb to tables that a brief try would not build.
     proof.climb = {};
     if (proof.solved()) return proof;
@@ -106,6 +109,7 @@ Solution prove_or_shorten(const Board& board, const Method& method, TableStore& 
     solver.shorten(method, solution);
   } else {
     solution.algorithm = "staged";
+    solution.statistics = solver.effort().counts;
     solution.give_up(early_stop);
   }
   solution.statistics.seconds = clock.seconds() - solution.setup_seconds;
