@@ -79,7 +79,8 @@ concept PacksToWords = requires(const Space& space, const typename Space::State&
 
 /// Where every packed state is below `key_count()`, and that is small, tables are plain arrays.
 template <class Space>
-concept PacksDensely = (PacksToWord<Space> || PacksToWords<Space>)&&requires(const Space& space) {
+concept PacksDensely = requires(const Space& space) {
+  requires PacksToWord<Space> || PacksToWords<Space>;
   { space.key_count() } -> std::convertible_to<std::uint64_t>;
 };
 
