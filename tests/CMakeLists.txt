@@ -6,6 +6,7 @@ target_compile_definitions(puzzlesolve_sandbox PUBLIC PUZZLESOLVE_BINARY_DIR="${
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp puzzles/*.cpp command/*.cpp)
 add_executable(puzzlesolve_tests support/main.cpp ${sources})
 puzzlesolve_target(puzzlesolve_tests)
+set_target_properties(puzzlesolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)  # two even groups
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS -O0)
 target_link_libraries(puzzlesolve_tests PRIVATE puzzlesolve_cli puzzlesolve_sandbox puzzlesolve_doctest)
