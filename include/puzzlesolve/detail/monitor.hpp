@@ -1,6 +1,7 @@
 // Holds the work on one puzzle to its limits, and passes its progress on.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 
 #include "puzzlesolve/detail/memory.hpp"
@@ -47,10 +48,18 @@ class Monitor {
   [[nodiscard]] double seconds_used() const { return clock_.seconds(); }
   [[nodiscard]] double seconds_left() const { return limits_.seconds - seconds_used(); }
   [[nodiscard]] const Limits& limits() const { return limits_; }
-  /// For running several searches in turn, each with a part of the whole allowance.
-  void set_limits(std::uint64_t nodes, double seconds) {
-    limits_.nodes = nodes;
-    limits_.seconds = seconds;
+  /// Runs `work` with a part of the whole allowance. Time and node limits only get tighter, and
+  /// are as before afterwards.
+  template <class Work>
+  auto within(const Limits& part, Work&& work) {
+    struct Restorer {
+      Limits& limits;
+      Limits whole;
+      ~Restorer() { limits = whole; }
+    } const restorer{limits_, limits_};
+    limits_.nodes = std::min(limits_.nodes, part.nodes);
+    limits_.seconds = std::min(limits_.seconds, part.seconds);
+    return work();
   }
   MemoryBudget& memory() { return memory_; }
 

@@ -160,12 +160,9 @@ void ShortSolver::shorten(const Method& method, Solution& solution) {
   });
 
   if (stop == Stop::none && method.improve_seconds > 0 && !proved()) {
-    const Limits limits = context_.monitor.limits();
-    const double elapsed = context_.monitor.seconds_used();
-    context_.monitor.set_limits(limits.nodes,
-                                std::min(limits.seconds, elapsed + method.improve_seconds));
-    stop = detail::until_stopped([&] { improve(width, clock.seconds()); });
-    context_.monitor.set_limits(limits.nodes, limits.seconds);
+    const Limits part{.seconds = context_.monitor.seconds_used() + method.improve_seconds};
+    stop = detail::until_stopped(
+        [&] { context_.monitor.within(part, [&] { improve(width, clock.seconds()); }); });
     if (stop == Stop::time) stop = context_.monitor.due();
   }
   if (stop != Stop::none)

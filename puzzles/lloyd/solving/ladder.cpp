@@ -28,12 +28,11 @@ class Ladder {
     Solution earlier;
     for (;;) {
       const auto [next_rung, worth] = next_step(from.rung);
-      context_.monitor.set_limits(std::min(limits.nodes, worth), limits.seconds);
-      Solution solution =
-          run_engine(board_, rung_method(board_, automatic_, from.rung), store_, context);
+      Solution solution = context_.monitor.within({.nodes = worth}, [&] {
+        return run_engine(board_, rung_method(board_, automatic_, from.rung), store_, context);
+      });
       solution.setup_seconds += earlier.setup_seconds;
       solution.statistics.seconds += earlier.statistics.seconds;
-      context_.monitor.set_limits(limits.nodes, limits.seconds);
       solution.climb = {from.rung, solution.statistics.generated, next_rung.value_or(from.rung),
                         worth};
       if (solution.stop != Stop::nodes || !next_rung || worth >= limits.nodes) return solution;

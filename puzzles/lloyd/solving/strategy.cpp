@@ -54,12 +54,11 @@ Solution prove_by_astar(const Board& board, const Method& automatic, bool brief,
   method.algorithm = Algorithm::astar;
   method.heuristic = applicable(Estimator::linear, board);
   method.weight = 1;
-  const Limits limits = context.monitor.limits();
   const int cells = board.shape.cells();
   const std::uint64_t effort = cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
-  if (brief) context.monitor.set_limits(std::min(limits.nodes, effort), limits.seconds);
-  Solution solution = run_engine(board, method, store, context);
-  context.monitor.set_limits(limits.nodes, limits.seconds);
+  Solution solution = context.monitor.within({.nodes = brief ? effort : unlimited}, [&] {
+    return run_engine(board, method, store, context);
+  });
   if (brief || solution.stop != Stop::memory) return solution;
 
   Context deepening = context;
@@ -95,10 +94,9 @@ Solution prove_or_shorten(const Board& board, const Method& method, TableStore& 
     Context brief = context;
     brief.save = nullptr;
     brief.from = {};
-    const Limits limits = context.monitor.limits();
-    context.monitor.set_limits(solver.effort().nodes_left(), limits.seconds);
-    Solution proof = prove(board, method, true, store, brief);
-    context.monitor.set_limits(limits.nodes, limits.seconds);
+    Solution proof = context.monitor.within({.nodes = solver.effort().nodes_left()}, [&] {
+      return prove(board, method, true, store, brief);
+    });
     // A batch must not climb to tables that a brief try would not build.
     proof.climb = {};
     if (proof.solved()) return proof;
