@@ -89,20 +89,24 @@ class BestFirst {
     node.arrival = {keys_.key(state), open.parent};
   }
 
-  bool leads_back(const Node& node, const State& state, Move move) {
+  /// A test for the moves from the node to its parent.
+  auto test_for_way_back(const Node& node, const State& state) {
     if constexpr (Reversible<Space>) {
-      return move == node.back;
+      return [&node](Move move) { return move == node.back; };
     } else {
-      return run_.space.apply(state, move) == keys_.state(node.arrival.parent);
+      return [this, &state, parent = keys_.state(node.arrival.parent)](Move move) {
+        return run_.space.apply(state, move) == parent;
+      };
     }
   }
 
   void expand(const Node& node, const State& state) {
     run_.count_expanded();
+    const auto leads_back = test_for_way_back(node, state);
     const auto& moves = run_.space.moves(state);
     for (std::size_t index = 0; index < std::size(moves); ++index) {
       const Move move = moves[index];
-      if (leads_back(node, state, move)) continue;
+      if (leads_back(move)) continue;
       const Priority next =
           priority(node.g + 1, estimate_after(run_.space, heuristic_, state, move, node.estimate));
       run_.count_generated(state, node.g, move, next.h);

@@ -225,12 +225,11 @@ BoardReader::BoardReader(const std::optional<std::string>& goal, std::optional<S
 
 ReadBoard BoardReader::read(std::string_view text, std::string_view source) const {
   Attempt attempt(*this, text);
-  if (attempt.read && !(attempt.read->may_be_list && begins_a_list(text)))
-    return std::move(*attempt.read);
-  if (begins_a_list(text)) {
+  if ((!attempt.read || attempt.read->may_be_list) && begins_a_list(text)) {
     throw InputError(
         concat(source, ": this is a list of boards, one a line; add --batch to solve them all"));
   }
+  if (attempt.read) return std::move(*attempt.read);
   const Fault& fault = attempt.fault;
   throw InputError(
       concat(source, fault.line > 0 ? concat(", line ", fault.line) : "", ": ", fault.message));
