@@ -13,9 +13,7 @@
 
 namespace puzzlesolve::testing {
 
-Sandbox::Sandbox(std::string binary_folder)
-    : binary_folder_(std::move(binary_folder)),
-      folder_(std::filesystem::temp_directory_path() / "puzzlesolve-XXXXXX") {
+Sandbox::Sandbox() : folder_(std::filesystem::temp_directory_path() / "puzzlesolve-XXXXXX") {
   if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
 }
 
@@ -27,7 +25,7 @@ Sandbox::~Sandbox() {
 Run Sandbox::shell(const std::string& script) const {
   std::string program = "bash";
   std::string flag = "-c";
-  std::string whole = "cd '" + folder_ + "'; export PATH='" + binary_folder_ +
+  std::string whole = "cd '" + folder_ + "'; export PATH='" + PUZZLESOLVE_BINARY_DIR +
                       "':$PATH PUZZLESOLVE_CACHE=$PWD/cache; exec </dev/null >.out 2>.err; " +
                       script;
   const std::array<char*, 4> words = {program.data(), flag.data(), whole.data(), nullptr};

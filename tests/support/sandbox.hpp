@@ -17,13 +17,13 @@ struct Run {
 
 class Sandbox {
  public:
-  /// Commands find `puzzlesolve` in `binary_folder`.
-  explicit Sandbox(std::string binary_folder = PUZZLESOLVE_BINARY_DIR);
+  Sandbox();
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
 
-  /// Runs bash in the folder, with the table cache in its sub-folder `cache`.
+  /// Runs bash in the folder, with the built binary on PATH and the table cache in its sub-folder
+  /// `cache`.
   [[nodiscard]] Run shell(const std::string& script) const;
   [[nodiscard]] Run run(const std::string& arguments) const {
     return shell("puzzlesolve " + arguments);
@@ -34,7 +34,6 @@ class Sandbox {
   [[nodiscard]] std::string read(const std::string& name) const;
 
  private:
-  std::string binary_folder_;
   std::string folder_;
 };
 
