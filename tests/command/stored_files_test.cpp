@@ -1,6 +1,9 @@
 // The table cache and checkpoints: their faults, and the files that earlier releases wrote.
 #include <doctest/doctest.h>
 
+#include <span>
+
+#include "common/words.hpp"
 #include "support/boards.hpp"
 #include "support/sandbox.hpp"
 
@@ -169,6 +172,21 @@ TEST_SUITE("stored") {
     CHECK(std::stoi(
               json_field(lines_of(box.run(batch + " --checkpoint saved --node-limit 10").out).at(1),
                          "generated")) > 10);
+  }
+
+  TEST_CASE("stored checkpoints of every kind end as their writer would have ended them") {
+    const std::vector<std::string> rows = lines_of(read_file(stored + "checkpoints.tsv"));
+    REQUIRE(rows.size() > 7);
+    for (const std::string& row : std::span(rows).subspan(1)) {
+      const std::vector<std::string_view> fields = split(row, "\t");
+      const Sandbox box;
+      box.write("saved", read_file(stored + std::string(fields[0])));
+      const Run run = box.run(std::string(fields[3]) + " --format json --checkpoint saved");
+      INFO(row, run.err);
+      CHECK(has(run.err, row.starts_with("finished") ? "finished result" : "resuming"));
+      CHECK(json_field(run.out, "length") == fields[1]);
+      CHECK(json_field(run.out, "generated") == fields[2]);
+    }
   }
 }
 
