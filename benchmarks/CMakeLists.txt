@@ -6,7 +6,7 @@ add_executable(partitions EXCLUDE_FROM_ALL partitions.cpp)
 foreach(program baseline bench partitions)
   puzzlesolve_target(${program})
 endforeach()
-target_link_libraries(bench PRIVATE puzzlesolve_internals puzzlesolve_sandbox puzzlesolve_fmt)
+target_link_libraries(bench PRIVATE puzzlesolve_internals puzzlesolve_sandbox)
 target_link_libraries(partitions PRIVATE puzzlesolve_internals)
 
 add_custom_target(benchmarks DEPENDS baseline bench partitions puzzlesolve_command)

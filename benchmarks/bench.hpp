@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "support/sandbox.hpp"
+#include "helpers/sandbox.hpp"
 
 namespace puzzlesolve::bench {
 

@@ -7,9 +7,11 @@
 #include <queue>
 
 #include "bench.hpp"
-#include "common/machine.hpp"
-#include "lloyd/lloyd.hpp"
-#include "lloyd/text/reader.hpp"
+#include "model/algorithms.hpp"
+#include "puzzles/lloyd/heuristics/kinds.hpp"
+#include "puzzles/lloyd/lloyd.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
+#include "support/machine.hpp"
 
 namespace puzzlesolve::bench {
 namespace {
@@ -27,30 +29,34 @@ double sum_of(const std::vector<double>& sizes) {
   return std::accumulate(sizes.begin(), sizes.end(), 0.0);
 }
 
-Sample take_sample(const Puzzle& puzzle, unsigned cores, const detail::IdaPosition& from,
-                   std::uint64_t nodes) {
+Sample take_sample(const Puzzle& puzzle, Resources& resources, unsigned cores,
+                   const detail::IdaPosition& from, std::uint64_t nodes) {
   Sample sample;
-  detail::Monitor monitor({.limits = {.nodes = nodes}});
+  Budget budget({.limits = {.nodes = nodes}});
   std::atomic<int> idle_cores = static_cast<int>(available_cores()) - 1;
-  Context context{monitor, cores * slots_per_core, &idle_cores};
-  context.from.position = from;
+  Context context{budget,
+                  resources,
+                  {.threads = cores * slots_per_core, .idle_cores = &idle_cores, .from = from}};
   double searched = 0;
-  const detail::Stopwatch clock;
-  context.on_subtree = [&](Cost bound, std::uint64_t size) {
-    // Near the node limit the driver cuts finer than it otherwise would.
+  const Stopwatch clock;
+  context.setup.on_subtree = [&](Cost bound, std::uint64_t size) {
+    // Near the node limit the scheduler cuts finer than it otherwise would.
     if (searched > 0.9 * static_cast<double>(nodes)) return;
     searched += sample.sizes[bound].emplace_back(static_cast<double>(size));
     sample.nodes_per_core_second = searched / clock.seconds() / available_cores();
   };
-  if (puzzle.solve({Algorithm::idastar, Estimator::pdb, Prune::duplicates}, context).solved()) {
+  if (puzzle.engine({&algorithms::idastar, &heuristics::small_tables, Prune::duplicates}, context)
+          ->solve(context)
+          .solved()) {
     throw std::runtime_error("the board is too easy for this estimate");
   }
   return sample;
 }
 
 /// The first iteration that should have at least `nodes`, going by the growth of the early ones.
-std::pair<detail::IdaPosition, double> long_iteration(const Puzzle& puzzle, double nodes) {
-  const Sample early = take_sample(puzzle, 1, {}, 1'000'000'000);
+std::pair<detail::IdaPosition, double> long_iteration(const Puzzle& puzzle, Resources& resources,
+                                                      double nodes) {
+  const Sample early = take_sample(puzzle, resources, 1, {}, 1'000'000'000);
   const auto last_whole = std::prev(early.sizes.end(), 2);
   double size = sum_of(last_whole->second);
   const double growth = size / sum_of(std::prev(last_whole)->second);
@@ -85,12 +91,12 @@ double seconds_on(unsigned cores, const Sample& sample, double nodes) {
 }  // namespace
 
 void estimate_clusters(const Bench& bench) {
-  lloyd::TableStore store({.folder = bench.box.path("cache"), .threads = available_cores()});
+  Resources resources({.threads = available_cores(), .cache_folder = bench.box.path("cache")});
   const auto puzzle = lloyd::make_puzzle(
-      lloyd::BoardReader().read(bench.run("generate 5x5 --seed 1").out, "").board, store);
-  const auto [position, nodes] = long_iteration(*puzzle, 5e11);
+      lloyd::BoardReader().read(bench.run("generate 5x5 --seed 1").out, "").board);
+  const auto [position, nodes] = long_iteration(*puzzle, resources, 5e11);
   for (const unsigned cores : {64U, 1024U}) {
-    const Sample sample = take_sample(*puzzle, cores, position, 4'000'000'000);
+    const Sample sample = take_sample(*puzzle, resources, cores, position, 4'000'000'000);
     const std::vector<double>& sizes = sample.sizes.begin()->second;
     const double seconds = seconds_on(cores, sample, nodes);
     bench.report(

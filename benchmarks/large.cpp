@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "bench.hpp"
-#include "lloyd/large/workspace.hpp"
-#include "lloyd/text/reader.hpp"
+#include "puzzles/lloyd/approximate/workspace.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
 
 namespace puzzlesolve::bench {
 namespace {

@@ -93,8 +93,8 @@ void bench_small_jobs(const Bench& bench) {
     const Run run = bench.median_of(3, batch("many") + ">/dev/null");
     bench.report("A batch of " + count + " 3x3 boards", run.seconds, memory_of(run));
   }
-  const Run census = bench.run("explore lloyd --size 4x3 --threads 2");
-  bench.report("`explore` on 4x3", census.seconds, memory_of(census));
+  const Run counted = bench.run("explore lloyd --size 4x3 --threads 2");
+  bench.report("`explore` on 4x3", counted.seconds, memory_of(counted));
 }
 
 void bench_tables_4x4(const Bench& bench) {

@@ -7,33 +7,34 @@
 #include <cmath>
 #include <iostream>
 
-#include "common/machine.hpp"
-#include "lloyd/kernels/kernel_engine.hpp"
-#include "lloyd/rules/general_space.hpp"
-#include "lloyd/solving/generator.hpp"
+#include "puzzles/lloyd/exact/kernel_engine.hpp"
+#include "puzzles/lloyd/generator.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/tables/table_store.hpp"
 #include "puzzlesolve/detail/parallel.hpp"
+#include "support/machine.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
 void compare_layout(const std::string& layout, Shape shape, Cost bound, std::size_t count) {
-  detail::Monitor monitor{Options()};
-  const detail::Stopwatch clock;
-  TableStore store({.threads = available_cores()});
-  const auto tables = store.get({shape, layout}, monitor);
+  Budget budget{Options()};
+  const Stopwatch clock;
+  Resources resources({.threads = available_cores()});
+  const auto tables = resources.kept<TableStore>().get({shape, layout}, budget);
   const double build_seconds = clock.seconds();
 
   std::vector<double> nodes(count);
-  detail::parallel_for(count, available_cores(), [&](std::size_t seed) {
+  parallel_for(count, available_cores(), [&](std::size_t seed) {
     const Board board = Generator(numbered_board(shape, NamedGoal::first), seed).uniform(true);
     KernelEngine<GeneralSpace, PatternEstimate, PatternAdapter> engine(
-        board, {board, orient(shape, 0), tables}, {Algorithm::idastar},
-        {MoveAutomaton::shared(shape, 10, monitor)});
-    const Cost h = engine.estimates({}).front();
+        board, {board, orient(shape, 0), tables}, {&algorithms::idastar},
+        {MoveAutomaton::shared(shape, 10, budget)}, best_instruction_set());
+    const Cost h = engine.estimates({}, budget).front();
     const detail::SubtreeJob job{{}, bound + h % 2, unlimited};
     if (h > job.bound) return;
     nodes[seed] = static_cast<double>(
-        engine.searcher(monitor)->search(job, [](std::uint64_t) { return true; }).generated);
+        engine.searcher(budget)->search(job, [](std::uint64_t) { return true; }).generated);
   });
   double total = 0;
   double logarithms = 0;

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesolve)
 
 install(TARGETS puzzlesolve EXPORT puzzlesolve-targets)
-install(DIRECTORY include/puzzlesolve puzzles/include/puzzlesolve TYPE INCLUDE)
+install(DIRECTORY include/puzzlesolve TYPE INCLUDE)
 install(EXPORT puzzlesolve-targets NAMESPACE puzzlesolve:: DESTINATION ${package_folder})
 write_basic_package_version_file(puzzlesolve-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/puzzlesolve-config.cmake ${PROJECT_BINARY_DIR}/puzzlesolve-config-version.cmake
@@ -17,7 +17,7 @@ if(PUZZLESOLVE_CLI)
   install(TARGETS puzzlesolve_command)
 endif()
 if(TARGET puzzlesolve_manuals)
-  set(manuals ${PROJECT_BINARY_DIR}/src)
+  set(manuals ${PROJECT_BINARY_DIR})
   install(FILES ${manuals}/puzzlesolve.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${manuals}/puzzlesolve.bash RENAME puzzlesolve
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -2,9 +2,9 @@
 // finds short solutions where a proof is out of reach, but may lose its way (`Stop::dead_end`).
 #pragma once
 
-#include "puzzlesolve/detail/beam_parts.hpp"
-#include "puzzlesolve/detail/search_run.hpp"
-#include "puzzlesolve/detail/tamed_heuristic.hpp"
+#include "puzzlesolve/detail/clamped_heuristic.hpp"
+#include "puzzlesolve/detail/search.hpp"
+#include "puzzlesolve/detail/storage/beam_parts.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -18,26 +18,26 @@ class Beam {
                 "beam search needs a Move that is a number, a std::array or a plain struct");
 
   /// It gives up after cutting `patience` layers in a row without a new best score.
-  Beam(SearchRun<Space>& run, const H& heuristic, std::size_t width, std::size_t patience)
-      : run_(run),
+  Beam(Search<Space>& search, const H& heuristic, std::size_t width, std::size_t patience)
+      : search_(search),
         heuristic_(heuristic),
         width_(std::max<std::size_t>(width, 1)),
         patience_(patience),
-        memory_(run.space, width, run.monitor),
-        ancestry_(run.monitor.memory()),
-        layer_(run.monitor.memory(), heap_bytes(run.space)),
-        next_(run.monitor.memory(), heap_bytes(run.space)),
-        candidates_(run.monitor.memory()) {}
+        memory_(search.space, width, search.budget),
+        ancestry_(search.budget.memory()),
+        layer_(search.budget.memory(), heap_bytes(search.space)),
+        next_(search.budget.memory(), heap_bytes(search.space)),
+        candidates_(search.budget.memory()) {}
 
-  MaybeMoves<Space> search(const State& start) {
-    if (run_.space.is_goal(start)) return std::vector<Move>();
+  MaybeMoves<Space> find(const State& start) {
+    if (search_.space.is_goal(start)) return std::vector<Move>();
     layer_.ensure(1);
     layer_[0] = {start, heuristic_(start), Move()};
     memory_.add(start);
 
     for (Cost depth = 0; size_ > 0; ++depth) {
       // Until a layer is cut this is breadth-first search, with its guarantees.
-      if (complete_) run_.prove_at_least(depth + 1);
+      if (complete_) search_.prove_at_least(depth + 1);
       list_candidates(depth);
       if (candidates_.size() > width_) cut();
       if (adopt_candidates()) return ancestry_.moves_to(ancestry_.size() - 1);
@@ -66,17 +66,17 @@ class Beam {
     candidates_.clear();
     for (std::uint32_t index = 0; index < size_; ++index) {
       const Member& member = layer_[index];
-      run_.count_expanded();
-      for (const Move move : run_.space.moves(member.state)) {
+      search_.count_expanded();
+      for (const Move move : search_.space.moves(member.state)) {
         if (Reversible<Space> && depth > 0 && move == member.back) continue;
         if constexpr (Memory::exact) {
-          apply_into(run_.space, member.state, move, child_);
+          apply_into(search_.space, member.state, move, child_);
           if (memory_.holds(child_)) continue;
         }
         const Cost estimate =
-            estimate_after(run_.space, heuristic_, member.state, move, member.estimate);
+            estimate_after(search_.space, heuristic_, member.state, move, member.estimate);
         const Cost score = cost_of(heuristic_, estimate);
-        run_.count_generated(member.state, depth, move, score);
+        search_.count_generated(member.state, depth, move, score);
         candidates_.push_back({score, estimate, index, move});
       }
     }
@@ -91,20 +91,20 @@ class Beam {
   /// Makes the candidates the next layer. Returns true, at once, on a goal.
   bool adopt_candidates() {
     const std::uint32_t first_parent = ancestry_.size() - size_;
-    const std::uint64_t check_mask = poll_mask(run_.space);
+    const std::uint64_t check_mask = poll_mask(search_.space);
     next_.ensure(candidates_.size());
     size_ = 0;
     for (const Candidate& candidate : candidates_) {
-      if ((size_ & check_mask) == check_mask) run_.monitor.check();
+      if ((size_ & check_mask) == check_mask) search_.budget.check();
       const State& parent = layer_[candidate.parent].state;
       Member& member = next_[size_];
-      apply_into(run_.space, parent, candidate.move, member.state);
+      apply_into(search_.space, parent, candidate.move, member.state);
       if (!memory_.add(member.state)) continue;
       member.estimate = candidate.estimate;
-      if constexpr (Reversible<Space>) member.back = run_.space.inverse(parent, candidate.move);
+      if constexpr (Reversible<Space>) member.back = search_.space.inverse(parent, candidate.move);
       ancestry_.add(first_parent + candidate.parent, candidate.move);
       ++size_;
-      if (run_.space.is_goal(member.state)) return true;
+      if (search_.space.is_goal(member.state)) return true;
       if (candidate.score < best_score_) {
         best_score_ = candidate.score;
         best_node_ = ancestry_.size() - 1;
@@ -116,7 +116,7 @@ class Beam {
     return false;
   }
 
-  SearchRun<Space>& run_;
+  Search<Space>& search_;
   const H& heuristic_;
   std::size_t width_;
   std::size_t patience_;
@@ -134,14 +134,12 @@ class Beam {
 };
 
 template <StateSpace Space, Heuristic<Space> H>
-Result<MoveOf<Space>> beam_search(SearchRun<Space>& run, const StateOf<Space>& start,
-                                  const H& heuristic, std::size_t width) {
+MaybeMoves<Space> beam_search(Search<Space>& search, const StateOf<Space>& start,
+                              const H& heuristic, std::size_t width) {
   // A narrow beam may wander for longer, since its layers are cheap.
   const std::size_t patience = 200 + 2'000'000 / std::max<std::size_t>(width, 1);
-  return run.conduct(start, [&] {
-    run.prove_at_least(cost_of(heuristic, heuristic(start)));
-    return Beam<Space, H>(run, heuristic, width, patience).search(start);
-  });
+  search.prove_at_least(cost_of(heuristic, heuristic(start)));
+  return Beam<Space, H>(search, heuristic, width, patience).find(start);
 }
 
 }  // namespace detail
@@ -152,10 +150,11 @@ template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> beam(const Space& space, const typename Space::State& start,
                                   const H& heuristic, const Options& options = {},
                                   std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Monitor monitor(options);
-  detail::SearchRun<Space> run(space, monitor, observer);
-  return detail::beam_search(run, start, detail::TamedHeuristic<H>(heuristic, detail::scores),
-                             options.beam_width);
+  detail::Budget budget(options);
+  detail::Search<Space> search(space, budget, observer);
+  const detail::ClampedHeuristic<H> clamped(heuristic, detail::scores);
+  return search.run(
+      start, [&] { return detail::beam_search(search, start, clamped, options.beam_width); });
 }
 
 }  // namespace puzzlesolve

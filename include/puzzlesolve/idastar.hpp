@@ -4,54 +4,48 @@
 // heuristic or the number of threads.
 #pragma once
 
-#include "puzzlesolve/detail/depth_first.hpp"
-#include "puzzlesolve/detail/ida_driver.hpp"
-#include "puzzlesolve/detail/search_run.hpp"
-#include "puzzlesolve/detail/tamed_heuristic.hpp"
+#include "puzzlesolve/detail/clamped_heuristic.hpp"
+#include "puzzlesolve/detail/parallel_ida/path_searcher.hpp"
+#include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
+#include "puzzlesolve/detail/search.hpp"
 
 namespace puzzlesolve {
 namespace detail {
 
-template <StateSpace Space>
-std::vector<MoveOf<Space>> moves_along(const Space& space, StateOf<Space> state, const Path& path) {
-  std::vector<MoveOf<Space>> moves;
-  moves.reserve(path.size());
-  for (const std::uint32_t index : path) {
-    moves.push_back(space.moves(state)[index]);
-    step(space, state, moves.back());
+/// The depth-first step, below the last node of `path`. The path is a stack, so depth costs no
+/// recursion. Returns true with the path at a goal; otherwise `next_bound` is the least f cut off.
+template <class SearchStack>
+bool depth_first(SearchStack& path, Cost bound, Cost& next_bound) {
+  do {
+    while (const auto child = path.next_child()) {
+      if (child->f > bound) {
+        next_bound = std::min(next_bound, child->f);
+        continue;
+      }
+      path.push(*child);
+      if (path.at_goal()) return true;
+      path.expand(*child);
+    }
+  } while (path.pop());
+  return false;
+}
+
+/// The loop over bounds. The scheduler cuts each iteration into subtrees, and each of those gets
+/// `depth_first`, or a tuned searcher that agrees with it.
+template <StateSpace Space, Heuristic<Space> H, class Filter>
+MaybeMoves<Space> iterative_deepening(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
+                                      const SearcherFactory& searchers, const IdaSetup& setup) {
+  if (tree.space.is_goal(tree.start)) return std::vector<MoveOf<Space>>();
+  Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
+                      search.result.statistics);
+
+  for (Cost bound = std::max(tree.f_of_start(), setup.from.bound); bound != no_bound;) {
+    search.prove_at_least(tree.weighting.lower_bound(bound));
+    const Iteration iteration = scheduler.search(bound);
+    if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
+    bound = iteration.next_bound;
   }
-  return moves;
-}
-
-/// `make_searcher` gives `DepthFirst` over the tree, or a tuned searcher that agrees with it.
-template <StateSpace Space, Heuristic<Space> H, class Filter>
-Result<MoveOf<Space>> iterative_deepening(const IdaTree<Space, H, Filter>& tree,
-                                          const SearcherFactory& make_searcher, IdaSetup setup,
-                                          Monitor& monitor) {
-  SearchRun<Space> run(tree.space, monitor);
-  return run.conduct(tree.start, [&]() -> MaybeMoves<Space> {
-    if (tree.space.is_goal(tree.start)) return std::vector<MoveOf<Space>>();
-    const Cost h = cost_of(tree.heuristic, tree.heuristic(tree.start));
-    run.prove_at_least(h);
-    setup.from.bound = std::max(setup.from.bound, tree.weighting.f(0, h));
-
-    const bool may_cut = !tree.remembers_states && tree.observer == nullptr;
-    IdaDriver driver(make_searcher, setup, may_cut, tree.weighting, monitor);
-    const Stop stop = driver.run();
-    SubtreeList& list = driver.list();
-    Statistics& statistics = run.result.statistics;
-    std::tie(statistics.generated, statistics.expanded) = list.generated_and_expanded();
-    run.prove_at_least(tree.weighting.lower_bound(list.bound()));
-
-    if (stop != Stop::none) throw Stopped{stop};
-    if (list.verdict() == SubtreeList::Verdict::no_goal) return std::nullopt;
-    return moves_along(tree.space, tree.start, list.take_goal());
-  });
-}
-
-template <StateSpace Space, Heuristic<Space> H, class Filter>
-SearcherFactory textbook_searchers(const IdaTree<Space, H, Filter>& tree, Monitor& monitor) {
-  return [&] { return std::make_unique<DepthFirst<Space, H, Filter>>(tree, monitor); };
+  return std::nullopt;
 }
 
 }  // namespace detail
@@ -62,17 +56,21 @@ template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> idastar(const Space& space, const typename Space::State& start,
                                      const H& heuristic, const Options& options = {},
                                      std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Monitor monitor(options);
-  const detail::TamedHeuristic<H> tamed(heuristic, detail::distances);
-  const detail::IdaTree<Space, detail::TamedHeuristic<H>> tree{
+  detail::Budget budget(options);
+  detail::Search<Space> search(space, budget);
+  const detail::ClampedHeuristic<H> clamped(heuristic, detail::distances);
+  const detail::IdaTree<Space, detail::ClampedHeuristic<H>> tree{
       .space = space,
       .start = start,
-      .heuristic = tamed,
+      .heuristic = clamped,
       .weighting = detail::Weighting(options.weight),
       .remembers_states = options.prune == Prune::duplicates,
       .observer = observer};
-  return detail::iterative_deepening(tree, detail::textbook_searchers(tree, monitor),
-                                     {.threads = std::max(options.threads, 1U)}, monitor);
+  return search.run(start, [&] {
+    return detail::iterative_deepening(search, tree,
+                                       [&] { return detail::path_searcher(tree, budget); },
+                                       {.threads = std::max(options.threads, 1U)});
+  });
 }
 
 }  // namespace puzzlesolve

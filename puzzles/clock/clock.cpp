@@ -1,14 +1,12 @@
-#include "clock/clock.hpp"
+#include "puzzles/clock/clock.hpp"
 
 #include <numeric>
 
-#include "clock/dial.hpp"
-#include "common/basic_engine.hpp"
-#include "common/bytes.hpp"
-#include "common/errors.hpp"
-#include "common/survey.hpp"
-#include "common/words.hpp"
-#include "puzzlesolve/detail/descent.hpp"
+#include "model/space_engine.hpp"
+#include "puzzles/clock/dial.hpp"
+#include "support/bytes.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::clock {
 namespace {
@@ -16,8 +14,6 @@ namespace {
 std::int64_t on_dial(std::int64_t hour, std::int64_t hours) {
   return ((hour - 1) % hours + hours) % hours + 1;
 }
-
-std::string step_name(std::int64_t step) { return concat(step < 0 ? "" : "+", step); }
 
 class ClockPlayback : public Playback {
  public:
@@ -55,10 +51,12 @@ class ClockPuzzle : public Puzzle {
   explicit ClockPuzzle(Clock clock)
       : clock_(std::move(clock)),
         start_(static_cast<Dial::State>(clock_.start - 1)),
-        dial_(clock_.hours, static_cast<Dial::State>(clock_.goal - 1), clock_.steps) {}
+        dial_(clock_.hours, static_cast<Dial::State>(clock_.goal - 1), clock_.steps) {
+    for (const std::int64_t step : clock_.steps) step_names_.push_back(fmt::format("{:+}", step));
+  }
 
   [[nodiscard]] std::string description() const override {
-    return concat(clock_.hours, "-hour clock from ", clock_.start, " to ", clock_.goal);
+    return fmt::format("{}-hour clock from {} to {}", clock_.hours, clock_.start, clock_.goal);
   }
 
   [[nodiscard]] std::string identity() const override {
@@ -71,13 +69,15 @@ class ClockPuzzle : public Puzzle {
     const std::int64_t gap = std::abs(clock_.goal - clock_.start);
     const bool divides = gap % divisor == 0;
     return {divides ? Solvability::Verdict::solvable : Solvability::Verdict::unsolvable,
-            concat("the greatest common divisor of the dial and the steps is ", divisor, ", which ",
-                   divides ? "divides" : "does not divide", " the gap of ",
-                   count_of(static_cast<std::uint64_t>(gap), "hour"), " to the goal")};
+            fmt::format("the greatest common divisor of the dial and the steps is {}, which {} the "
+                        "gap of {} to the goal",
+                        divisor, divides ? "divides" : "does not divide",
+                        count_of(static_cast<std::uint64_t>(gap), "hour"))};
   }
 
-  [[nodiscard]] Survey explore(std::size_t samples, Context& context) const override {
-    return survey_of(detail::census(dial_, start_, samples, context.monitor), *this,
+  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
+                                              Context& context) const override {
+    return as_scenes(detail::count_distances(dial_, start_, samples, context.budget), *this,
                      [](Dial::State hour) { return std::vector{hour + 1}; });
   }
 
@@ -86,48 +86,28 @@ class ClockPuzzle : public Puzzle {
   }
 
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return step_name(clock_.steps[move]);
+    return step_names_[move];
   }
 
-  void split_moves(std::string_view text, const WordSink& take) const override {
-    for (const std::string_view word : split(text, " \t\r\n;,[]\"")) {
-      if (!word.empty()) take(word);
-    }
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
+                                    const Context& context) const override {
+    // With the steps +1 and -1 Manhattan is exact.
+    const bool is_plain = clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
+    return is_plain && context.tree == nullptr ? named_plan({&algorithms::descent})
+                                               : named_plan({&algorithms::bibfs});
+  }
+
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& /*context*/) const override {
+    return space_engine(dial_, start_, DialEstimate(dial_, method.heuristic), method);
   }
 
  private:
-  [[nodiscard]] Solution search(const Method& method, Context& context) const override {
-    Method chosen = method;
-    if (method.algorithm == Algorithm::automatic) {
-      if (is_plain() && context.tree == nullptr) return walk_to_goal(context);
-      chosen.algorithm = Algorithm::bibfs;
-    }
-    return solve_by(chosen, dial_, start_, DialEstimate(dial_, chosen.heuristic), context);
-  }
-
-  /// With the steps +1 and -1 Manhattan is exact.
-  [[nodiscard]] bool is_plain() const {
-    return clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
-  }
-
-  [[nodiscard]] Solution walk_to_goal(Context& context) const {
-    Solution solution;
-    solution.adopt(detail::descend_exactly(dial_, start_, DialEstimate(dial_, Estimator::manhattan),
-                                           context.monitor));
-    solution.algorithm = "greedy";
-    solution.heuristic = "manhattan";
-    for (Cost left = solution.length(); context.wants_estimates && left >= 0; --left) {
-      solution.estimates.push_back(left);
-    }
-    return solution;
-  }
-
   Clock clock_;
   Dial::State start_;
   Dial dial_;
+  std::vector<std::string> step_names_;
 };
-
-}  // namespace
 
 Clock read_clock(const std::vector<std::string>& operands, std::vector<std::string>& notes) {
   Clock clock;
@@ -136,7 +116,8 @@ Clock read_clock(const std::vector<std::string>& operands, std::vector<std::stri
     const std::int64_t given = parse_integer(text, what, 0, max_hours);
     const std::int64_t hour = on_dial(given, clock.hours);
     if (hour != given) {
-      notes.push_back(concat(what, " ", given, " is hour ", hour, " on a dial of ", clock.hours));
+      notes.push_back(
+          fmt::format("{} {} is hour {} on a dial of {}", what, given, hour, clock.hours));
     }
     return hour;
   };
@@ -150,8 +131,35 @@ Clock read_clock(const std::vector<std::string>& operands, std::vector<std::stri
   return clock;
 }
 
+class ClockSource : public OperandSource {
+  std::unique_ptr<Puzzle> read(const std::vector<std::string>& operands,
+                               std::vector<std::string>& notes) const override {
+    return make_puzzle(read_clock(operands, notes));
+  }
+};
+
+}  // namespace
+
 std::unique_ptr<Puzzle> make_puzzle(Clock clock) {
   return std::make_unique<ClockPuzzle>(std::move(clock));
+}
+
+PuzzleKind kind() {
+  return {.name = "clock",
+          .operands = "HOURS START GOAL",
+          .summary = "turn a clock's hand an hour at a time",
+          .details = "Hours run from 1 to HOURS, and the hand turns by +1 or -1.",
+          .examples = {"clock 12 1 4"},
+          .make_source = make_source<ClockSource>};
+}
+
+PuzzleKind kind_with_steps() {
+  return {.name = "vclock",
+          .operands = "HOURS START GOAL STEP...",
+          .summary = "turn it by the listed steps only",
+          .details = "Hours run from 1 to HOURS, and a step may be negative.",
+          .examples = {"vclock 12 10 8 3 -3 4"},
+          .make_source = make_source<ClockSource>};
 }
 
 }  // namespace puzzlesolve::clock

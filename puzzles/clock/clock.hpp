@@ -1,7 +1,7 @@
 // The clock and vclock puzzles. `clock` is `vclock` with the steps +1 and -1.
 #pragma once
 
-#include "common/puzzle.hpp"
+#include "model/source.hpp"
 
 namespace puzzlesolve::clock {
 
@@ -14,9 +14,9 @@ struct Clock {
   std::vector<std::int64_t> steps = {1, -1};
 };
 
-/// Reads HOURS START GOAL and any steps after them. Throws InputError.
-Clock read_clock(const std::vector<std::string>& operands, std::vector<std::string>& notes);
-
 std::unique_ptr<Puzzle> make_puzzle(Clock clock);
+
+PuzzleKind kind();
+PuzzleKind kind_with_steps();
 
 }  // namespace puzzlesolve::clock

@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <span>
 
-#include "common/method.hpp"
+#include "model/method.hpp"
+#include "model/solution.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::clock {
@@ -62,19 +63,19 @@ class Dial {
 /// Hamming: whether the hand is wrong. Manhattan: its gap to the goal, in longest turns.
 class DialEstimate {
  public:
-  DialEstimate(const Dial& dial, Estimator kind)
+  DialEstimate(const Dial& dial, const HeuristicKind* kind)
       : dial_(dial), kind_(kind), longest_turn_(dial.longest_turn()) {}
 
   Cost operator()(Dial::State hour) const {
-    if (kind_ == Estimator::zero) return 0;
+    if (kind_ == &heuristics::zero) return 0;
     const Cost gap = dial_.gap(hour, dial_.goal());
-    if (kind_ == Estimator::hamming) return gap == 0 ? 0 : 1;
+    if (kind_ == &heuristics::hamming) return gap == 0 ? 0 : 1;
     return longest_turn_ == 1 ? gap : (gap + longest_turn_ - 1) / longest_turn_;
   }
 
  private:
   const Dial& dial_;
-  Estimator kind_;
+  const HeuristicKind* kind_;
   Cost longest_turn_;
 };
 

@@ -1,13 +1,14 @@
-#include "lloyd/lloyd.hpp"
+#include "puzzles/lloyd/lloyd.hpp"
 
-#include "common/bytes.hpp"
-#include "common/survey.hpp"
-#include "common/words.hpp"
-#include "lloyd/rules/general_space.hpp"
-#include "lloyd/rules/ranked_space.hpp"
-#include "lloyd/rules/solvability.hpp"
-#include "lloyd/solving/strategy.hpp"
-#include "lloyd/text/move_text.hpp"
+#include "puzzles/lloyd/approximate/approximate_solver.hpp"
+#include "puzzles/lloyd/exact/engines.hpp"
+#include "puzzles/lloyd/exact/plans.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/ranked_space.hpp"
+#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/text/move_text.hpp"
+#include "support/bytes.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -54,37 +55,39 @@ class BoardPlayback : public Playback {
 
 class SlidingPuzzle : public Puzzle {
  public:
-  SlidingPuzzle(Board board, TableStore& store)
-      : board_(std::move(board)), several_blanks_(board_.blanks() > 1), store_(store) {}
+  SlidingPuzzle(Board board, const InstructionSet& set)
+      : board_(std::move(board)), several_blanks_(board_.blanks() > 1), set_(set) {}
 
   [[nodiscard]] std::string description() const override {
-    return concat(board_.shape.name(), " sliding-tile board");
+    return fmt::format("{} sliding-tile board", board_.shape.name());
   }
 
   [[nodiscard]] std::string identity() const override {
     const Shape shape = board_.shape;
-    return concat(identity_prefix,
-                  ByteWriter()(shape.width, shape.height, board_.start, board_.goal).bytes());
+    return fmt::format("{}{}", identity_prefix,
+                       ByteWriter()(shape.width, shape.height, board_.start, board_.goal).bytes());
   }
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(board_); }
 
-  [[nodiscard]] Survey explore(std::size_t samples, Context& context) const override {
+  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
+                                              Context& context) const override {
     const auto values_of = [&](const Cells& cells) {
       return std::vector<std::uint32_t>(cells.begin(), cells.begin() + board_.shape.cells());
     };
     if (!RankedSpace::fits(board_)) {
       const GeneralSpace::State start = GeneralSpace::state_of(board_.start);
-      return survey_of(detail::census(GeneralSpace(board_), start, samples, context.monitor), *this,
-                       [&](const GeneralSpace::State& state) { return values_of(state.data); });
+      return as_scenes(
+          detail::count_distances(GeneralSpace(board_), start, samples, context.budget), *this,
+          [&](const GeneralSpace::State& state) { return values_of(state.data); });
     }
     const RankedSpace space(board_.shape);
-    detail::Census<std::uint64_t> census;
-    census.stop = detail::until_stopped([&] {
-      detail::RankedCensus(space, context.threads, context.monitor)
-          .count_from(space.rank(board_.start), samples, census);
+    DistanceCounts<std::uint64_t> found;
+    found.stop = until_stopped([&] {
+      detail::RankedCounter(space, context.setup.threads, context.budget)
+          .count_from(space.rank(board_.start), samples, found);
     });
-    return survey_of(std::move(census), *this,
+    return as_scenes(std::move(found), *this,
                      [&](std::uint64_t rank) { return values_of(space.unrank(rank)); });
   }
 
@@ -96,33 +99,45 @@ class SlidingPuzzle : public Puzzle {
     return name_move(move, board_.shape, several_blanks_, notation);
   }
 
-  void split_moves(std::string_view text, const WordSink& take) const override {
-    split_board_moves(text, take);
+  [[nodiscard]] WrittenMove take_move(std::string_view& text) const override {
+    return take_board_move(text);
   }
 
   [[nodiscard]] std::string family() const override {
-    return board_.is_classic() ? concat(board_.shape.name(), " ", find_blank(board_.goal)) : "";
+    return board_.is_classic() ? fmt::format("{} {}", board_.shape.name(), find_blank(board_.goal))
+                               : "";
   }
 
-  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method, unsigned rung,
-                                               Context& context) const override {
-    return make_engine(board_, method_on_rung(board_, method, rung), store_, context.monitor);
+  [[nodiscard]] Plan automatic_plan(const Request& request, unsigned first_level,
+                                    const Context& context) const override {
+    return lloyd::automatic_plan(board_, request, first_level, context);
   }
+
+  [[nodiscard]] Plan named_plan(const Method& method) const override {
+    return lloyd::named_plan(board_, method);
+  }
+
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& context) const override {
+    return make_engine(board_, method, set_, context);
+  }
+
+  [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
+    return std::make_unique<ApproximateSolver>(board_, context);
+  }
+
+  [[nodiscard]] Cost lower_bound() const override { return first_bound(board_); }
 
  private:
-  [[nodiscard]] Solution search(const Method& method, Context& context) const override {
-    return solve_board(board_, method, store_, context);
-  }
-
   Board board_;
   bool several_blanks_;
-  TableStore& store_;
+  const InstructionSet& set_;
 };
 
 }  // namespace
 
-std::unique_ptr<Puzzle> make_puzzle(Board board, TableStore& store) {
-  return std::make_unique<SlidingPuzzle>(std::move(board), store);
+std::unique_ptr<Puzzle> make_puzzle(Board board, const InstructionSet* widest_kernel) {
+  return std::make_unique<SlidingPuzzle>(std::move(board), best_instruction_set(widest_kernel));
 }
 
 Board board_from_identity(std::string_view identity) {

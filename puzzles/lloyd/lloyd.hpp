@@ -1,13 +1,13 @@
 // The sliding-tile puzzle.
 #pragma once
 
-#include "common/puzzle.hpp"
-#include "lloyd/rules/board.hpp"
-#include "lloyd/tables/table_store.hpp"
+#include "model/puzzle.hpp"
+#include "puzzles/lloyd/kernels/instruction_sets.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
-std::unique_ptr<Puzzle> make_puzzle(Board board, TableStore& store);
+std::unique_ptr<Puzzle> make_puzzle(Board board, const InstructionSet* widest_kernel = nullptr);
 
 /// The board behind a puzzle's `identity()`, without labels.
 Board board_from_identity(std::string_view identity);

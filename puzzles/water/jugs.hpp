@@ -6,7 +6,8 @@
 #include <bit>
 #include <numeric>
 
-#include "common/method.hpp"
+#include "model/method.hpp"
+#include "model/solution.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::water {
@@ -174,7 +175,7 @@ class Jugs {
 /// jugs, and Manhattan the wrong units of water, in moves of that size.
 class JugEstimate {
  public:
-  JugEstimate(const Water& water, const Jugs& jugs, Estimator kind)
+  JugEstimate(const Water& water, const Jugs& jugs, const HeuristicKind* kind)
       : water_(water),
         jugs_(jugs),
         kind_(kind),
@@ -182,12 +183,13 @@ class JugEstimate {
             std::max(*std::max_element(water.capacities.begin(), water.capacities.end()), 1U)) {}
 
   Cost operator()(const Jugs::State& amounts) const {
-    if (kind_ == Estimator::zero) return 0;
+    if (kind_ == &heuristics::zero) return 0;
     const Cost gap = jugs_.shortfall(amounts);
     if (water_.goal != Water::Goal::every_jug) {
-      return kind_ == Estimator::hamming ? std::min<Cost>(gap, 1) : (gap + largest_ - 1) / largest_;
+      return kind_ == &heuristics::hamming ? std::min<Cost>(gap, 1)
+                                           : (gap + largest_ - 1) / largest_;
     }
-    if (kind_ != Estimator::hamming) return (gap + 2 * largest_ - 1) / (2 * largest_);
+    if (kind_ != &heuristics::hamming) return (gap + 2 * largest_ - 1) / (2 * largest_);
     Cost wrong = 0;
     for (std::size_t jug = 0; jug < water_.amounts.size(); ++jug) {
       wrong += amounts[jug] != water_.amounts[jug] ? 1 : 0;
@@ -198,7 +200,7 @@ class JugEstimate {
  private:
   const Water& water_;
   const Jugs& jugs_;
-  Estimator kind_;
+  const HeuristicKind* kind_;
   Cost largest_;
 };
 

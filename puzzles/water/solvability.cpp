@@ -1,5 +1,5 @@
-#include "common/words.hpp"
-#include "water/water.hpp"
+#include "puzzles/water/water.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::water {
 namespace {
@@ -15,17 +15,17 @@ Objection does_not_fit(const Water& water) {
   const Cost wanted = water.amounts[0];
   if (water.goal == Water::Goal::total) {
     if (wanted <= sum_of(water.capacities)) return std::nullopt;
-    return concat("the jugs together hold only ", sum_of(water.capacities));
+    return fmt::format("the jugs together hold only {}", sum_of(water.capacities));
   }
   if (water.goal == Water::Goal::any_jug) {
     const Cost largest = *std::max_element(water.capacities.begin(), water.capacities.end());
     if (wanted <= largest) return std::nullopt;
-    return concat("no jug is large enough for ", wanted, "; the largest holds ", largest);
+    return fmt::format("no jug is large enough for {}; the largest holds {}", wanted, largest);
   }
   for (std::size_t index = 0; index < water.amounts.size(); ++index) {
     const std::size_t jug = water.goal == Water::Goal::one_jug ? water.goal_jug : index;
     if (water.amounts[index] > water.capacities[jug]) {
-      return concat("jug ", jug + 1, " holds only ", water.capacities[jug]);
+      return fmt::format("jug {} holds only {}", jug + 1, water.capacities[jug]);
     }
   }
   return std::nullopt;
@@ -36,7 +36,7 @@ Objection changes_the_total(const Water& water) {
   const Cost wanted = sum_of(water.amounts);
   const bool counts_all = water.goal == Water::Goal::total || water.goal == Water::Goal::every_jug;
   if (!water.pour_only || wanted == total || (wanted < total && !counts_all)) return std::nullopt;
-  return concat("pouring keeps the total at ", total, ", and the goal needs ", wanted);
+  return fmt::format("pouring keeps the total at {}, and the goal needs {}", total, wanted);
 }
 
 Objection leaves_all_part_full(const Water& water) {
@@ -60,15 +60,16 @@ Solvability check_solvability(const Water& water) {
   }
   for (const Cost amount : water.amounts) {
     if (amount % divisor == 0) continue;
-    return {Verdict::unsolvable,
-            concat("every amount stays a multiple of ", divisor,
-                   ", the jugs' greatest common divisor, and ", amount, " is not one")};
+    return {Verdict::unsolvable, fmt::format("every amount stays a multiple of {}, the jugs' "
+                                             "greatest common divisor, and {} is not one",
+                                             divisor, amount)};
   }
   for (const auto test : {does_not_fit, changes_the_total, leaves_all_part_full}) {
     if (Objection objection = test(water)) return {Verdict::unsolvable, std::move(*objection)};
   }
-  return {Verdict::unknown, concat("the goal fits the jugs and is a multiple of ", divisor,
-                                   ", their greatest common divisor, so a search decides")};
+  return {Verdict::unknown, fmt::format("the goal fits the jugs and is a multiple of {}, their "
+                                        "greatest common divisor, so a search decides",
+                                        divisor)};
 }
 
 }  // namespace puzzlesolve::water

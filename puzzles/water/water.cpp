@@ -1,21 +1,12 @@
-#include "water/water.hpp"
+#include "puzzles/water/water.hpp"
 
-#include "common/basic_engine.hpp"
-#include "common/bytes.hpp"
-#include "common/errors.hpp"
-#include "common/survey.hpp"
-#include "common/words.hpp"
+#include "model/space_engine.hpp"
+#include "support/bytes.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::water {
 namespace {
-
-template <class Amounts>
-std::string listed(const Amounts& amounts) {
-  std::vector<std::string> parts;
-  parts.reserve(amounts.size());
-  for (const auto amount : amounts) parts.push_back(std::to_string(amount));
-  return join(parts, ",");
-}
 
 class WaterPlayback : public Playback {
  public:
@@ -29,14 +20,14 @@ class WaterPlayback : public Playback {
     const bool to_drain = to == Transfer::outside;
     std::vector<std::uint32_t>& amounts = scene_.values;
     if ((!from_tap && from >= amounts.size()) || (!to_drain && to >= amounts.size())) {
-      return concat("there are only ", count_of(amounts.size(), "jug"));
+      return fmt::format("there are only {}", count_of(amounts.size(), "jug"));
     }
     if (from == to) return "a jug cannot be poured into itself";
     if (water_.pour_only && (from_tap || to_drain)) return "only pouring is allowed";
     const std::uint32_t supply = from_tap ? UINT32_MAX : amounts[from];
     const std::uint32_t room = to_drain ? UINT32_MAX : water_.capacities[to] - amounts[to];
-    if (supply == 0) return concat("jug ", from + 1, " is empty");
-    if (room == 0) return concat("jug ", to + 1, " is full");
+    if (supply == 0) return fmt::format("jug {} is empty", from + 1);
+    if (room == 0) return fmt::format("jug {} is full", to + 1);
 
     scene_.changed.clear();
     if (!from_tap) amounts[scene_.changed.emplace_back(from)] -= std::min(supply, room);
@@ -79,8 +70,9 @@ class WaterPuzzle : public Puzzle {
   [[nodiscard]] std::string description() const override {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
-    if (water_.goal == Water::Goal::one_jug) where = concat(" in jug ", water_.goal_jug + 1);
-    return concat("jugs of ", listed(water_.capacities), " to ", listed(water_.amounts), where);
+    if (water_.goal == Water::Goal::one_jug) where = fmt::format(" in jug {}", water_.goal_jug + 1);
+    return fmt::format("jugs of {} to {}{}", fmt::join(water_.capacities, ","),
+                       fmt::join(water_.amounts, ","), where);
   }
 
   [[nodiscard]] std::string identity() const override {
@@ -91,8 +83,9 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
 
-  [[nodiscard]] Survey explore(std::size_t samples, Context& context) const override {
-    return survey_of(detail::census(jugs_, jugs_.start(), samples, context.monitor), *this,
+  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
+                                              Context& context) const override {
+    return as_scenes(detail::count_distances(jugs_, jugs_.start(), samples, context.budget), *this,
                      [&](const Jugs::State& amounts) {
                        return std::vector(amounts.data(), amounts.data() + water_.start.size());
                      });
@@ -104,35 +97,34 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
     const auto [from, to] = Transfer::of(move);
-    if (from == Transfer::outside) return concat("fill ", to + 1);
-    if (to == Transfer::outside) return concat("empty ", from + 1);
-    return concat("pour ", from + 1, " ", to + 1);
+    if (from == Transfer::outside) return fmt::format("fill {}", to + 1);
+    if (to == Transfer::outside) return fmt::format("empty {}", from + 1);
+    return fmt::format("pour {} {}", from + 1, to + 1);
   }
 
   /// A word begins a move, and the numbers after it belong to it.
-  void split_moves(std::string_view text, const WordSink& take) const override {
-    std::string move;
-    for (const std::string_view word : split(text, " \t\r\n;,[]\"")) {
-      if (word.empty()) continue;
-      if (all_digits(word) && !move.empty()) {
-        move += concat(" ", word);
-        continue;
-      }
-      if (!move.empty()) take(move);
-      move = lower_case(word);
+  [[nodiscard]] WrittenMove take_move(std::string_view& text) const override {
+    std::string move = lower_case(Puzzle::take_move(text).word);
+    for (std::string_view rest = text;; text = rest) {
+      rest.remove_prefix(std::min(rest.find_first_not_of(move_separators), rest.size()));
+      const std::string jug = Puzzle::take_move(rest).word;
+      if (!all_digits(jug)) return {move};
+      move += " " + jug;
     }
-    if (!move.empty()) take(move);
+  }
+
+  /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
+                                    const Context& /*context*/) const override {
+    return named_plan({&algorithms::bfs});
+  }
+
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& /*context*/) const override {
+    return space_engine(jugs_, jugs_.start(), JugEstimate(water_, jugs_, method.heuristic), method);
   }
 
  private:
-  [[nodiscard]] Solution search(const Method& method, Context& context) const override {
-    Method chosen = method;
-    // The heuristics tell so little here that keeping A*'s queue costs more than it saves.
-    if (method.algorithm == Algorithm::automatic) chosen.algorithm = Algorithm::bfs;
-    return solve_by(chosen, jugs_, jugs_.start(), JugEstimate(water_, jugs_, chosen.heuristic),
-                    context);
-  }
-
   Water water_;
   Jugs jugs_;
 };

@@ -1,20 +1,12 @@
 // The water-jug puzzle.
 #pragma once
 
-#include "common/puzzle.hpp"
-#include "water/jugs.hpp"
+#include "model/source.hpp"
+#include "puzzles/water/jugs.hpp"
 
 namespace puzzlesolve::water {
 
-struct WaterText {
-  std::vector<std::string> operands;  ///< GOAL CAPACITY...
-  std::optional<std::string> in = std::nullopt;
-  std::optional<std::string> start = std::nullopt;
-  bool pour_only = false;
-};
-
-/// Throws InputError.
-Water read_water(const WaterText& text);
+PuzzleKind kind();
 
 /// What the capacities and their common divisor tell. Some puzzles that pass have no solution.
 Solvability check_solvability(const Water& water);

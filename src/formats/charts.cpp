@@ -1,14 +1,13 @@
 #include "formats/charts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "formats/escaping.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 constexpr double chart_width = 1000;
@@ -126,4 +125,4 @@ std::string scatter_chart(std::string_view title, std::string_view x_title,
   return card(title, bottom + 52, shapes);
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 /// Turns a value into an axis label.
 using ValueName = std::string (*)(double);
@@ -24,4 +24,4 @@ struct Series {
 std::string scatter_chart(std::string_view title, std::string_view x_title,
                           const std::vector<Series>& series, ValueName name);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -1,22 +1,19 @@
 #include "formats/comparison.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "common/words.hpp"
 #include "formats/charts.hpp"
 #include "formats/page.hpp"
 #include "formats/record.hpp"
 #include "formats/table.hpp"
-#include "io/terminal.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 std::string row_name(const Solution& solution) {
-  return std::string(trim(concat(solution.algorithm, " ", solution.heuristic)));
+  return std::string(trim(fmt::format("{} {}", solution.algorithm, solution.heuristic)));
 }
 
 /// One method's measurements over all the puzzles.
@@ -62,20 +59,20 @@ struct Total {
   }
 
   [[nodiscard]] std::string name() const {
-    return std::string(trim(concat(algorithm, " ", heuristic)));
+    return std::string(trim(fmt::format("{} {}", algorithm, heuristic)));
   }
 
   /// What was asked for, and what really ran if that is something else.
   [[nodiscard]] std::string algorithm_cell() const {
     return sum.algorithm.empty() || sum.algorithm == algorithm
                ? algorithm
-               : concat(algorithm, " (", sum.algorithm, ")");
+               : fmt::format("{} ({})", algorithm, sum.algorithm);
   }
 
   [[nodiscard]] std::string length_cell() const {
     if (puzzles > 1)
       return solved == 0 ? "-" : fmt::format("{:.2f}", lengths / static_cast<double>(solved));
-    if (limited > 0) return concat("≥", sum.lower_bound);
+    if (limited > 0) return fmt::format("≥{}", sum.lower_bound);
     return solved == 0 ? "none" : fmt::format("{:.0f}", lengths);
   }
 
@@ -84,9 +81,10 @@ struct Total {
                                    "node limit", "interrupted", "lost"};
     const char* const cause = causes.at(static_cast<std::size_t>(sum.stop));
     if (puzzles > 1)
-      return concat(optimal, "/", puzzles, limited > 0 ? concat(", ", limited, " ", cause) : "");
+      return fmt::format("{}/{}{}", optimal, puzzles,
+                         limited > 0 ? fmt::format(", {} {}", limited, cause) : "");
     if (limited > 0) return cause;
-    return solved == 0 ? "-" : optimal > 0 ? "yes" : concat("no (≥", sum.lower_bound, ")");
+    return solved == 0 ? "-" : optimal > 0 ? "yes" : fmt::format("no (≥{})", sum.lower_bound);
   }
 
   [[nodiscard]] std::string branching_cell() const {
@@ -102,10 +100,8 @@ std::vector<Total> totals_of(const Comparison& comparison) {
   std::vector<Total> totals(comparison.methods.size());
   for (std::size_t row = 0; row < totals.size(); ++row) {
     const Method& method = comparison.methods[row];
-    totals[row].algorithm = name_in(algorithm_names, method.algorithm);
-    if (uses_heuristic(method.algorithm) && method.algorithm != Algorithm::automatic) {
-      totals[row].heuristic = name_in(estimator_names, method.heuristic);
-    }
+    totals[row].algorithm = method.algorithm->name;
+    if (method.algorithm->uses_heuristic) totals[row].heuristic = method.heuristic->name;
     for (const auto& measured : comparison.measurements) {
       if (row < measured.size()) totals[row].add(measured[row]);
     }
@@ -177,7 +173,7 @@ std::string round_count(double count) {
   return fmt::format("{:g}{}", count / std::pow(1000, group), units.at(group));
 }
 
-void write_page(const Comparison& comparison, const std::vector<Total>& totals, Output& output) {
+void write_page(const Comparison& comparison, const std::vector<Total>& totals, Writer& output) {
   std::vector<Bar> times;
   std::vector<Bar> nodes;
   std::vector<Series> scatter;
@@ -203,9 +199,9 @@ void write_page(const Comparison& comparison, const std::vector<Total>& totals, 
   output << page_end;
 }
 
-void write_records(const Comparison& comparison, bool as_json, Notation notation, Output& output) {
+void write_records(const Comparison& comparison, bool as_json, Notation notation, Writer& output) {
   const std::vector<Measurement> for_bad_job(1);
-  bool started = false;
+  RecordWriter records(output, as_json, notation);
   for (std::size_t index = 0; index < comparison.jobs.size(); ++index) {
     const Job& job = comparison.jobs[index];
     const std::vector<Measurement>& rows =
@@ -218,17 +214,15 @@ void write_records(const Comparison& comparison, bool as_json, Notation notation
     for (const Measurement& row : rows) {
       const Solution& solution = row.solution;
       const bool timed = solution.status != Status::limit && fastest > 0;
-      Record record(job, solution, notation);
-      record.fields.insert(
-          record.fields.end(),
-          {Field::real("branching_factor", effective_branching(solution)),
-           Field::real("seconds_spread", row.spread),
-           Field::real("relative_time",
-                       timed ? std::optional(solution.statistics.seconds / fastest) : std::nullopt),
-           Field::number("runs", row.runs), Field::text("kernel", solution.kernel),
-           Field::number("threads", solution.threads)});
-      if (!as_json && !std::exchange(started, true)) record.write_csv_header(output);
-      as_json ? record.write_json(output) : record.write_csv(output);
+      records.write(job, solution, [&] {
+        records.real("branching_factor", effective_branching(solution));
+        records.real("seconds_spread", row.spread);
+        records.real("relative_time",
+                     timed ? std::optional(solution.statistics.seconds / fastest) : std::nullopt);
+        records.number("runs", row.runs);
+        records.text("kernel", solution.kernel);
+        records.number("threads", solution.threads);
+      });
     }
   }
 }
@@ -256,23 +250,23 @@ std::optional<std::string> find_contradiction(const std::vector<Measurement>& ro
       if (!found.solved() ||
           (other.status != Status::unsolvable && other.lower_bound <= found.length()))
         continue;
-      return concat(row_name(found), " found ", found.length(), " moves, but ", row_name(other),
-                    " proved ",
-                    other.status == Status::unsolvable ? "that there is no solution"
-                                                       : concat("at least ", other.lower_bound));
+      return fmt::format(
+          "{} found {} moves, but {} proved {}", row_name(found), found.length(), row_name(other),
+          other.status == Status::unsolvable ? "that there is no solution"
+                                             : fmt::format("at least {}", other.lower_bound));
     }
   }
   return std::nullopt;
 }
 
-void write_comparison(const Comparison& comparison, std::string_view format, Notation notation,
-                      Output& output) {
-  if (format == "json" || format == "csv")
-    return write_records(comparison, format == "json", notation, output);
+void write_comparison(const Comparison& comparison, Format format, Notation notation, bool colour,
+                      Writer& output) {
+  if (format == Format::json || format == Format::csv)
+    return write_records(comparison, format == Format::json, notation, output);
   const std::vector<Total> totals = totals_of(comparison);
-  if (format == "html") return write_page(comparison, totals, output);
-  const Table table = table_of(totals, format == "table");
-  output << (format == "table" ? table.aligned(output.takes_colour()) : table.markdown());
+  if (format == Format::html) return write_page(comparison, totals, output);
+  const Table table = table_of(totals, format == Format::table);
+  output << (format == Format::table ? table.aligned(colour) : table.markdown());
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

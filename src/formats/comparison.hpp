@@ -1,10 +1,11 @@
 // What `compare` measured, and its formats.
 #pragma once
 
-#include "io/output.hpp"
-#include "jobs/job.hpp"
+#include "formats/format.hpp"
+#include "model/source.hpp"
+#include "support/writer.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 struct Measurement {
   Solution solution;  ///< with the median time, and the first run's set-up time
@@ -25,7 +26,7 @@ std::optional<double> effective_branching(const Solution& solution);
 /// Names two rows that cannot both be right, if there are any.
 std::optional<std::string> find_contradiction(const std::vector<Measurement>& rows);
 
-void write_comparison(const Comparison& comparison, std::string_view format, Notation notation,
-                      Output& output);
+void write_comparison(const Comparison& comparison, Format format, Notation notation, bool colour,
+                      Writer& output);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

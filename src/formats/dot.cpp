@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "common/words.hpp"
 #include "formats/escaping.hpp"
 #include "formats/scene_text.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 /// Returns which nodes lie on the solution, after adding those that are missing.
@@ -50,14 +50,15 @@ std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& 
 
 }  // namespace
 
-void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Output& output) {
+void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Writer& output) {
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Solution& solution = outcome.solution;
   const std::vector<bool> marked = mark_solution(tree, solution);
-  const std::string title = concat(
-      puzzle.description(), ": ", solution.algorithm, solution.heuristic.empty() ? "" : " with ",
-      solution.heuristic, solution.algorithm == "idastar" ? ", last iteration" : "",
-      tree.truncated ? concat(" (the first ", traced_nodes, " nodes, and the solution)") : "");
+  const std::string title = fmt::format(
+      "{}: {}{}{}{}{}", puzzle.description(), solution.algorithm,
+      solution.heuristic.empty() ? "" : " with ", solution.heuristic,
+      solution.algorithm == "idastar" ? ", last iteration" : "",
+      tree.truncated ? fmt::format(" (the first {} nodes, and the solution)", traced_nodes) : "");
   output
       << "digraph search {\n  graph [label=\"" << dot_text(title)
       << R"(", labelloc=t, fontname="Helvetica", fontsize=16, nodesep=0.2, ranksep=0.35, ordering=out];
@@ -68,13 +69,13 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Outpu
     const SearchTree::Node& node = tree.nodes[index];
     const std::string_view mark =
         marked[index] ? R"(, color="#1f8a4c", penwidth=2.5, fillcolor="#d3ecdc")" : "";
-    output << concat("  n", index, " [label=\"", state_label(tree, index, puzzle), "g=", node.g,
-                     " h=", node.h, " f=", node.g + node.h, "\"", mark, "];\n");
+    output << fmt::format("  n{} [label=\"{}g={} h={} f={}\"{}];\n", index,
+                          state_label(tree, index, puzzle), node.g, node.h, node.g + node.h, mark);
     if (index == 0) continue;
-    output << concat("  n", node.parent, " -> n", index, " [label=\" ",
-                     puzzle.move_name(node.move, notation), "\"", mark, "];\n");
+    output << fmt::format("  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
+                          puzzle.move_name(node.move, notation), mark);
   }
   output << "}\n";
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

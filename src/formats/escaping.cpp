@@ -1,9 +1,9 @@
 #include "formats/escaping.hpp"
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 bool is_control(char character) { return static_cast<unsigned char>(character) < 32; }
@@ -28,27 +28,31 @@ std::string with_backslash(char character) {
 
 }  // namespace
 
-std::string json_string(std::string_view text) {
-  const auto escape = [](char character) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    if (character == '"' || character == '\\') return with_backslash(character);
-    return concat("\\u00", hex.substr(character / 16, 1), hex.substr(character % 16, 1));
-  };
-  return concat("\"", escaped(text, "\"\\<", escape), "\"");
+std::string json_text(std::string_view text) {
+  return escaped(text, "\"\\<", [](char character) {
+    return character == '"' || character == '\\' ? with_backslash(character)
+                                                 : fmt::format("\\u{:04x}", int{character});
+  });
+}
+
+std::pair<std::string, std::string> csv_guards(std::string_view text) {
+  const bool is_formula =
+      text.find_first_of("=+-@\t\r") == 0 || trim(text).find_first_of("=+-@") == 0;
+  const std::string quote = text.find_first_of("\",;\t\r\n") == std::string::npos ? "" : "\"";
+  return {is_formula ? quote + "'" : quote, quote};
 }
 
 std::string csv_field(std::string_view text) {
-  const bool is_formula =
-      text.find_first_of("=+-@\t\r") == 0 || trim(text).find_first_of("=+-@") == 0;
-  const std::string field = concat(is_formula ? "'" : "", escaped(text, "\"", [](char character) {
-                                     return std::string(character == '"' ? 2 : 1, character);
-                                   }));
-  return field.find_first_of("\",;\t\r\n") == std::string::npos ? field : concat("\"", field, "\"");
+  const auto [before, after] = csv_guards(text);
+  return before +
+         escaped(text, "\"",
+                 [](char character) { return std::string(character == '"' ? 2 : 1, character); }) +
+         after;
 }
 
 std::string html_text(std::string_view text) {
   return escaped(text, "&<>\"'", [](char character) {
-    return is_control(character) ? " " : concat("&#", int{character}, ";");
+    return is_control(character) ? " " : fmt::format("&#{};", int{character});
   });
 }
 
@@ -62,4 +66,4 @@ std::string dot_text(std::string_view text) {
   });
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -5,7 +5,7 @@
 
 #include "formats/escaping.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 extern const std::string_view page_css;
 extern const std::string_view player_html;
@@ -23,4 +23,4 @@ inline std::string page_start(std::string_view title) {
 
 inline constexpr std::string_view page_end = "</main>\n</body>\n</html>\n";
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -1,12 +1,12 @@
 // `--format html`: a page that plays the solution.
 #pragma once
 
-#include "io/output.hpp"
-#include "jobs/job.hpp"
+#include "model/source.hpp"
+#include "support/writer.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 /// Without a solution the page shows the start and the reason.
-void write_player(const Outcome& outcome, Notation notation, Output& output);
+void write_player(const Outcome& outcome, Notation notation, Writer& output);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -1,11 +1,6 @@
 #include "formats/record.hpp"
 
-#include <fmt/format.h>
-
-#include "common/words.hpp"
-#include "formats/escaping.hpp"
-
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 const char* status_of(const Job& job, const Solution& solution) {
@@ -14,98 +9,117 @@ const char* status_of(const Job& job, const Solution& solution) {
   return solution.solved() ? "solved" : "unsolvable";
 }
 
-template <class Number>
-std::optional<std::uint64_t> number_if(bool known, Number number) {
+std::optional<std::uint64_t> number_if(bool known, Cost number) {
   return known ? std::optional(static_cast<std::uint64_t>(number)) : std::nullopt;
 }
 
+/// Moves of one letter follow each other closely.
+std::string_view separator_before(std::string_view name) { return name.size() > 1 ? "; " : ""; }
+
 }  // namespace
 
-Field Field::text(std::string_view name, std::string value) {
-  const Kind kind = value.empty() ? Kind::null : Kind::text;
-  return {name, kind, std::move(value)};
+void RecordWriter::write(const Job& job, const Solution& solution,
+                         const std::function<void()>& add_more) {
+  if (in_header_) write_line(job, solution, add_more);
+  write_line(job, solution, add_more);
 }
 
-Field Field::number(std::string_view name, std::optional<std::uint64_t> value) {
-  return value ? Field{name, Kind::literal, std::to_string(*value)} : Field{name};
+void RecordWriter::finish() {
+  if (in_header_) write_line({}, {}, nullptr);
 }
 
-Field Field::real(std::string_view name, std::optional<double> value) {
-  return value ? Field{name, Kind::literal,
-                       fmt::format("{:.{}f}", *value, *value < 1e-3 && *value > 0 ? 9 : 6)}
-               : Field{name};
-}
-
-Record::Record(const Job& solved_job, const Solution& its_solution, Notation move_notation)
-    : job(solved_job), solution(its_solution), notation(move_notation) {
-  const bool solved = solution.solved();
+void RecordWriter::write_line(const Job& job, const Solution& solution,
+                              const std::function<void()>& add_more) {
   const Statistics& counts = solution.statistics;
-  fields = {
-      Field::text("id", job.id),
-      Field::text("status", status_of(job, solution)),
-      Field::text("reason", reason_of(job, solution)),
-      Field::number("length", number_if(solved, solution.length())),
-      {"moves", solved ? Field::Kind::moves : Field::Kind::null},
-      {"optimal", Field::Kind::literal, solution.optimal ? "true" : "false"},
-      Field::number("lower_bound", number_if(job.puzzle && solution.status != Status::unsolvable,
-                                             solution.lower_bound)),
-      Field::text("algorithm", solution.algorithm),
-      Field::text("heuristic", solution.heuristic),
-      Field::number("expanded", counts.expanded),
-      Field::number("generated", counts.generated),
-      Field::real("seconds", counts.seconds),
-      Field::real("setup_seconds", solution.setup_seconds),
-      Field::number("peak_bytes", counts.peak_bytes)};
+  if (as_json_) json_.emplace(output_).open("{");
+  at_line_start_ = true;
+  text("id", job.id);
+  text("status", status_of(job, solution));
+  text("reason", reason_of(job, solution));
+  number("length", number_if(solution.solved(), solution.length()));
+  moves(job, solution);
+  literal("optimal", solution.optimal ? "true" : "false");
+  number("lower_bound",
+         number_if(job.puzzle && solution.status != Status::unsolvable, solution.lower_bound));
+  text("algorithm", solution.algorithm);
+  text("heuristic", solution.heuristic);
+  number("expanded", counts.expanded);
+  number("generated", counts.generated);
+  real("seconds", counts.seconds);
+  real("setup_seconds", solution.setup_seconds);
+  number("peak_bytes", counts.peak_bytes);
+  if (add_more) add_more();
+  if (json_) json_->close("}");
+  output_ << "\n";
+  in_header_ = false;
 }
 
-void Record::write_json(Output& output) const {
-  for (const Field& field : fields) {
-    output << (&field == fields.data() ? "{\"" : ",\"") << field.name << "\":";
-    switch (field.kind) {
-      case Field::Kind::null: output << "null"; break;
-      case Field::Kind::text: output << json_string(field.value); break;
-      case Field::Kind::literal: output << field.value; break;
-      case Field::Kind::moves:
-        output << "[";
-        for (const MoveCode& move : solution.moves) {
-          output << (&move == solution.moves.data() ? "\"" : ",\"")
-                 << job.puzzle->move_name(move, notation) << "\"";
-        }
-        output << "]";
-    }
+bool RecordWriter::begin_field(std::string_view name) {
+  if (json_) {
+    json_->key(name);
+  } else {
+    output_ << (std::exchange(at_line_start_, false) ? "" : ",") << (in_header_ ? name : "");
   }
-  output << "}\n";
+  return !in_header_;
 }
 
-void Record::write_csv_header(Output& output) const {
-  for (const Field& field : fields) output << field.name << (&field == &fields.back() ? "\n" : ",");
+void RecordWriter::literal(std::string_view name, std::string_view value) {
+  if (!begin_field(name)) return;
+  if (json_) {
+    json_->literal(value.empty() ? "null" : value);
+  } else {
+    output_ << value;
+  }
 }
 
-void Record::write_csv(Output& output) const {
-  for (const Field& field : fields) {
-    std::string value = field.value;
-    if (field.kind == Field::Kind::moves) {
-      spell_moves(*job.puzzle, solution.moves, notation,
-                  [&](std::string_view piece) { value += piece; });
-    }
-    output << (field.kind == Field::Kind::literal ? value : csv_field(value))
-           << (&field == &fields.back() ? "\n" : ",");
+void RecordWriter::text(std::string_view name, std::string_view value) {
+  if (value.empty() || !json_) return literal(name, csv_field(value));
+  json_->field(name, value);
+}
+
+void RecordWriter::number(std::string_view name, std::optional<std::uint64_t> value) {
+  const fmt::format_int digits(value.value_or(0));
+  literal(name, {digits.data(), value ? digits.size() : 0});
+}
+
+void RecordWriter::real(std::string_view name, std::optional<double> value) {
+  literal(name, value ? fmt::format("{:.{}f}", *value, *value < 1e-3 && *value > 0 ? 9 : 6) : "");
+}
+
+void RecordWriter::moves(const Job& job, const Solution& solution) {
+  if (!solution.solved()) return literal("moves", "");
+  if (!begin_field("moves")) return;
+  const auto name = [&](std::size_t index) {
+    return job.puzzle->move_name(solution.moves[index], notation_);
+  };
+  if (json_) {
+    json_->open("[");
+    for (std::size_t index = 0; index < solution.moves.size(); ++index) json_->value(name(index));
+    json_->close("]");
+  } else if (!solution.moves.empty()) {
+    // The line may be huge, and its beginning shows what guards it needs.
+    const std::string first = name(0);
+    const auto [before, after] =
+        csv_guards(first + std::string(solution.length() > 1 ? separator_before(first) : ""));
+    output_ << before;
+    write_moves(*job.puzzle, solution.moves, notation_, output_);
+    output_ << after;
   }
 }
 
 std::string reason_of(const Job& job, const Solution& solution) {
   if (!job.puzzle) return job.error;
   const bool has_hint = solution.status == Status::unsolvable && !job.hint.empty();
-  return has_hint ? concat(solution.reason, "; ", job.hint) : solution.reason;
+  return has_hint ? fmt::format("{}; {}", solution.reason, job.hint) : solution.reason;
 }
 
-void spell_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
-                 const WordSink& take) {
+void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
+                 Writer& output) {
   for (const MoveCode& move : moves) {
     const std::string name = puzzle.move_name(move, notation);
-    if (&move != moves.data() && name.size() > 1) take("; ");
-    take(name);
+    if (&move != moves.data()) output << separator_before(name);
+    output << name;
   }
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -1,43 +1,47 @@
-// An outcome as named fields, written as a JSON object or a CSV row.
+// Outcomes as named fields, written as JSON lines or as CSV.
 #pragma once
 
-#include "io/output.hpp"
-#include "jobs/job.hpp"
+#include "formats/json.hpp"
+#include "model/source.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
-struct Field {
-  enum class Kind : std::uint8_t { null, text, literal, moves };
+class RecordWriter {
+ public:
+  RecordWriter(Writer& output, bool as_json, Notation notation)
+      : output_(output), as_json_(as_json), notation_(notation) {}
 
-  std::string_view name;
-  Kind kind = Kind::null;
-  std::string value = {};
+  /// `add_more` may call the functions below, for the fields that only some commands have.
+  void write(const Job& job, const Solution& solution,
+             const std::function<void()>& add_more = nullptr);
+  /// A CSV file has its header even if it has no rows.
+  void finish();
 
   /// Empty text is null.
-  static Field text(std::string_view name, std::string value);
-  static Field number(std::string_view name, std::optional<std::uint64_t> value);
-  static Field real(std::string_view name, std::optional<double> value);
-};
+  void text(std::string_view name, std::string_view value);
+  void number(std::string_view name, std::optional<std::uint64_t> value);
+  void real(std::string_view name, std::optional<double> value);
 
-struct Record {
-  const Job& job;
-  const Solution& solution;
-  Notation notation;
-  std::vector<Field> fields;
+ private:
+  void write_line(const Job& job, const Solution& solution, const std::function<void()>& add_more);
+  void literal(std::string_view name, std::string_view value);
+  void moves(const Job& job, const Solution& solution);
+  /// Returns whether the field's value is to follow.
+  bool begin_field(std::string_view name);
 
-  /// With the fields that every solve has.
-  Record(const Job& solved_job, const Solution& its_solution, Notation move_notation);
-
-  void write_json(Output& output) const;
-  void write_csv_header(Output& output) const;
-  void write_csv(Output& output) const;
+  Writer& output_;
+  bool as_json_;
+  Notation notation_;
+  bool in_header_ = !as_json_;
+  bool at_line_start_ = true;
+  std::optional<JsonWriter> json_;
 };
 
 /// Why there is no solution, with any hint; or the job's error.
 std::string reason_of(const Job& job, const Solution& solution);
 
-/// Passes on the text of `--format moves` in pieces, without the line's end.
-void spell_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
-                 const WordSink& take);
+/// The line of `--format moves`, without its end.
+void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
+                 Writer& output);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

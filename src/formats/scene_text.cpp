@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
-#include "io/terminal.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 std::string pad_left(std::string_view text, std::size_t width) {
-  return concat(std::string(width - std::min(width, display_width(text)), ' '), text);
+  return fmt::format("{}{}", std::string(width - std::min(width, display_width(text)), ' '), text);
 }
 
 std::string pad_right(std::string_view text, std::size_t width) {
-  return concat(text, std::string(width - std::min(width, display_width(text)), ' '));
+  return fmt::format("{}{}", text, std::string(width - std::min(width, display_width(text)), ' '));
 }
 
 ScenePainter::ScenePainter(const Scene& scene, TextStyle style) : style_(style) {
@@ -26,7 +25,7 @@ ScenePainter::ScenePainter(const Scene& scene, TextStyle style) : style_(style) 
 }
 
 std::string ScenePainter::styled(std::string_view text, std::string_view codes) const {
-  return style_.colour ? concat("\x1B[", codes, "m", text, "\x1B[0m") : std::string(text);
+  return style_.colour ? fmt::format("\x1B[{}m{}\x1B[0m", codes, text) : std::string(text);
 }
 
 std::string ScenePainter::paint(const Scene& scene) const {
@@ -57,16 +56,16 @@ std::string ScenePainter::paint_jugs(const Scene& scene) const {
     const std::string whole = std::to_string(capacity);
     const std::string amount = pad_left(std::to_string(scene.values[jug]), whole.size());
     const bool changed = std::count(scene.changed.begin(), scene.changed.end(), jug) > 0;
-    std::string text = concat(changed ? styled(amount, "1;33") : amount, "/", whole);
+    std::string text = fmt::format("{}/{}", changed ? styled(amount, "1;33") : amount, whole);
     if (style_.terminal) {
       const auto columns =
           static_cast<int>((capacity * std::min(largest, longest_bar) + largest - 1) / largest);
-      text =
-          concat("[", styled(bar(1.0 * scene.values[jug] / capacity, columns), "34"), "] ", text);
+      text = fmt::format("[{}] {}", styled(bar(1.0 * scene.values[jug] / capacity, columns), "34"),
+                         text);
     }
     jugs.push_back(std::move(text));
   }
-  return join(jugs, "  ");
+  return fmt::format("{}", fmt::join(jugs, "  "));
 }
 
 std::string ScenePainter::one_line(const Scene& scene) {
@@ -79,4 +78,4 @@ std::string ScenePainter::one_line(const Scene& scene) {
   return text;
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

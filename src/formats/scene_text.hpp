@@ -1,9 +1,9 @@
 // Draws states as text.
 #pragma once
 
-#include "common/puzzle.hpp"
+#include "model/puzzle.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 struct TextStyle {
   bool terminal = false;  ///< jugs get level bars
@@ -33,4 +33,4 @@ class ScenePainter {
 std::string pad_left(std::string_view text, std::size_t width);
 std::string pad_right(std::string_view text, std::size_t width);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

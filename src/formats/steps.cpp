@@ -1,11 +1,10 @@
 #include "formats/steps.hpp"
 
-#include "common/words.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
-void write_steps(const Outcome& outcome, Notation notation, TextStyle style,
-                 const WordSink& write) {
+void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Writer& output) {
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Solution& solution = outcome.solution;
   const std::unique_ptr<Playback> playback = puzzle.playback();
@@ -26,23 +25,23 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style,
     if (step > 0) {
       const MoveCode move = solution.moves[step - 1];
       playback->play(move);
-      heading = concat(pad_left(std::to_string(step), number_width), ": ",
-                       puzzle.move_name(move, notation));
+      heading = fmt::format("{}: {}", pad_left(std::to_string(step), number_width),
+                            puzzle.move_name(move, notation));
     }
     std::string costs;
     if (!solution.estimates.empty()) {
       const Cost h = solution.estimates[step];
-      costs = concat("  g=", step, " h=", h, " f=", static_cast<Cost>(step) + h);
+      costs = fmt::format("  g={} h={} f={}", step, h, static_cast<Cost>(step) + h);
     }
     std::string state = painter.paint(scene);
     if (is_grid) {
-      write(concat(heading, costs, "\n", state, "\n"));
+      output.print("{}{}\n{}\n", heading, costs, state);
     } else {
       state.pop_back();
-      write(concat(pad_right(heading, heading_width + 3), state, costs, "\n"));
+      output.print("{}{}{}\n", pad_right(heading, heading_width + 3), state, costs);
     }
   }
-  write(length_line(solution) + "\n");
+  output << length_line(solution) << "\n";
 }
 
 std::uint64_t size_of_steps(const Outcome& outcome) {
@@ -54,10 +53,11 @@ std::uint64_t size_of_steps(const Outcome& outcome) {
 }
 
 std::string length_line(const Solution& solution) {
-  return concat("Solved in ", solution.length(), solution.length() == 1 ? " move" : " moves",
-                solution.optimal ? " (optimal)."
-                                 : concat(" (not proved shortest; the optimum is at least ",
-                                          solution.lower_bound, ")."));
+  return fmt::format(
+      "Solved in {}{}{}", solution.length(), solution.length() == 1 ? " move" : " moves",
+      solution.optimal ? " (optimal)."
+                       : fmt::format(" (not proved shortest; the optimum is at least {}).",
+                                     solution.lower_bound));
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "formats/scene_text.hpp"
-#include "jobs/job.hpp"
+#include "model/source.hpp"
+#include "support/writer.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 /// For a solved outcome. It shows g, h and f if the solution has estimates.
-void write_steps(const Outcome& outcome, Notation notation, TextStyle style, const WordSink& write);
+void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Writer& output);
 
 /// About how many bytes that would be.
 std::uint64_t size_of_steps(const Outcome& outcome);
@@ -15,4 +16,4 @@ std::uint64_t size_of_steps(const Outcome& outcome);
 /// "Solved in 23 moves (optimal)."
 std::string length_line(const Solution& solution);
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

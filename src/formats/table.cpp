@@ -1,11 +1,11 @@
 #include "formats/table.hpp"
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
 #include "formats/escaping.hpp"
 #include "formats/scene_text.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 namespace {
 
 std::vector<std::string> titles_of(const Table& table) {
@@ -28,11 +28,11 @@ std::string Table::aligned(bool colour) const {
       cells[index] =
           (columns[index].holds_words ? pad_right : pad_left)(cells[index], widths[index]);
     }
-    const std::string text = join(cells, "  ");
+    const std::string text = fmt::format("{}", fmt::join(cells, "  "));
     return text.substr(0, text.find_last_not_of(' ') + 1);
   };
-  std::string text =
-      concat(colour ? "\x1B[1m" : "", line(titles_of(*this)), colour ? "\x1B[0m\n" : "\n");
+  std::string text = fmt::format("{}{}{}", colour ? "\x1B[1m" : "", line(titles_of(*this)),
+                                 colour ? "\x1B[0m\n" : "\n");
   for (const auto& row : rows) text += line(row) + "\n";
   return text;
 }
@@ -40,7 +40,7 @@ std::string Table::aligned(bool colour) const {
 std::string Table::markdown() const {
   const auto line = [](const std::vector<std::string>& cells) {
     std::string text = "|";
-    for (const std::string& cell : cells) text += concat(" ", markdown_text(cell), " |");
+    for (const std::string& cell : cells) text += fmt::format(" {} |", markdown_text(cell));
     return text + "\n";
   };
   std::string text = line(titles_of(*this)) + "|";
@@ -54,8 +54,9 @@ std::string Table::html() const {
   const auto line = [&](const std::vector<std::string>& cells, std::string_view tag) {
     std::string text = "<tr>";
     for (std::size_t index = 0; index < cells.size(); ++index) {
-      text += concat("<", tag, columns[index].holds_words ? " class=\"words\">" : ">",
-                     html_text(cells[index]), "</", tag, ">");
+      text +=
+          fmt::format("<{}{}{}</{}>", tag, columns[index].holds_words ? " class=\"words\">" : ">",
+                      html_text(cells[index]), tag);
     }
     return text + "</tr>\n";
   };
@@ -64,4 +65,4 @@ std::string Table::html() const {
   return text + "</table>\n";
 }
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

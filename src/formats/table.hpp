@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace puzzlesolve::cli {
+namespace puzzlesolve {
 
 struct Table {
   struct Column {
@@ -20,4 +20,4 @@ struct Table {
   [[nodiscard]] std::string html() const;
 };
 
-}  // namespace puzzlesolve::cli
+}  // namespace puzzlesolve

@@ -1,8 +1,8 @@
 // Limits, signals, output files and batches, through the real binary.
 #include <doctest/doctest.h>
 
-#include "support/boards.hpp"
-#include "support/sandbox.hpp"
+#include "helpers/boards.hpp"
+#include "helpers/sandbox.hpp"
 
 namespace puzzlesolve::testing {
 namespace {

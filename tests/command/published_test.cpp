@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "common/words.hpp"
-#include "support/sandbox.hpp"
+#include "helpers/sandbox.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -15,7 +15,7 @@ const std::string shared = PUZZLESOLVE_SHARED_DIR;
 
 std::vector<std::vector<std::string>> rows_of(const std::string& file) {
   std::vector<std::vector<std::string>> rows;
-  for (const std::string& line : lines_of(read_file(concat(shared, "/", file)))) {
+  for (const std::string& line : lines_of(read_file(fmt::format("{}/{}", shared, file)))) {
     if (line.empty() || line[0] == '#') continue;
     const std::vector<std::string_view> fields = split(line, "\t");
     rows.emplace_back(fields.begin(), fields.end());
@@ -33,21 +33,22 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     const Sandbox box;
     for (const auto& row : rows_of("cases.tsv")) {
       const Run run =
-          box.shell(concat("cd '", shared, "'; puzzlesolve ", row[1], " --format length"));
+          box.shell(fmt::format("cd '{}'; puzzlesolve {} --format length", shared, row[1]));
       CHECK_MESSAGE((run.code == 0   ? std::string(trim(run.out))
                      : run.code == 1 ? "none"
                      : run.code == 2 ? "error"
                                      : "?") == row[0],
                     row[1]);
     }
-    CHECK(box.run(concat("lloyd --batch '", shared, "/data/hard80.txt' --format length | uniq -c"))
-              .out == "     17 80\n");
+    CHECK(
+        box.run(fmt::format("lloyd --batch '{}/data/hard80.txt' --format length | uniq -c", shared))
+            .out == "     17 80\n");
   }
 
   TEST_CASE("Korf's 100: every length and node count") {
     const Sandbox box;
     const std::string batch =
-        concat("lloyd --batch '", shared, "/data/korf100.txt' --goal first --format json");
+        fmt::format("lloyd --batch '{}/data/korf100.txt' --goal first --format json", shared);
     const std::vector<std::string> manhattan =
         lines_of(box.run(batch + " --algo idastar --h manhattan").out);
     const std::vector<std::string> automatic = lines_of(box.run(batch).out);
@@ -62,9 +63,10 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
   }
 
   TEST_CASE("three of Korf and Felner's 5x5 boards") {
-    const Run run = Sandbox().shell(concat("grep -E '^(25|38|40) ' '", shared,
-                                           "/data/korf-felner50.txt' | puzzlesolve lloyd --batch "
-                                           "--goal first --h pdb --format length"));
+    const Run run = Sandbox().shell(
+        fmt::format("grep -E '^(25|38|40) ' '{}/data/korf-felner50.txt' | puzzlesolve lloyd "
+                    "--batch --goal first --h pdb --format length",
+                    shared));
     const auto rows = rows_of("data/korf-felner50.tsv");
     CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
   }
@@ -74,8 +76,8 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
         {"corner", "last"}, {"centre", "snail"}, {"edge", "'1 2 3/4 5 0/6 7 8'"}};
     for (auto row : rows_of("data/distances.tsv")) {
       std::replace(row[3].begin(), row[3].end(), ' ', ',');
-      const Run run = Sandbox().run(concat("explore lloyd --format json --size ", row[1], "x",
-                                           row[0], " --goal ", goals.at(row[2])));
+      const Run run = Sandbox().run(fmt::format(
+          "explore lloyd --format json --size {}x{} --goal {}", row[1], row[0], goals.at(row[2])));
       CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
     }
   }

@@ -1,7 +1,7 @@
 // The command line's contract: operands, options, formats and exit codes.
 #include <doctest/doctest.h>
 
-#include "support/sandbox.hpp"
+#include "helpers/sandbox.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -122,6 +122,7 @@ TEST_SUITE("command") {
         {"clock 12 1 4 --pour-only", "does not apply to clock"},
         {"clock 12 1 4 --algo astar --h pdb", "is for lloyd"},
         {"clock 12 1 4 --algo greedy --optimal", "prove nothing"},
+        {"tables list --tier huge", "--tier takes small, large"},
         {"clock 12 1 4 --threads 0", "from 1 to"},
         {"clock 12 1 4 --node-limit 99999999999999999999", "whole number"},
         {"clock 12 1 4 --time-limit soon", "such as 500ms"},
@@ -141,6 +142,21 @@ TEST_SUITE("command") {
       const Run run = box.run(arguments);
       CHECK_MESSAGE((run.code == 2 && has(run.err, message)), arguments, ": ", run.err);
     }
+  }
+
+  TEST_CASE("an option that is overridden or has no effect gets a note") {
+    const Sandbox box;
+    const Run twice = box.run("lloyd --board '1 0/2 3' --goal last --goal first --format moves");
+    CHECK((twice.out == "L\n" && has(twice.err, "'first' replaces 'last'")));
+    for (const std::string options :
+         {"--algo bibfs --h hamming", "--algo bfs --weight 2", "--algo astar --prune parent",
+          "--algo astar --beam-width 5", "--kernel scalar"}) {
+      const Run run = box.run("clock 12 1 4 " + options);
+      CHECK_MESSAGE((run.code == 0 && has(run.err, "has no effect")), options);
+    }
+    CHECK(json_field(
+              box.run("lloyd --board 'a a/b .' --goal 'b a/a .' --h assignment --format json").out,
+              "heuristic") == "\"assignment\"");
   }
 
   TEST_CASE("each command has help, and its examples run") {

@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "common/words.hpp"
-#include "support/boards.hpp"
-#include "support/sandbox.hpp"
+#include "helpers/boards.hpp"
+#include "helpers/sandbox.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::testing {
 namespace {

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "formats/comparison.hpp"
-#include "support/boards.hpp"
-#include "support/sandbox.hpp"
+#include "helpers/boards.hpp"
+#include "helpers/sandbox.hpp"
 
 namespace puzzlesolve::testing {
 
@@ -40,14 +40,14 @@ TEST_SUITE("tools") {
   }
 
   TEST_CASE("compare notices rows that disagree") {
-    std::vector<cli::Measurement> rows(2);
-    for (cli::Measurement& row : rows)
+    std::vector<Measurement> rows(2);
+    for (Measurement& row : rows)
       row.solution.adopt({Status::solved, Stop::none, "", {1, 2}, true, 2, {.generated = 12}});
-    CHECK_FALSE(cli::find_contradiction(rows));
-    CHECK(cli::effective_branching(rows[0].solution).value_or(0) == doctest::Approx(3));
+    CHECK_FALSE(find_contradiction(rows));
+    CHECK(effective_branching(rows[0].solution).value_or(0) == doctest::Approx(3));
     rows[1].solution.moves.push_back(3);
     rows[1].solution.lower_bound = 3;
-    CHECK(cli::find_contradiction(rows));
+    CHECK(find_contradiction(rows));
   }
 
   TEST_CASE("verify") {

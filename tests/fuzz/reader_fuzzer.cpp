@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/encoding.hpp"
-#include "lloyd/rules/solvability.hpp"
-#include "lloyd/text/reader.hpp"
+#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
+#include "support/encoding.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -1,8 +1,8 @@
 // The public algorithms, on spaces that have only the required core.
 #include <doctest/doctest.h>
 
+#include "helpers/boards.hpp"
 #include "puzzlesolve/puzzlesolve.hpp"
-#include "support/boards.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -156,6 +156,53 @@ TEST_SUITE("library") {
         if (cause == Stop::nodes) CHECK(result.statistics.generated == 777);
       }
     }
+  }
+
+  TEST_CASE("an observer sees each generated node, with its true g and h") {
+    struct Checker : Observer<Corridor> {
+      std::uint64_t nodes = 0;
+      bool informed = true;
+      void generated(const Corridor::State& parent, Cost g, int move, Cost h) override {
+        ++nodes;
+        CHECK(g == std::abs(parent[0]));
+        CHECK(h == (informed ? way_left(Corridor::apply(parent, move)) : 0));
+      }
+    };
+    const Corridor::State start = {0, 9};
+    const auto check = [](bool informed, auto&& run) {
+      Checker checker;
+      checker.informed = informed;
+      const auto result = run(&checker);
+      CHECK((result.length() == 9 && checker.nodes >= 9 &&
+             checker.nodes == result.statistics.generated));
+    };
+    check(false, [&](Checker* checker) { return bfs(Corridor(), start, {}, checker); });
+    check(true, [&](Checker* checker) { return astar(Corridor(), start, way_left, {}, checker); });
+    check(true,
+          [&](Checker* checker) { return idastar(Corridor(), start, way_left, {}, checker); });
+    check(true, [&](Checker* checker) { return greedy(Corridor(), start, way_left, {}, checker); });
+    check(true, [&](Checker* checker) { return beam(Corridor(), start, way_left, {}, checker); });
+  }
+
+  TEST_CASE("progress comes with rising counts and true bounds") {
+    const Corridor::State start = {0, 20'000};
+    std::vector<Progress> seen;
+    const Options options{
+        .on_progress = [&](const Progress& progress) { seen.push_back(progress); }};
+    const auto check = [&](const Result<int>& result) {
+      REQUIRE(seen.size() > 5);
+      CHECK(std::is_sorted(
+          seen.begin(), seen.end(),
+          [](const Progress& one, const Progress& other) { return one.nodes < other.nodes; }));
+      CHECK((seen.back().nodes > result.statistics.generated / 2 &&
+             seen.back().nodes <= result.statistics.generated));
+      CHECK((seen.back().bound > 0 && seen.back().bound <= 20'000));
+      seen.clear();
+    };
+    check(bfs(Corridor(), start, options));
+    check(astar(Corridor(), start, way_left, options));
+    check(idastar(Corridor(), start, way_left, options));
+    check(beam(Corridor(), start, way_left, options));
   }
 
   TEST_CASE("replay refuses an illegal move, and moves that fall short") {

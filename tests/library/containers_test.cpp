@@ -3,16 +3,16 @@
 #include <set>
 #include <unordered_map>
 
-#include "common/random.hpp"
-#include "puzzlesolve/detail/beam_parts.hpp"
-#include "puzzlesolve/detail/bucket_queue.hpp"
+#include "puzzlesolve/detail/storage/beam_parts.hpp"
+#include "puzzlesolve/detail/storage/bucket_queue.hpp"
+#include "support/random.hpp"
 
 namespace puzzlesolve::testing {
 
 TEST_SUITE("library") {
   TEST_CASE("the key table keeps every entry as it grows in place") {
-    detail::Monitor monitor{Options()};
-    detail::KeyTable<detail::Present> table(monitor);
+    Budget budget{Options()};
+    detail::KeyTable<detail::Present> table(budget);
     std::unordered_map<detail::Key, std::uint32_t> truth;
     Random random(3);
     for (std::uint32_t turn = 1; turn < 300'000; ++turn) {
@@ -30,8 +30,8 @@ TEST_SUITE("library") {
   }
 
   TEST_CASE("the bucket queue gives the lowest priority, and the newest among equals") {
-    detail::MemoryBudget budget;
-    detail::BucketQueue queue(budget);
+    MemoryAccount memory;
+    detail::BucketQueue queue(memory);
     std::set<std::pair<detail::Priority, Cost>> truth;
     const auto index_for = [](Cost turn) { return static_cast<std::size_t>(turn % 300); };
     Random random(4);
@@ -55,9 +55,9 @@ TEST_SUITE("library") {
       Cost score;
     };
     Random random(5);
-    detail::MemoryBudget budget;
+    MemoryAccount memory;
     for (const std::uint64_t range : {1ULL, 7ULL, 5000ULL, 1ULL << 40}) {
-      detail::Buffer<Candidate> candidates(budget);
+      Buffer<Candidate> candidates(memory);
       std::multiset<Cost> best;
       while (candidates.size() < 3000)
         candidates.push_back({*best.insert(static_cast<Cost>(random.below(range)) - 3)});
@@ -70,11 +70,11 @@ TEST_SUITE("library") {
   }
 
   TEST_CASE("budgets share a pool, and get back what is freed") {
-    detail::MemoryBudget pool(1000);
-    detail::MemoryBudget one(unlimited, &pool);
-    detail::MemoryBudget other(unlimited, &pool);
+    MemoryAccount pool(1000);
+    MemoryAccount one(unlimited, &pool);
+    MemoryAccount other(unlimited, &pool);
     {
-      const detail::Charge held(one, 700);
+      const MemoryReservation held(one, 700);
       CHECK_THROWS_AS(other.charge(400), std::bad_alloc);
     }
     CHECK(other.available() == 1000);

@@ -1,13 +1,14 @@
 // The pre-check, the heuristics and duplicate pruning against every board of small shapes.
 #include <doctest/doctest.h>
 
-#include "lloyd/heuristics/linear_conflict.hpp"
-#include "lloyd/heuristics/tile_distance.hpp"
-#include "lloyd/rules/move_automaton.hpp"
-#include "lloyd/rules/packed_space.hpp"
-#include "lloyd/rules/solvability.hpp"
-#include "lloyd/tables/pattern_estimate.hpp"
-#include "support/boards.hpp"
+#include "helpers/boards.hpp"
+#include "puzzles/lloyd/heuristics/linear_conflict.hpp"
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/rules/move_automaton.hpp"
+#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/tables/pattern_estimate.hpp"
+#include "puzzles/lloyd/tables/table_store.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -49,20 +50,21 @@ void for_each_board(const lloyd::Board& board, Visit&& visit) {
   }
 }
 
-lloyd::PatternEstimate tables_for(const lloyd::Board& board, Tier tier) {
-  detail::Monitor monitor{Options()};
+lloyd::PatternEstimate tables_for(const lloyd::Board& board, lloyd::Tier tier) {
+  Budget budget{Options()};
   const lloyd::Orientation orientation = lloyd::orient(board.shape, lloyd::find_blank(board.goal));
   return {board, orientation,
-          shared_store().get(lloyd::choose_partition(orientation, tier), monitor)};
+          shared_resources().kept<lloyd::TableStore>().get(
+              lloyd::choose_partition(orientation, tier), budget)};
 }
 
 /// Returns how many boards it checked.
 int check_heuristics(const lloyd::Board& board) {
-  const lloyd::TileDistance hamming(board, Estimator::hamming);
-  const lloyd::TileDistance manhattan(board, Estimator::manhattan);
+  const lloyd::TileDistance hamming(board, &heuristics::hamming);
+  const lloyd::TileDistance manhattan(board, &heuristics::manhattan);
   const lloyd::LinearConflict linear(board);
-  const lloyd::PatternEstimate small = tables_for(board, Tier::small);
-  const lloyd::PatternEstimate large = tables_for(board, Tier::large);
+  const lloyd::PatternEstimate small = tables_for(board, lloyd::Tier::small);
+  const lloyd::PatternEstimate large = tables_for(board, lloyd::Tier::large);
   const PackedSpace space(board);
   int boards = 0;
   int faults = 0;
@@ -129,8 +131,8 @@ TEST_SUITE("exhaustive") {
          {lloyd::Shape{4, 2}, lloyd::Shape{2, 4}, lloyd::Shape{3, sanitized ? 2 : 3}}) {
       const lloyd::Board board = board_with_blank_at(shape, 1);
       const auto truth = distances_to_goal(board);
-      detail::Monitor monitor{Options()};
-      const lloyd::MoveFilter filter{lloyd::MoveAutomaton::shared(shape, 14, monitor)};
+      Budget budget{Options()};
+      const lloyd::MoveFilter filter{lloyd::MoveAutomaton::shared(shape, 14, budget)};
       const PackedSpace space(board);
       // Follows only shortest ways, and of those only what the automaton allows.
       std::map<std::uint64_t, int> depths;
@@ -159,11 +161,11 @@ TEST_SUITE("exhaustive") {
   TEST_CASE("every shape has a partition that the tables can index") {
     for (int width = 2; width <= 5; ++width) {
       for (int height = width; width * height <= (sanitized ? 16 : 25); ++height) {
-        for (const Tier tier : {Tier::small, Tier::large}) {
-          detail::MemoryBudget budget;
+        for (const lloyd::Tier tier : {lloyd::Tier::small, lloyd::Tier::large}) {
+          MemoryAccount memory;
           const lloyd::Partition partition =
               lloyd::choose_partition(lloyd::orient({height, width}, 1), tier);
-          const lloyd::PatternTables tables(partition, budget);
+          const lloyd::PatternTables tables(partition, memory);
           INFO(partition.layout);
           CHECK(tables.patterns().size() <= lloyd::max_patterns);
           const double ratio =

@@ -1,8 +1,7 @@
 // Every kernel, at any number of threads, must give the textbook's moves and counts.
 #include <doctest/doctest.h>
 
-#include "lloyd/kernels/adapters.hpp"
-#include "support/boards.hpp"
+#include "helpers/boards.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -50,30 +49,37 @@ auto counts_and_moves(const Solution& solution) {
 }
 
 /// A search that records its tree runs on the generic depth-first searcher, uncut.
-Solution solve_generically(const lloyd::Board& board, const Method& method, Limits limits = {}) {
-  detail::Monitor monitor({.limits = limits});
+void check_kernels(const lloyd::Board& board, const Method& method, Limits limits = {}) {
+  const Request request{.method = method, .limits = limits};
   SearchTree tree{1};
-  Context context{.monitor = monitor, .tree = &tree};
-  return lloyd::make_puzzle(board, shared_store())->solve(method, context);
-}
-
-void check_kernels(const lloyd::Board& board, Method method, Limits limits = {}) {
-  const Solution expected = solve_generically(board, method, limits);
+  const Solution expected = solve_puzzle(*lloyd::make_puzzle(board), request, 1, &tree);
   REQUIRE(expected.kernel == "generic");
-  for (const InstructionSet set :
-       {InstructionSet::scalar, InstructionSet::avx2, InstructionSet::avx512}) {
-    if (lloyd::best_instruction_set(set) != set) continue;
-    method.widest_kernel = set;
+  for (const lloyd::InstructionSet& set : lloyd::instruction_sets()) {
+    if (!set.runs_here()) continue;
     for (const unsigned threads : {1, 3}) {
-      const Solution found = solve_board(board, method, threads, limits);
+      const Solution found = solve_puzzle(*lloyd::make_puzzle(board, &set), request, threads);
       INFO(board.shape.name(), " ", found.heuristic, " ", found.kernel, " ", threads);
-      CHECK(found.kernel == name_in(instruction_set_names, set));
+      CHECK(found.kernel == set.name);
       CHECK(counts_and_moves(found) == counts_and_moves(expected));
     }
   }
 }
 
 }  // namespace
+
+TEST_SUITE("every_kernel_runs_here") {
+  TEST_CASE(
+      "a kernel that this processor lacks is named, and the suite is then listed as skipped") {
+    for (const lloyd::InstructionSet& set : lloyd::instruction_sets()) {
+      if (set.kernels != nullptr && !set.runs_here()) {
+        MESSAGE("SKIPPED: this processor lacks ", std::string(set.name),
+                ", so that kernel is not tested");
+      } else if (set.kernels != nullptr) {
+        CHECK(&lloyd::best_instruction_set(&set) == &set);
+      }
+    }
+  }
+}
 
 TEST_SUITE("kernels") {
   TEST_CASE("Manhattan gives the counts of a recursive search") {
@@ -84,10 +90,10 @@ TEST_SUITE("kernels") {
       for (int trial = 0; trial < (sanitized ? 3 : 8); ++trial) {
         const lloyd::Board board = scrambled(board_with_blank_at(shape, trial), 44, random);
         const TextbookSearch expected(board);
-        const Solution found = solve_board(board, {Algorithm::idastar}, 2);
+        const Solution found = solve_board(board, {&algorithms::idastar}, 2);
         CHECK(counts_and_moves(found) == std::tuple(expected.generated, expected.expanded,
                                                     expected.moves, std::ssize(expected.moves)));
-        if (shape.cells() <= 16) check_kernels(board, {Algorithm::idastar});
+        if (shape.cells() <= 16) check_kernels(board, {&algorithms::idastar});
         most = std::max(most, expected.generated);
       }
     }
@@ -100,11 +106,12 @@ TEST_SUITE("kernels") {
          {"1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", "a a b b/a . b b/c c d d", "1 2/3 0/4 5"}) {
       for (const Prune prune : {Prune::parent, Prune::duplicates}) {
         const lloyd::Board solved = solved_board(goal);
-        check_kernels(scrambled(solved, 14, random), {Algorithm::idastar, Estimator::zero, prune});
+        check_kernels(scrambled(solved, 14, random),
+                      {&algorithms::idastar, &heuristics::zero, prune});
         check_kernels(scrambled(solved, 24, random),
-                      {Algorithm::idastar, Estimator::hamming, prune});
+                      {&algorithms::idastar, &heuristics::hamming, prune});
         check_kernels(scrambled(solved, 36, random),
-                      {Algorithm::idastar, Estimator::manhattan, prune});
+                      {&algorithms::idastar, &heuristics::manhattan, prune});
       }
     }
   }
@@ -118,16 +125,14 @@ TEST_SUITE("kernels") {
     for (const auto& [shape, blank_cell] : cases) {
       for (const Prune prune : {Prune::parent, Prune::duplicates}) {
         const lloyd::Board board = scrambled(board_with_blank_at(shape, blank_cell), 60, random);
-        check_kernels(board, {Algorithm::idastar, Estimator::pdb, prune});
+        check_kernels(board, {&algorithms::idastar, &heuristics::small_tables, prune});
         if (shape.cells() <= 9)
-          check_kernels(
-              board,
-              {.algorithm = Algorithm::idastar, .heuristic = Estimator::pdb, .tier = Tier::large});
+          check_kernels(board, {&algorithms::idastar, &heuristics::large_tables});
         const lloyd::Board easier = scrambled(board, 40, random);
         const std::vector<MoveCode> first_shortest = TextbookSearch(easier).moves;
-        CHECK(solve_board(easier, {Algorithm::idastar, Estimator::pdb, prune}).moves ==
+        CHECK(solve_board(easier, {&algorithms::idastar, &heuristics::small_tables, prune}).moves ==
               first_shortest);
-        CHECK(solve_board(easier, {Algorithm::astar, Estimator::pdb}).moves.size() ==
+        CHECK(solve_board(easier, {&algorithms::astar, &heuristics::small_tables}).moves.size() ==
               first_shortest.size());
       }
     }
@@ -137,27 +142,27 @@ TEST_SUITE("kernels") {
     const lloyd::Board board =
         lloyd::BoardReader().read("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", "").board;
     for (const std::uint64_t nodes : {1, 2, 50, 2048, 2049, 77'777, 1'234'567}) {
-      for (const Estimator heuristic : {Estimator::manhattan, Estimator::pdb}) {
-        check_kernels(board, {Algorithm::idastar, heuristic}, {.nodes = nodes});
+      for (const HeuristicKind* heuristic : {&heuristics::manhattan, &heuristics::small_tables}) {
+        check_kernels(board, {&algorithms::idastar, heuristic}, {.nodes = nodes});
       }
-      CHECK(solve_board(board, {Algorithm::idastar}, 2, {.nodes = nodes}).statistics.generated ==
+      CHECK(solve_board(board, {&algorithms::idastar}, 2, {.nodes = nodes}).statistics.generated ==
             nodes);
     }
   }
 
   TEST_CASE("a search that is stopped and resumed again and again ends like an unbroken one") {
     Random random(16);
-    const auto puzzle =
-        lloyd::make_puzzle(scrambled(board_with_blank_at({4, 4}, 0), 60, random), shared_store());
-    const Solution unbroken = solve_puzzle(*puzzle, {Algorithm::idastar});
-    Bookmark bookmark;
+    const auto puzzle = lloyd::make_puzzle(scrambled(board_with_blank_at({4, 4}, 0), 60, random));
+    const Request request{{&algorithms::idastar}};
+    const Solution unbroken = solve_puzzle(*puzzle, request);
+    ResumePoint point;
     Solution last;
     int runs = 0;
     for (std::uint64_t nodes = 10; !last.solved(); nodes += nodes / 2) {
-      detail::Monitor monitor({.limits = {.nodes = nodes}});
-      Context context{.monitor = monitor, .threads = runs % 2 == 0 ? 1U : 2U, .from = bookmark};
-      context.save = [&](const Bookmark& at) { bookmark = at; };
-      last = puzzle->solve({Algorithm::idastar}, context);
+      Budget budget({.limits = {.nodes = nodes}});
+      const Context context{budget, shared_resources(), {.threads = runs % 2 == 0 ? 1U : 2U}};
+      last =
+          Task{*puzzle, request, context, point, [&](const ResumePoint& at) { point = at; }}.run();
       ++runs;
     }
     CHECK(runs > 10);

@@ -3,35 +3,43 @@
 
 #include <numeric>
 
-#include "clock/clock.hpp"
-#include "clock/dial.hpp"
-#include "lloyd/heuristics/assignment.hpp"
-#include "lloyd/heuristics/linear_conflict.hpp"
-#include "lloyd/rules/general_space.hpp"
-#include "lloyd/rules/packed_space.hpp"
+#include "helpers/boards.hpp"
+#include "puzzles/clock/clock.hpp"
+#include "puzzles/clock/dial.hpp"
+#include "puzzles/lloyd/board_source.hpp"
+#include "puzzles/lloyd/heuristics/assignment.hpp"
+#include "puzzles/lloyd/heuristics/linear_conflict.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/water/water.hpp"
 #include "puzzlesolve/bfs.hpp"
-#include "support/boards.hpp"
-#include "water/water.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
 
-constexpr std::array basic_estimators = {Estimator::zero, Estimator::hamming, Estimator::manhattan};
+constexpr std::array basic_estimators = {&heuristics::zero, &heuristics::hamming,
+                                         &heuristics::manhattan};
 
 /// Along a random walk: packing round-trips, moves can be undone, incremental estimates equal full
-/// ones, and no estimate exceeds the distance.
+/// ones, and no estimate exceeds the distance. Where the space is too large to search, that follows
+/// from the estimate being 0 at the goal and falling by at most 1 a move.
 template <class Space, class H>
 void check_laws(const Space& space, typename Space::State state, const H& heuristic, Random& random,
                 bool is_small = true) {
-  detail::Monitor monitor{Options()};
-  detail::StateKeys<Space> keys(space, monitor);
+  Budget budget{Options()};
+  detail::StateKeys<Space> keys(space, budget);
   Cost estimate = heuristic(state);
   for (int step = 0; step < 25; ++step) {
     REQUIRE(keys.state(keys.key(state)) == state);
     REQUIRE(estimate == heuristic(state));
-    if (const auto exact = bfs(space, state, {.limits = {.nodes = is_small ? unlimited : 1}});
-        exact.solved()) {
-      REQUIRE(estimate <= exact.length());
+    if (is_small) {
+      const auto exact = bfs(space, state);
+      REQUIRE(
+          (exact.status == Status::unsolvable || (exact.solved() && estimate <= exact.length())));
+    } else {
+      if constexpr (Bidirectional<Space>) REQUIRE(heuristic(space.goal()) == 0);
+      for (const auto move : space.moves(state))
+        REQUIRE(std::abs(estimate - heuristic(space.apply(state, move))) <= 1);
     }
     const auto moves = space.moves(state);
     if (moves.size() == 0) return;
@@ -49,10 +57,10 @@ void check_laws(const Space& space, typename Space::State state, const H& heuris
   }
 }
 
-void check_methods(const Puzzle& puzzle, std::optional<int> optimum, Estimator strongest) {
+void check_methods(const Puzzle& puzzle, std::optional<int> optimum, const PuzzleKind& kind) {
   INFO(puzzle.description());
-  for (const Method& method : optimal_methods(strongest)) {
-    const Solution solution = solve_puzzle(puzzle, method);
+  for (const Method& method : optimal_methods(kind.heuristics)) {
+    const Solution solution = solve_puzzle(puzzle, {method});
     INFO(solution.algorithm, " ", solution.heuristic);
     REQUIRE(solution.status == (optimum ? Status::solved : Status::unsolvable));
     if (optimum) REQUIRE((solution.length() == *optimum && solution.optimal));
@@ -126,9 +134,9 @@ TEST_SUITE("laws") {
       CHECK(puzzle->solvability().why_not().has_value() == !truth.contains(clock.goal));
       check_methods(*puzzle,
                     truth.contains(clock.goal) ? std::optional(truth.at(clock.goal)) : std::nullopt,
-                    Estimator::manhattan);
+                    clock::kind());
       const clock::Dial dial(hours, static_cast<std::uint32_t>(clock.goal - 1), clock.steps);
-      for (const Estimator kind : basic_estimators)
+      for (const HeuristicKind* kind : basic_estimators)
         check_laws(dial, 0U, clock::DialEstimate(dial, kind), random);
     }
   }
@@ -144,9 +152,9 @@ TEST_SUITE("laws") {
         if (meets_goal(water, amounts)) optimum = std::min(optimum.value_or(distance), distance);
       }
       if (!optimum && !water::check_solvability(water).why_not()) ++found_by_search_alone;
-      check_methods(*water::make_puzzle(water), optimum, Estimator::manhattan);
+      check_methods(*water::make_puzzle(water), optimum, water::kind());
       const water::Jugs jugs(water);
-      for (const Estimator kind : basic_estimators)
+      for (const HeuristicKind* kind : basic_estimators)
         check_laws(jugs, jugs.start(), water::JugEstimate(water, jugs, kind), random);
     }
     CHECK(found_by_search_alone > 0);
@@ -172,13 +180,13 @@ TEST_SUITE("laws") {
       for (int trial = 0; trial < 12; ++trial) {
         random.shuffle(board.start);
         check_methods(
-            *lloyd::make_puzzle(board, shared_store()),
+            *lloyd::make_puzzle(board),
             truth.contains(board.start) ? std::optional(truth.at(board.start)) : std::nullopt,
-            Estimator::pdb);
+            lloyd::kind());
       }
       const auto check_space = [&]<class Space>(const Space& space) {
         const auto start = Space::state_of(board.goal);
-        for (const Estimator kind : basic_estimators)
+        for (const HeuristicKind* kind : basic_estimators)
           check_laws(space, start, lloyd::TileDistance(board, kind), random);
         check_laws(space, start, lloyd::Assignment(board), random);
         if (!board.has_repeats()) check_laws(space, start, lloyd::LinearConflict(board), random);
@@ -194,9 +202,11 @@ TEST_SUITE("laws") {
          {lloyd::Shape{70, 3}, lloyd::Shape{3, 70}, lloyd::Shape{40, 40}}) {
       lloyd::Board board = scrambled(board_with_blank_at(shape, 100), 3000, random);
       const auto start = lloyd::GeneralSpace::state_of(board.start);
-      const lloyd::TileDistance manhattan(board, Estimator::manhattan);
+      const lloyd::TileDistance manhattan(board, &heuristics::manhattan);
       check_laws(lloyd::GeneralSpace(board), start, lloyd::LinearConflict(board), random, false);
       check_laws(lloyd::GeneralSpace(board), start, manhattan, random, false);
+      const lloyd::Board near = scrambled(board, 25, random);
+      CHECK(lloyd::LinearConflict(near)(lloyd::GeneralSpace::state_of(near.start)) <= 25);
       CHECK(manhattan(start) == lloyd::Assignment(board)(start));
     }
   }

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
-#include "lloyd/solving/generator.hpp"
-#include "support/boards.hpp"
-#include "support/sandbox.hpp"
+#include "helpers/boards.hpp"
+#include "helpers/sandbox.hpp"
+#include "puzzles/lloyd/generator.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -54,13 +54,14 @@ std::string written(const lloyd::Board& board, const lloyd::Cells& cells, const 
   std::string text(form.before);
   for (int cell = 0; cell < board.shape.cells(); ++cell) {
     const int column = board.shape.column(cell);
-    if (column == 0) text += concat(cell == 0 ? "" : form.between_rows, form.row_start);
+    if (column == 0)
+      text += fmt::format("{}{}", cell == 0 ? "" : form.between_rows, form.row_start);
     const std::string label =
         cells[cell] == 0 ? std::string(form.blank) : board.labels[cells[cell]];
-    text += concat(form.pads && label.size() < 2 ? " " : "", label,
-                   column + 1 == board.shape.width ? form.row_end : form.separator);
+    text += fmt::format("{}{}{}", form.pads && label.size() < 2 ? " " : "", label,
+                        column + 1 == board.shape.width ? form.row_end : form.separator);
   }
-  return concat(text, form.after);
+  return fmt::format("{}{}", text, form.after);
 }
 
 /// With other line ends, and as UTF-8 with or without a mark, or as UTF-16 in either byte order.
@@ -97,7 +98,7 @@ TEST_SUITE("reader") {
         random.shuffle(board.goal);
         text += "\n\ngoal:\n" + written(board, board.goal, forms[0]);
       } else if (random.below(3) == 0 && form.before.empty()) {
-        text = concat(shape.width, " ", shape.height, "\n", text);
+        text = fmt::format("{} {}\n{}", shape.width, shape.height, text);
       }
       INFO(text);
       REQUIRE(reading_of(saved(text, random)) ==
@@ -115,10 +116,11 @@ TEST_SUITE("reader") {
       random.shuffle(board.start);
       std::string line = lloyd::one_line(board, board.start);
       if (is_flat) std::replace(line.begin(), line.end(), '/', ' ');
-      const std::string id = std::array{""s, "case-7"s, concat(random.below(20))}[random.below(3)];
+      const std::string id =
+          std::array{""s, "case-7"s, fmt::format("{}", random.below(20))}[random.below(3)];
       INFO(id, " ", line);
       const lloyd::ReadBoard read =
-          lloyd::BoardReader().read_line(concat(id, id.empty() ? "" : " ", line));
+          lloyd::BoardReader().read_line(fmt::format("{}{}{}", id, id.empty() ? "" : " ", line));
       REQUIRE(
           (read.id == id && read.board.start == board.start && read.board.shape == board.shape));
     }
@@ -218,7 +220,7 @@ TEST_SUITE("reader") {
 
   TEST_CASE("a choice that could be wrong gets a note") {
     const auto notes_of = [](const std::string& text) {
-      return join(lloyd::BoardReader().read(text, "in").notes, "\n");
+      return fmt::format("{}", fmt::join(lloyd::BoardReader().read(text, "in").notes, "\n"));
     };
     CHECK(has(notes_of("2 3\n1 2 3\n4 0 5"), "the rows show 3x2"));
     CHECK(has(notes_of("1 2 3\n4 0 5\nsix seven eight"), "line 3"));

@@ -20,6 +20,10 @@ for job in "${search[*]}" "lloyd board --optimal --no-cache --format json" \
   done
 done
 
+# The statistics say how many nodes the other ranks generated.
+"${launch[@]}" -n 2 puzzlesolve "${search[@]}" --stats 2>notes >/dev/null
+grep -qE '[0-9],[0-9]{3},[0-9]{3} on other ranks' notes || fail "no other rank searched: $(cat notes)"
+
 status=0
 "${launch[@]}" -n 2 puzzlesolve lloyd missing 2>errors || status=$?
 expect "the exit code of bad input" 2 $status

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the packages and uses them from outside the checkout. The consumer project is the very text
-# of docs/architecture.md, built once against the .deb's files and once from this git repository.
+# of docs/library.md, built once against the .deb's files and once from this git repository.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -20,7 +20,7 @@ expect "bash completion" "bfs bibfs beam" "$(bash -c "source $prefix/share/bash-
   COMP_WORDS=(puzzlesolve lloyd --algo b) COMP_CWORD=3; _puzzlesolve; echo \${COMPREPLY[*]}")"
 zsh -n "$prefix/share/zsh/vendor-completions/_puzzlesolve"
 
-page=$root/docs/architecture.md
+page=$root/docs/library.md
 mkdir consumer
 fenced cpp "$page" >consumer/hanoi.cpp
 fenced cmake "$page" >consumer/CMakeLists.txt

@@ -1,4 +1,4 @@
-// Memory accounting. Whatever grows with a search is charged to a budget before it is allocated,
+// Memory accounting. Whatever grows with a search is charged to an account before it is allocated,
 // so a limit is never overshot.
 #pragma once
 
@@ -12,17 +12,17 @@
 
 namespace puzzlesolve::detail {
 
-class MemoryBudget {
+class MemoryAccount {
  public:
-  /// Searches that run side by side each have a budget, and draw on one `pool`.
-  explicit MemoryBudget(std::uint64_t limit = unlimited, MemoryBudget* pool = nullptr)
+  /// Searches that run side by side each have an account, and draw on one `pool`.
+  explicit MemoryAccount(std::uint64_t limit = unlimited, MemoryAccount* pool = nullptr)
       : limit_(limit), pool_(pool) {}
 
   /// Throws std::bad_alloc if the bytes do not fit.
   void charge(std::uint64_t bytes) {
     bool fits = true;
-    for (MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_) {
-      fits &= budget->used_.fetch_add(bytes) + bytes <= budget->limit_;
+    for (MemoryAccount* account = this; account != nullptr; account = account->pool_) {
+      fits &= account->used_.fetch_add(bytes) + bytes <= account->limit_;
     }
     if (!fits) {
       refund(bytes);
@@ -34,52 +34,54 @@ class MemoryBudget {
   }
 
   void refund(std::uint64_t bytes) {
-    for (MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_)
-      budget->used_ -= bytes;
+    for (MemoryAccount* account = this; account != nullptr; account = account->pool_)
+      account->used_ -= bytes;
   }
 
   [[nodiscard]] std::uint64_t available() const {
     std::uint64_t least = unlimited;
-    for (const MemoryBudget* budget = this; budget != nullptr; budget = budget->pool_) {
-      least = std::min(least, budget->limit_ - std::min(budget->limit_, budget->used_.load()));
+    for (const MemoryAccount* account = this; account != nullptr; account = account->pool_) {
+      least = std::min(least, account->limit_ - std::min(account->limit_, account->used_.load()));
     }
     return least;
   }
-  /// Of the charges made to this budget itself.
+  /// Of the charges made to this account itself.
   [[nodiscard]] std::uint64_t peak() const { return peak_; }
 
  private:
   std::uint64_t limit_;
-  MemoryBudget* pool_;
+  MemoryAccount* pool_;
   std::atomic<std::uint64_t> used_ = 0;
   std::atomic<std::uint64_t> peak_ = 0;
 };
 
-/// Bytes held against a budget for as long as this object lives.
-class Charge {
+/// Bytes held against an account for as long as this object lives.
+class MemoryReservation {
  public:
-  explicit Charge(MemoryBudget& budget, std::uint64_t bytes = 0) : budget_(&budget) { set(bytes); }
-  Charge(Charge&& other) noexcept
-      : budget_(other.budget_), bytes_(std::exchange(other.bytes_, 0)) {}
-  Charge& operator=(Charge&& other) noexcept {
-    std::swap(budget_, other.budget_);
+  explicit MemoryReservation(MemoryAccount& account, std::uint64_t bytes = 0) : account_(&account) {
+    set(bytes);
+  }
+  MemoryReservation(MemoryReservation&& other) noexcept
+      : account_(other.account_), bytes_(std::exchange(other.bytes_, 0)) {}
+  MemoryReservation& operator=(MemoryReservation&& other) noexcept {
+    std::swap(account_, other.account_);
     std::swap(bytes_, other.bytes_);
     return *this;
   }
-  ~Charge() { budget_->refund(bytes_); }
+  ~MemoryReservation() { account_->refund(bytes_); }
 
   void set(std::uint64_t bytes) {
     if (bytes > bytes_) {
-      budget_->charge(bytes - bytes_);
+      account_->charge(bytes - bytes_);
     } else {
-      budget_->refund(bytes_ - bytes);
+      account_->refund(bytes_ - bytes);
     }
     bytes_ = bytes;
   }
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  private:
-  MemoryBudget* budget_;
+  MemoryAccount* account_;
   std::uint64_t bytes_ = 0;
 };
 

@@ -106,6 +106,7 @@ class Weighting {
   }
 
   [[nodiscard]] Cost f(Cost g, Cost h) const { return per_g_ * g + per_h_ * h; }
+  [[nodiscard]] bool is_greedy() const { return per_g_ == 0; }
   [[nodiscard]] bool plain() const { return per_g_ == per_h_; }
   /// What the optimum is at least, given that no open node has a priority below `f`.
   [[nodiscard]] Cost lower_bound(Cost f) const {

@@ -1,4 +1,4 @@
-#include "lloyd/heuristics/assignment.hpp"
+#include "puzzles/lloyd/heuristics/assignment.hpp"
 
 #include <climits>
 

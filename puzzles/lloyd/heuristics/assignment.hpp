@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -1,4 +1,4 @@
-#include "lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ std::vector<std::vector<int>> homes_of(const Board& board) {
   return homes;
 }
 
-TileDistance::TileDistance(const Board& board, Estimator kind)
+TileDistance::TileDistance(const Board& board, const HeuristicKind* kind)
     : shape_(board.shape), cells_(board.shape.cells()), kind_(kind), goal_(board.goal) {
   constexpr std::size_t largest_table = 1 << 20;
   const int kinds = board.kinds();
@@ -20,12 +20,12 @@ TileDistance::TileDistance(const Board& board, Estimator kind)
     return;
   }
   table_.resize(entries);
-  for (int tile = 1; tile <= kinds && kind != Estimator::zero; ++tile) {
-    const int away = kind == Estimator::hamming ? 1 : max_cells;
+  for (int tile = 1; tile <= kinds && kind != &heuristics::zero; ++tile) {
+    const int away = kind == &heuristics::hamming ? 1 : max_cells;
     for (int cell = 0; cell < cells_; ++cell) {
       table_[tile * cells_ + cell] = static_cast<std::uint16_t>(goal_[cell] == tile ? 0 : away);
     }
-    if (kind != Estimator::hamming) tabulate_manhattan(static_cast<Tile>(tile));
+    if (kind != &heuristics::hamming) tabulate_manhattan(static_cast<Tile>(tile));
   }
 }
 
@@ -47,8 +47,8 @@ void TileDistance::tabulate_manhattan(Tile tile) {
 }
 
 int TileDistance::compute(Tile tile, int cell) const {
-  if (tile == blank || kind_ == Estimator::zero || goal_[cell] == tile) return 0;
-  if (kind_ == Estimator::hamming) return 1;
+  if (tile == blank || kind_ == &heuristics::zero || goal_[cell] == tile) return 0;
+  if (kind_ == &heuristics::hamming) return 1;
   const std::vector<int>& homes = homes_[tile];
   // The homes are in reading order, so search outwards from this cell while rows are near enough.
   const auto middle = std::lower_bound(homes.begin(), homes.end(), cell);

@@ -2,7 +2,8 @@
 // nothing, and a repeated tile is measured to the nearest cell that wants one like it.
 #pragma once
 
-#include "lloyd/rules/board.hpp"
+#include "model/method.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -11,7 +12,7 @@ std::vector<std::vector<int>> homes_of(const Board& board);
 
 class TileDistance {
  public:
-  TileDistance(const Board& board, Estimator kind);
+  TileDistance(const Board& board, const HeuristicKind* kind);
 
   template <class State>
   Cost operator()(const State& state) const {
@@ -37,7 +38,7 @@ class TileDistance {
 
   Shape shape_;
   int cells_;
-  Estimator kind_;
+  const HeuristicKind* kind_;
   Cells goal_;
   std::vector<std::uint16_t> table_;     ///< by tile and cell, unless that would be too large
   std::vector<std::vector<int>> homes_;  ///< otherwise

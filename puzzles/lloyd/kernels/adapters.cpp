@@ -1,15 +1,7 @@
-#include "lloyd/kernels/adapters.hpp"
+#include "puzzles/lloyd/kernels/adapters.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
-
-const Kernels& kernels_for([[maybe_unused]] InstructionSet set) {
-#ifdef PUZZLESOLVE_X86_KERNELS
-  if (set == InstructionSet::avx512) return avx512_kernels;
-  if (set == InstructionSet::avx2) return avx2_kernels;
-#endif
-  return scalar_kernels;
-}
 
 /// Two of each cell's four bits.
 std::uint32_t half_of(std::uint64_t cells, int lowest_bit) {
@@ -24,20 +16,9 @@ std::uint32_t word(std::int64_t value) { return static_cast<std::uint32_t>(value
 
 }  // namespace
 
-InstructionSet best_instruction_set([[maybe_unused]] InstructionSet limit) {
-#ifdef PUZZLESOLVE_X86_KERNELS
-  if (limit >= InstructionSet::avx512 && __builtin_cpu_supports("avx512f") &&
-      __builtin_cpu_supports("avx512bw")) {
-    return InstructionSet::avx512;
-  }
-  if (limit >= InstructionSet::avx2 && __builtin_cpu_supports("avx2")) return InstructionSet::avx2;
-#endif
-  return InstructionSet::scalar;
-}
-
 TileAdapter::TileAdapter(const Board& board, const TileDistance& heuristic,
-                         const MoveFilter& filter, InstructionSet set)
-    : kernels_(kernels_for(set)) {
+                         const MoveFilter& filter, const Kernels& kernels)
+    : kernels_(kernels) {
   const Shape shape = board.shape;
   const int kinds = board.kinds();
   for (const Direction direction : directions) {
@@ -65,8 +46,8 @@ KernelNode TileAdapter::encode(const PackedSpace::State& state, const SubtreeRoo
 }
 
 PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuristic,
-                               const MoveFilter& filter, InstructionSet set)
-    : kernels_(kernels_for(set)), heuristic_(heuristic) {
+                               const MoveFilter& filter, const Kernels& kernels)
+    : kernels_(kernels), heuristic_(heuristic) {
   const PatternTables& tables = heuristic.tables();
   data_.views = word(std::ssize(heuristic.views()));
   for (unsigned view = 0; view < data_.views; ++view) {

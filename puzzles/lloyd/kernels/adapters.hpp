@@ -1,16 +1,13 @@
 // Translates a board, its heuristic and an IDA* node into a kernel's terms.
 #pragma once
 
-#include "lloyd/heuristics/tile_distance.hpp"
-#include "lloyd/kernels/kernel.hpp"
-#include "lloyd/rules/move_automaton.hpp"
-#include "lloyd/rules/packed_space.hpp"
-#include "lloyd/tables/pattern_estimate.hpp"
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/kernels/kernel.hpp"
+#include "puzzles/lloyd/rules/move_automaton.hpp"
+#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/tables/pattern_estimate.hpp"
 
 namespace puzzlesolve::lloyd {
-
-/// The widest instruction set that this processor runs, up to `limit`.
-InstructionSet best_instruction_set(InstructionSet limit = InstructionSet::avx512);
 
 struct SubtreeRoot {
   std::uint32_t edge;  ///< the move filter's state
@@ -25,7 +22,7 @@ class TileAdapter {
   static constexpr std::size_t words = 3;
 
   TileAdapter(const Board& board, const TileDistance& heuristic, const MoveFilter& filter,
-              InstructionSet set);
+              const Kernels& kernels);
 
   [[nodiscard]] KernelNode encode(const PackedSpace::State& state, const SubtreeRoot& root) const;
   [[nodiscard]] KernelTally search(const KernelJob& job) const {
@@ -43,7 +40,7 @@ class PatternAdapter {
 
   /// The filter must have an automaton.
   PatternAdapter(const Board& board, const PatternEstimate& heuristic, const MoveFilter& filter,
-                 InstructionSet set);
+                 const Kernels& kernels);
 
   template <class State>
   [[nodiscard]] KernelNode encode(const State& state, const SubtreeRoot& root) const {

@@ -1,8 +1,8 @@
 // The kernels for AVX2: eight lanes. scalar.cpp shows what each operation means.
 #include <immintrin.h>
 
-#include "lloyd/kernels/pattern_kernel.hpp"
-#include "lloyd/kernels/tile_kernel.hpp"
+#include "puzzles/lloyd/kernels/pattern_kernel.hpp"
+#include "puzzles/lloyd/kernels/tile_kernel.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

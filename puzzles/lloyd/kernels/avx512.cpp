@@ -7,8 +7,8 @@
 #endif
 #include <immintrin.h>
 
-#include "lloyd/kernels/pattern_kernel.hpp"
-#include "lloyd/kernels/tile_kernel.hpp"
+#include "puzzles/lloyd/kernels/pattern_kernel.hpp"
+#include "puzzles/lloyd/kernels/tile_kernel.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -3,7 +3,7 @@
 // make the moves, locate the entries, and read them.
 #pragma once
 
-#include "lloyd/kernels/batch_loop.hpp"
+#include "puzzles/lloyd/kernels/batch_loop.hpp"
 
 namespace puzzlesolve::lloyd {
 

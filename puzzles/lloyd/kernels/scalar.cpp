@@ -2,8 +2,8 @@
 #include <bit>
 #include <cstring>
 
-#include "lloyd/kernels/pattern_kernel.hpp"
-#include "lloyd/kernels/tile_kernel.hpp"
+#include "puzzles/lloyd/kernels/pattern_kernel.hpp"
+#include "puzzles/lloyd/kernels/tile_kernel.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

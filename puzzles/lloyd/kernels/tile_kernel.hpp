@@ -2,7 +2,7 @@
 // children within the bound are packed back onto the stack.
 #pragma once
 
-#include "lloyd/kernels/batch_loop.hpp"
+#include "puzzles/lloyd/kernels/batch_loop.hpp"
 
 namespace puzzlesolve::lloyd {
 

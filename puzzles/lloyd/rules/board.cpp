@@ -1,9 +1,9 @@
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-#include "common/words.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -27,7 +27,7 @@ std::vector<int> spiral(Shape shape) {
 
 }  // namespace
 
-std::string Shape::name() const { return concat(width, "x", height); }
+std::string Shape::name() const { return fmt::format("{}x{}", width, height); }
 
 int Board::blanks() const { return static_cast<int>(std::count(goal.begin(), goal.end(), blank)); }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/method.hpp"
+#include "model/solution.hpp"
 
 namespace puzzlesolve::lloyd {
 

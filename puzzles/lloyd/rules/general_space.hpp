@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::lloyd {

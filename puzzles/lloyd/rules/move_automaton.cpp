@@ -1,11 +1,11 @@
-#include "lloyd/rules/move_automaton.hpp"
+#include "puzzles/lloyd/rules/move_automaton.hpp"
 
 #include <algorithm>
 #include <map>
 #include <mutex>
 #include <numeric>
 
-#include "puzzlesolve/detail/key_table.hpp"
+#include "puzzlesolve/detail/storage/key_table.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -79,12 +79,12 @@ class Plane {
 class DuplicateFinder {
  public:
   /// Its memory counts against the limits, but not as the search's own.
-  DuplicateFinder(Shape shape, detail::Monitor& limits)
+  DuplicateFinder(Shape shape, Budget& limits)
       : shape_(shape),
         limits_(limits),
-        monitor_(Options(), &limits.memory()),
-        first_with_(monitor_),
-        kept_(monitor_.memory()) {
+        budget_(Options(), &limits.memory()),
+        first_with_(budget_),
+        kept_(budget_.memory()) {
     first_with_.claim(0).mark = no_moves;
     kept_.push_back({no_moves, 0, {}});
   }
@@ -145,10 +145,10 @@ class DuplicateFinder {
   }
 
   Shape shape_;
-  detail::Monitor& limits_;
-  detail::Monitor monitor_;
+  Budget& limits_;
+  Budget budget_;
   detail::KeyTable<detail::Present> first_with_;
-  detail::Buffer<Kept> kept_;
+  Buffer<Kept> kept_;
   std::vector<Sequence> duplicates_;
   Plane plane_;
   Plane first_;
@@ -196,8 +196,8 @@ void add_fallbacks(Transitions& trie) {
 
 }  // namespace
 
-MoveAutomaton::MoveAutomaton(Shape shape, int depth, detail::Monitor& monitor) {
-  Transitions trie = trie_of(DuplicateFinder(shape, monitor).find(depth));
+MoveAutomaton::MoveAutomaton(Shape shape, int depth, Budget& budget) {
+  Transitions trie = trie_of(DuplicateFinder(shape, budget).find(depth));
   add_fallbacks(trie);
   const auto node_of = [&](std::uint32_t state) {
     std::uint32_t node = (state + 1) * 16;
@@ -212,8 +212,7 @@ MoveAutomaton::MoveAutomaton(Shape shape, int depth, detail::Monitor& monitor) {
   }
 }
 
-std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth,
-                                                           detail::Monitor& monitor) {
+std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth, Budget& budget) {
   static std::mutex mutex;
   static std::map<std::pair<Shape, int>, std::shared_ptr<const MoveAutomaton>> learned;
   // Sequences that range further are rare, and seldom duplicates.
@@ -221,7 +220,7 @@ std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int dept
   const Shape window{std::min(shape.width, widest), std::min(shape.height, widest)};
   const std::lock_guard lock(mutex);
   std::shared_ptr<const MoveAutomaton>& automaton = learned[{window, depth}];
-  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, monitor);
+  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, budget);
   return automaton;
 }
 

@@ -7,8 +7,8 @@
 
 #include <memory>
 
-#include "lloyd/rules/board.hpp"
-#include "puzzlesolve/detail/monitor.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -18,10 +18,9 @@ class MoveAutomaton {
   static constexpr int parent_depth = 2;
 
   /// Learns from all sequences of up to `depth` moves that fit the shape. Throws at a limit.
-  MoveAutomaton(Shape shape, int depth, detail::Monitor& monitor);
+  MoveAutomaton(Shape shape, int depth, Budget& budget);
   /// The same, learned once in a process.
-  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth,
-                                                     detail::Monitor& monitor);
+  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth, Budget& budget);
 
   /// Where each edge leads: a state's number times 16, plus a bit for each direction it allows.
   /// The edges out of a state are its number times 4, plus the direction. Edge 0 leads to the

@@ -1,4 +1,4 @@
-#include "lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/rules/order_rank.hpp"
 
 #include <numeric>
 

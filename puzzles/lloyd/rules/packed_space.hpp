@@ -4,7 +4,7 @@
 #include <bit>
 #include <span>
 
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

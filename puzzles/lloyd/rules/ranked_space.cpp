@@ -1,4 +1,4 @@
-#include "lloyd/rules/ranked_space.hpp"
+#include "puzzles/lloyd/rules/ranked_space.hpp"
 
 #include <algorithm>
 

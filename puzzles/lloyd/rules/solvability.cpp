@@ -1,8 +1,8 @@
-#include "lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/rules/solvability.hpp"
 
 #include <algorithm>
 
-#include "common/words.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -32,8 +32,8 @@ int count_swaps(const Cells& start, const Cells& goal) {
 
 Solvability check_line(const Board& board) {
   const bool same = without_blanks(board.start) == without_blanks(board.goal);
-  return verdict(same, concat("tiles in a single line keep their order, and the goal has ",
-                              same ? "the same order" : "another"));
+  return verdict(same, fmt::format("tiles in a single line keep their order, and the goal has {}",
+                                   same ? "the same order" : "another"));
 }
 
 Solvability check_ring(const Board& board) {
@@ -43,9 +43,10 @@ Solvability check_ring(const Board& board) {
   for (std::size_t turn = 0; turn < start.size() && start != goal; ++turn) {
     std::rotate(start.begin(), start.begin() + 1, start.end());
   }
-  return verdict(start == goal,
-                 concat("tiles on a 2x2 board keep their order round the ring, and the goal has ",
-                        start == goal ? "the same order" : "another"));
+  return verdict(
+      start == goal,
+      fmt::format("tiles on a 2x2 board keep their order round the ring, and the goal has {}",
+                  start == goal ? "the same order" : "another"));
 }
 
 Solvability check_parity(const Board& board) {
@@ -53,10 +54,12 @@ Solvability check_parity(const Board& board) {
   const auto distance =
       static_cast<unsigned>(board.shape.distance(find_blank(board.start), find_blank(board.goal)));
   const bool agree = swaps % 2 == distance % 2;
-  return verdict(agree,
-                 concat(agree ? "the parity is right" : "the parity is wrong", ": the board is ",
-                        count_of(swaps, "swap"), " from the goal and its blank ",
-                        count_of(distance, "step"), ", and every move changes both by one"));
+  return verdict(
+      agree,
+      fmt::format(
+          "{}: the board is {} from the goal and its blank {}, and every move changes both by one",
+          agree ? "the parity is right" : "the parity is wrong", count_of(swaps, "swap"),
+          count_of(distance, "step")));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 // Decides without a search, in linear time, whether any board can be solved.
 #pragma once
 
-#include "common/puzzle.hpp"
-#include "lloyd/rules/board.hpp"
+#include "model/puzzle.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

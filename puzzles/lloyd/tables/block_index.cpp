@@ -1,12 +1,11 @@
-#include "lloyd/tables/block_index.hpp"
+#include "puzzles/lloyd/tables/block_index.hpp"
 
 #include <stdexcept>
 
 namespace puzzlesolve::lloyd {
 
-BlockIndex::BlockIndex(const CellSets& sets, const std::vector<int>& sizes,
-                       detail::MemoryBudget& budget)
-    : records_(budget) {
+BlockIndex::BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory)
+    : records_(memory) {
   if (sets.shape().cells() <= direct_cells) {
     records_.resize(std::size_t{4} << sets.shape().cells());
   } else {

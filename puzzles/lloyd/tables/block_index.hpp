@@ -4,8 +4,8 @@
 
 #include <bit>
 
-#include "lloyd/rules/board.hpp"
-#include "puzzlesolve/detail/buffer.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzlesolve/detail/storage/buffer.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -86,7 +86,7 @@ class BlockIndex {
   static constexpr int low_bits = 13;
   static constexpr int high_bits = 12;
 
-  BlockIndex(const CellSets& sets, const std::vector<int>& sizes, detail::MemoryBudget& budget);
+  BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory);
 
   [[nodiscard]] std::uint32_t block(std::uint32_t tiles, int blank_cell) const {
     const std::uint32_t record = records_[first_record(tiles) + blank_cell / 4];
@@ -108,7 +108,7 @@ class BlockIndex {
   }
   void add_sets(const CellSets& sets, int size);
 
-  detail::Buffer<std::uint32_t> records_;
+  Buffer<std::uint32_t> records_;
   std::vector<std::uint32_t> low_rows_;
   std::vector<std::uint32_t> high_rows_;
   std::array<std::uint32_t, 9> block_counts_{};

@@ -1,9 +1,9 @@
-#include "lloyd/tables/partition.hpp"
+#include "puzzles/lloyd/tables/partition.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "common/words.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -83,10 +83,10 @@ std::vector<std::uint32_t> Partition::patterns() const {
 }
 
 std::string Partition::sizes() const {
-  std::vector<std::string> parts;
-  for (const std::uint32_t cells : patterns()) parts.push_back(concat(std::popcount(cells)));
+  std::vector<int> parts;
+  for (const std::uint32_t cells : patterns()) parts.push_back(std::popcount(cells));
   std::sort(parts.rbegin(), parts.rend());
-  return join(parts, "-");
+  return fmt::format("{}", fmt::join(parts, "-"));
 }
 
 Partition choose_partition(const Orientation& orientation, Tier tier) {

@@ -5,13 +5,15 @@
 // blank as early as it can be.
 #pragma once
 
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
 inline constexpr int max_table_cells = 25;
 inline constexpr int max_patterns = 4;
 inline constexpr int max_pattern_size = 8;
+
+enum class Tier : std::uint8_t { small, large };
 
 inline bool has_tables(Shape shape) { return !shape.is_line() && shape.cells() <= max_table_cells; }
 

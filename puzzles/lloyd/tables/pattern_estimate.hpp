@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "lloyd/rules/order_rank.hpp"
-#include "lloyd/tables/pattern_tables.hpp"
+#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/tables/pattern_tables.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -1,8 +1,8 @@
-#include "lloyd/tables/pattern_tables.hpp"
+#include "puzzles/lloyd/tables/pattern_tables.hpp"
 
 #include <stdexcept>
 
-#include "lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/rules/order_rank.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -15,13 +15,13 @@ std::vector<int> sizes_of(const Partition& partition) {
 
 }  // namespace
 
-PatternTables::PatternTables(Partition partition, detail::MemoryBudget& budget)
+PatternTables::PatternTables(Partition partition, MemoryAccount& memory)
     : partition_(std::move(partition)),
       sets_(partition_.shape),
-      blocks_(sets_, sizes_of(partition_), budget),
-      shifts_(budget),
-      built_(budget),
-      file_charge_(budget) {
+      blocks_(sets_, sizes_of(partition_), memory),
+      shifts_(memory),
+      built_(memory),
+      file_reservation_(memory) {
   for (const std::uint32_t home : partition_.patterns()) {
     const int size = std::popcount(home);
     const auto orders = static_cast<std::uint32_t>(factorial(size));
@@ -33,7 +33,7 @@ PatternTables::PatternTables(Partition partition, detail::MemoryBudget& budget)
 }
 
 std::uint64_t* PatternTables::allocate_entries() {
-  file_charge_.set(0);
+  file_reservation_.set(0);
   built_.resize(entry_words_);
   entries_ = built_.data();
   return built_.data();

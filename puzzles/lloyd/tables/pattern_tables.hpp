@@ -8,9 +8,9 @@
 
 #include <memory>
 
-#include "common/files.hpp"
-#include "lloyd/tables/block_index.hpp"
-#include "lloyd/tables/partition.hpp"
+#include "puzzles/lloyd/tables/block_index.hpp"
+#include "puzzles/lloyd/tables/partition.hpp"
+#include "support/files.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -33,7 +33,7 @@ class PatternTables {
   };
 
   /// Without entries, until they are built or loaded.
-  PatternTables(Partition partition, detail::MemoryBudget& budget);
+  PatternTables(Partition partition, MemoryAccount& memory);
 
   /// About the size of a partition's entries, without the work of counting its blocks.
   static std::uint64_t estimate_bytes(const Partition& partition);
@@ -85,7 +85,7 @@ class PatternTables {
   /// Zeros, for the builder to fill.
   std::uint64_t* allocate_entries();
   /// Throws std::bad_alloc unless the budget has room for a mapped file.
-  void reserve_file() { file_charge_.set(entry_bytes()); }
+  void reserve_file() { file_reservation_.set(entry_bytes()); }
   /// The entries stay in the file, from `offset` on.
   void adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset);
 
@@ -100,12 +100,12 @@ class PatternTables {
   CellSets sets_;
   BlockIndex blocks_;
   std::vector<Pattern> patterns_;
-  detail::Buffer<std::uint16_t> shifts_;
+  Buffer<std::uint16_t> shifts_;
   std::size_t entry_words_ = 0;
   const std::uint64_t* entries_ = nullptr;  ///< in one of the next two
-  detail::Buffer<std::uint64_t> built_;
+  Buffer<std::uint64_t> built_;
   std::unique_ptr<MappedFile> file_;
-  detail::Charge file_charge_;
+  MemoryReservation file_reservation_;
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -1,23 +1,23 @@
-#include "lloyd/tables/table_builder.hpp"
+#include "puzzles/lloyd/tables/table_builder.hpp"
 
 #include <span>
 
-#include "puzzlesolve/detail/parallel.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
 struct BuildProgress {
-  detail::Monitor& monitor;
+  Budget& budget;
   double entries;
   std::atomic<std::uint64_t> found = 0;
 
   void add(std::uint64_t count) {
     const std::uint64_t total = found += count;
-    monitor.check();
-    monitor.report({.activity = "building tables",
-                    .nodes = total,
-                    .share = static_cast<double>(total) / entries});
+    budget.check();
+    budget.report({.activity = "building tables",
+                   .nodes = total,
+                   .share = static_cast<double>(total) / entries});
   }
 };
 
@@ -27,14 +27,14 @@ struct BuildProgress {
 class PatternSweep {
  public:
   PatternSweep(const PatternTables& tables, const PatternTables::Pattern& pattern,
-               std::uint64_t* entries, unsigned threads, detail::MemoryBudget& budget)
+               std::uint64_t* entries, unsigned threads, MemoryAccount& memory)
       : tables_(tables),
         pattern_(pattern),
         threads_(threads),
         words_(pattern.block_words),
-        blocks_(budget),
-        arriving_(budget, words_ * tables.blocks().block_count(pattern.size)),
-        seen_(budget, arriving_.size()),
+        blocks_(memory),
+        arriving_(memory, words_ * tables.blocks().block_count(pattern.size)),
+        seen_(memory, arriving_.size()),
         entries_(entries + pattern.first_word) {
     tables.sets().for_each_block(pattern.size, [&](std::uint32_t tiles, std::uint32_t region) {
       blocks_.push_back({tiles, region, never, false});
@@ -49,7 +49,7 @@ class PatternSweep {
     const std::size_t chunk = std::max<std::size_t>(chunk_words / words_, 1);
     for (bool growing = true; growing; ++depth_) {
       std::atomic<bool> found_any = false;
-      detail::parallel_for((blocks_.size() + chunk - 1) / chunk, threads_, [&](std::size_t index) {
+      parallel_for((blocks_.size() + chunk - 1) / chunk, threads_, [&](std::size_t index) {
         const std::uint64_t found =
             expand_blocks(index * chunk, std::min(blocks_.size(), (index + 1) * chunk));
         if (found > 0) found_any = true;
@@ -146,18 +146,17 @@ class PatternSweep {
   const PatternTables::Pattern& pattern_;
   unsigned threads_;
   std::size_t words_;
-  detail::Buffer<Block> blocks_;
-  detail::Buffer<std::uint64_t> arriving_;
-  detail::Buffer<std::uint64_t> seen_;
+  Buffer<Block> blocks_;
+  Buffer<std::uint64_t> arriving_;
+  Buffer<std::uint64_t> seen_;
   std::uint64_t* entries_;
   std::uint16_t depth_ = 0;
 };
 
 }  // namespace
 
-void build_tables(PatternTables& tables, unsigned threads, detail::Monitor& monitor,
-                  detail::MemoryBudget& budget) {
-  BuildProgress progress{monitor, 0};
+void build_tables(PatternTables& tables, unsigned threads, Budget& budget, MemoryAccount& memory) {
+  BuildProgress progress{budget, 0};
   for (const PatternTables::Pattern& pattern : tables.patterns()) {
     progress.entries += 1.0 * pattern.orders * tables.blocks().block_count(pattern.size);
   }
@@ -165,8 +164,8 @@ void build_tables(PatternTables& tables, unsigned threads, detail::Monitor& moni
   constexpr std::size_t small_bytes = 1 << 23;
   const bool by_pattern = tables.entry_bytes() < small_bytes;
   std::uint64_t* const entries = tables.allocate_entries();
-  detail::parallel_for(tables.patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
-    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, budget)
+  parallel_for(tables.patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
+    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, memory)
         .run(progress);
   });
 }

@@ -1,8 +1,8 @@
-#include "lloyd/tables/table_file.hpp"
+#include "puzzles/lloyd/tables/table_file.hpp"
 
-#include "common/bytes.hpp"
-#include "common/files.hpp"
-#include "puzzlesolve/detail/parallel.hpp"
+#include "support/budget.hpp"
+#include "support/bytes.hpp"
+#include "support/files.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -52,12 +52,12 @@ TableHeader decode(const Descriptor& file) {
 }
 
 std::uint64_t file_checksum(TableHeader header, std::string_view entries, unsigned threads,
-                            detail::Monitor& monitor) {
+                            Budget& budget) {
   std::vector<std::uint64_t> sums((entries.size() + chunk_bytes - 1) / chunk_bytes);
-  detail::parallel_for(sums.size(), threads, [&](std::size_t index) {
-    monitor.check();
-    monitor.report({.activity = "checking tables",
-                    .share = static_cast<double>(index) / static_cast<double>(sums.size())});
+  parallel_for(sums.size(), threads, [&](std::size_t index) {
+    budget.check();
+    budget.report({.activity = "checking tables",
+                   .share = static_cast<double>(index) / static_cast<double>(sums.size())});
     sums[index] = checksum(entries.substr(index * chunk_bytes, chunk_bytes));
   });
   header.checksum = 0;
@@ -65,9 +65,9 @@ std::uint64_t file_checksum(TableHeader header, std::string_view entries, unsign
 }
 
 std::unique_ptr<MappedFile> map_and_check(const Descriptor& file, const TableHeader& header,
-                                          unsigned threads, detail::Monitor& monitor) {
+                                          unsigned threads, Budget& budget) {
   auto mapped = std::make_unique<MappedFile>(file);
-  if (file_checksum(header, mapped->bytes().substr(header_bytes), threads, monitor) !=
+  if (file_checksum(header, mapped->bytes().substr(header_bytes), threads, budget) !=
       header.checksum) {
     throw BadTable("its checksum is wrong");
   }
@@ -85,32 +85,31 @@ TableHeader read_table_header(const std::string& path) {
   return decode(Descriptor::open_regular(path));
 }
 
-void load_tables(const std::string& path, PatternTables& tables, unsigned threads,
-                 detail::Monitor& monitor) {
+void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget) {
   const Descriptor file = Descriptor::open_regular(path);
   const TableHeader header = decode(file);
   if (header.partition != tables.partition() || header.entry_bytes != tables.entry_bytes()) {
     throw BadTable("it holds other tables");
   }
   tables.reserve_file();
-  tables.adopt_entries(map_and_check(file, header, threads, monitor), header_bytes);
+  tables.adopt_entries(map_and_check(file, header, threads, budget), header_bytes);
 }
 
-void verify_table_file(const std::string& path, unsigned threads, detail::Monitor& monitor) {
+void verify_table_file(const std::string& path, unsigned threads, Budget& budget) {
   const Descriptor file = Descriptor::open_regular(path);
-  map_and_check(file, decode(file), threads, monitor);
+  map_and_check(file, decode(file), threads, budget);
 }
 
-void save_tables(const std::string& path, const PatternTables& tables, detail::Monitor& monitor) {
+void save_tables(const std::string& path, const PatternTables& tables, Budget& budget) {
   const std::string_view entries(reinterpret_cast<const char*>(tables.entries()),
                                  tables.entry_bytes());
   TableHeader header{.partition = tables.partition(), .entry_bytes = entries.size()};
-  header.checksum = file_checksum(header, entries, 1, monitor);
+  header.checksum = file_checksum(header, entries, 1, budget);
   AtomicFile file(path);
   file.write(encode(header));
   constexpr std::size_t piece = 2 * chunk_bytes;
   for (std::size_t offset = 0; offset < entries.size(); offset += piece) {
-    monitor.check();
+    budget.check();
     file.write(entries.substr(offset, piece));
   }
   // A file that a power cut leaves incomplete fails its checksum, so there is no need to wait.

@@ -1,8 +1,8 @@
 // Pattern tables on disk. docs/tables.md gives the format.
 #pragma once
 
-#include "lloyd/tables/pattern_tables.hpp"
-#include "puzzlesolve/detail/monitor.hpp"
+#include "puzzles/lloyd/tables/pattern_tables.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -31,11 +31,10 @@ bool begins_like_table(const std::string& path);
 
 /// These throw BadTable.
 TableHeader read_table_header(const std::string& path);
-void load_tables(const std::string& path, PatternTables& tables, unsigned threads,
-                 detail::Monitor& monitor);
-void verify_table_file(const std::string& path, unsigned threads, detail::Monitor& monitor);
+void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget);
+void verify_table_file(const std::string& path, unsigned threads, Budget& budget);
 
 /// Throws SystemError.
-void save_tables(const std::string& path, const PatternTables& tables, detail::Monitor& monitor);
+void save_tables(const std::string& path, const PatternTables& tables, Budget& budget);
 
 }  // namespace puzzlesolve::lloyd

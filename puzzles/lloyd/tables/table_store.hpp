@@ -6,29 +6,19 @@
 #include <memory>
 #include <mutex>
 
-#include "lloyd/tables/pattern_tables.hpp"
-#include "puzzlesolve/detail/monitor.hpp"
+#include "model/resources.hpp"
+#include "puzzles/lloyd/tables/pattern_tables.hpp"
 
 namespace puzzlesolve::lloyd {
 
-/// $PUZZLESOLVE_CACHE, else `puzzlesolve` in the user's cache folder. Empty if there is none.
-std::string default_cache_folder();
-
 class TableStore {
  public:
-  struct Settings {
-    std::string folder = {};               ///< empty: keep nothing on disk
-    unsigned threads = 1;                  ///< for building and loading
-    detail::MemoryBudget* pool = nullptr;  ///< tables outlive solves, so they are charged here
-    std::function<void(const std::string&)> note = nullptr;
-    bool must_save = false;  ///< a folder that cannot be written is then an error
-  };
+  /// Tables outlive solves, so their memory is charged to the resources.
+  explicit TableStore(Resources& resources) : resources_(resources) {}
 
-  explicit TableStore(Settings settings)
-      : settings_(std::move(settings)), budget_(unlimited, settings_.pool) {}
-
-  /// Throws at a limit.
-  std::shared_ptr<const PatternTables> get(const Partition& partition, detail::Monitor& monitor);
+  /// Throws at a limit. With `must_save`, a folder that cannot be written is a SystemError.
+  std::shared_ptr<const PatternTables> get(const Partition& partition, Budget& budget,
+                                           bool must_save = false);
 
   /// Whether the folder had a file for these tables when this store first looked. The answer never
   /// changes, so that no decision based on it depends on timing.
@@ -39,8 +29,7 @@ class TableStore {
   /// The paths of our own files in the folder, unfinished ones included. Going `by_name_alone`
   /// also gives the files that have a table's name but do not begin like one.
   [[nodiscard]] std::vector<std::string> files(bool by_name_alone = false) const;
-  [[nodiscard]] const std::string& folder() const { return settings_.folder; }
-  [[nodiscard]] std::uint64_t memory_available() const { return budget_.available(); }
+  [[nodiscard]] const std::string& folder() const { return resources_.settings.cache_folder; }
 
  private:
   struct Entry {
@@ -49,13 +38,11 @@ class TableStore {
   };
 
   Entry& entry_for(const Partition& partition);
-  std::shared_ptr<const PatternTables> load_or_build(const Partition& partition,
-                                                     detail::Monitor& monitor);
-  void save(const PatternTables& tables, detail::Monitor& monitor) const;
-  void note(const std::string& text) const;
+  std::shared_ptr<const PatternTables> load_or_build(const Partition& partition, Budget& budget,
+                                                     bool must_save);
+  void save(const PatternTables& tables, Budget& budget) const;
 
-  Settings settings_;
-  detail::MemoryBudget budget_;
+  Resources& resources_;
   std::mutex mutex_;
   std::map<Partition, Entry> entries_;
   std::atomic<bool> busy_ = false;  ///< one thread at a time loads or builds

@@ -1,11 +1,11 @@
-#include "lloyd/text/layouts.hpp"
+#include "puzzles/lloyd/text/layouts.hpp"
 
 #include <algorithm>
 #include <map>
 #include <span>
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -70,9 +70,10 @@ std::optional<Fault> uneven_row(RowSpan rows) {
   for (const Row& row : rows) {
     if (row.cells.size() == usual) continue;
     return Fault{
-        concat("row ", &row - rows.data() + 1, " is ", row.cells.size() < usual ? "short" : "long",
-               ": it has ", count_of(row.cells.size(), "cell"), " where the others have ", usual,
-               row.cells.size() + 1 == usual ? "; add the missing tile, or . for a blank" : ""),
+        fmt::format(
+            "row {} is {}: it has {} where the others have {}{}", &row - rows.data() + 1,
+            row.cells.size() < usual ? "short" : "long", count_of(row.cells.size(), "cell"), usual,
+            row.cells.size() + 1 == usual ? "; add the missing tile, or . for a blank" : ""),
         row.line};
   }
   return std::nullopt;
@@ -132,8 +133,8 @@ std::optional<Rows> spelled_out(Rows rows) {
 }
 
 std::string swap_note(Shape size) {
-  return concat("the size says ", size.name(), ", width first, but the rows show ",
-                Shape{size.height, size.width}.name(), ", so the rows count");
+  return fmt::format("the size says {}, width first, but the rows show {}, so the rows count",
+                     size.name(), Shape{size.height, size.width}.name());
 }
 
 class LayoutFinder {
@@ -194,14 +195,15 @@ class LayoutFinder {
 
   void add_sized(RowSpan rows, Shape size, int line, Layout layout) {
     if (area(size) > max_cells) {
-      return fail({concat("a size of ", size.name(), " is too large; a board has at most ",
-                          with_commas(max_cells), " cells"),
+      return fail({fmt::format("a size of {} is too large; a board has at most {} cells",
+                               size.name(), with_commas(max_cells)),
                    line},
                   layout);
     }
     if (given_ && *given_ != size && *given_ != Shape{size.height, size.width}) {
       return fail(
-          {concat("the size is ", size.name(), " here, but --size says ", given_->name()), line},
+          {fmt::format("the size is {} here, but --size says {}", size.name(), given_->name()),
+           line},
           layout);
     }
     std::vector<Cell> cells = flatten(rows);
@@ -227,8 +229,8 @@ class LayoutFinder {
 
   static Fault miscount(RowSpan rows, Shape size, int line) {
     if (std::optional<Fault> uneven = uneven_row(rows); uneven && rows.size() > 2) return *uneven;
-    return {concat("the size ", size.name(), " needs ", count_of(area(size), "cell"),
-                   ", or twice that with a goal, but there are ", with_commas(count_cells(rows))),
+    return {fmt::format("the size {} needs {}, or twice that with a goal, but there are {}",
+                        size.name(), count_of(area(size), "cell"), with_commas(count_cells(rows))),
             line};
   }
 
@@ -265,21 +267,21 @@ class LayoutFinder {
         layout.notes.push_back(swap_note(*given_));
       } else {
         if (grid.shape && grid.shape != given_ && !grid.shape->is_line()) {
-          layout.notes.push_back(concat("the rows show ", grid.shape->name(),
-                                        ", but --size makes it ", given_->name()));
+          layout.notes.push_back(fmt::format("the rows show {}, but --size makes it {}",
+                                             grid.shape->name(), given_->name()));
         }
         grid.shape = given_;
       }
     } else if (given_ && !fault) {
-      fault = {concat("--size ", given_->name(), " needs ", count_of(area(*given_), "cell"),
-                      ", but there are ", with_commas(grid.cells.size())),
+      fault = {fmt::format("--size {} needs {}, but there are {}", given_->name(),
+                           count_of(area(*given_), "cell"), with_commas(grid.cells.size())),
                rows[0].line};
     } else if (grid.shape && grid.shape->width == 1 && !rows[0].closed) {
       grid.may_be_flat = true;
     }
     if (grid.cells.size() > max_cells) {
-      fault = {concat("there are ", with_commas(grid.cells.size()),
-                      " cells, and a board has at most ", with_commas(max_cells)),
+      fault = {fmt::format("there are {} cells, and a board has at most {}",
+                           with_commas(grid.cells.size()), with_commas(max_cells)),
                rows[0].line};
     }
     if (fault) fail(*fault, layout);

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "lloyd/rules/board.hpp"
-#include "lloyd/text/rows.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/text/rows.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -1,7 +1,7 @@
-#include "lloyd/text/move_text.hpp"
+#include "puzzles/lloyd/text/move_text.hpp"
 
-#include "common/errors.hpp"
-#include "common/words.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -30,12 +30,14 @@ std::string_view take_cell(std::string_view& text) {
   return cell;
 }
 
-/// Takes a direction's word or letter off the front of lower-case text.
+/// Takes a direction's word or letter off the front.
 std::optional<Direction> take_direction(std::string_view& text) {
   for (const Direction direction : directions) {
     const std::string_view word = direction_words[direction];
-    if (!text.starts_with(word[0])) continue;
-    text.remove_prefix(text.starts_with(word) ? word.size() : 1);
+    if (text.empty() || (text[0] | 0x20) != word[0]) continue;
+    const bool spelled_out = text.size() > 1 && (text[1] | 0x20) == word[1] &&
+                             lower_case(text.substr(0, word.size())) == word;
+    text.remove_prefix(spelled_out ? word.size() : 1);
     return direction;
   }
   return std::nullopt;
@@ -47,28 +49,19 @@ std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation nota
   const std::string_view letter =
       direction_letters.substr(as_written(direction_of(move), notation), 1);
   if (!names_cell) return std::string(letter);
-  return concat(shape.row(cell_of(move)) + 1, ",", shape.column(cell_of(move)) + 1, ":", letter);
+  return fmt::format("{},{}:{}", shape.row(cell_of(move)) + 1, shape.column(cell_of(move)) + 1,
+                     letter);
 }
 
-void split_board_moves(std::string_view text, const WordSink& take) {
-  const std::string lower = lower_case(text);
-  for (std::string_view rest = lower;;) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n;,[]\"'"), rest.size()));
-    if (rest.empty()) return;
-    const std::size_t position = lower.size() - rest.size();
-    const std::string_view cell = take_cell(rest);
-    const std::optional<Direction> direction = take_direction(rest);
-    if (!direction) {
-      throw InputError(concat("at character ", position + 1, " of the moves, ",
-                              in_quotes(text.substr(position)),
-                              " is not a move such as U, R2 or 2,3:L"));
-    }
-    const std::string_view digits = take_digits(rest);
-    const std::int64_t count =
-        digits.empty() ? 1 : parse_integer(digits, "a run count", 1, max_cells);
-    const std::string word = concat(cell, direction_letters.substr(*direction, 1));
-    for (std::int64_t turn = 0; turn < count; ++turn) take(word);
-  }
+WrittenMove take_board_move(std::string_view& text) {
+  const std::string_view whole = text;
+  WrittenMove move{std::string(take_cell(text))};
+  const std::optional<Direction> direction = take_direction(text);
+  if (!direction) throw InputError(in_quotes(whole) + " is not a move such as U, R2 or 2,3:L");
+  move.word += direction_letters[*direction];
+  if (const std::string_view digits = take_digits(text); !digits.empty())
+    move.times = parse_integer(digits, "a run count", 1, max_cells);
+  return move;
 }
 
 MoveCode parse_move(std::string_view word, Shape shape, std::optional<int> only_blank,

@@ -1,13 +1,13 @@
-#include "lloyd/text/reader.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "common/encoding.hpp"
-#include "common/errors.hpp"
-#include "common/words.hpp"
-#include "lloyd/text/tiles.hpp"
-#include "lloyd/text/titles.hpp"
+#include "puzzles/lloyd/text/tiles.hpp"
+#include "puzzles/lloyd/text/titles.hpp"
+#include "support/encoding.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -24,10 +24,11 @@ bool same_puzzle(const Board& one, const Board& other) {
 
 Fault two_readings(const Board& one, const Board& other) {
   const auto named = [](const Board& board) {
-    return concat("the ", board.shape.name(), " board ", in_quotes(one_line(board, board.start)));
+    return fmt::format("the {} board {}", board.shape.name(),
+                       in_quotes(one_line(board, board.start)));
   };
-  return {concat("this reads both as ", named(one), " and as ", named(other),
-                 "; add a size line, or give --size")};
+  return {fmt::format("this reads both as {} and as {}; add a size line, or give --size",
+                      named(one), named(other))};
 }
 
 bool has_empty_cells(const Rows& rows) {
@@ -56,8 +57,8 @@ void note_comments_like_rows(std::string_view text, ReadBoard& read) {
     if (!numbers_only || !trim(line).starts_with('#') ||
         std::count_if(line.begin(), line.end(), is_digit) < 2)
       continue;
-    read.notes.push_back(
-        concat("line ", number, " was skipped as a comment; if its # is the blank, write a dot"));
+    read.notes.push_back(fmt::format(
+        "line {} was skipped as a comment; if its # is the blank, write a dot", number));
     return;
   }
 }
@@ -110,7 +111,8 @@ class BoardReader::Attempt {
   Attempt(const BoardReader& reader, std::string_view raw_text, bool after_id = false)
       : reader_(reader) {
     if (raw_text.size() > max_board_bytes) {
-      fault = {concat("this is over ", size_in_words(max_board_bytes), ", too long for a board")};
+      fault = {
+          fmt::format("this is over {}, too long for a board", size_in_words(max_board_bytes))};
       return;
     }
     const std::string text = plain_text(raw_text);
@@ -220,19 +222,20 @@ BoardReader::BoardReader(const std::optional<std::string>& goal, std::optional<S
     fault = fatal;
   }
   if (goal_grids_.empty())
-    throw InputError(concat("--goal: ", fault ? fault->message : "there is no board here"));
+    throw InputError(fmt::format("--goal: {}", fault ? fault->message : "there is no board here"));
 }
 
 ReadBoard BoardReader::read(std::string_view text, std::string_view source) const {
   Attempt attempt(*this, text);
   if ((!attempt.read || attempt.read->may_be_list) && begins_a_list(text)) {
-    throw InputError(
-        concat(source, ": this is a list of boards, one a line; add --batch to solve them all"));
+    throw InputError(fmt::format(
+        "{}: this is a list of boards, one a line; add --batch to solve them all", source));
   }
   if (attempt.read) return std::move(*attempt.read);
   const Fault& fault = attempt.fault;
-  throw InputError(
-      concat(source, fault.line > 0 ? concat(", line ", fault.line) : "", ": ", fault.message));
+  throw InputError(fmt::format("{}{}: {}", source,
+                               fault.line > 0 ? fmt::format(", line {}", fault.line) : "",
+                               fault.message));
 }
 
 std::optional<ReadBoard> BoardReader::try_read(std::string_view text) const {

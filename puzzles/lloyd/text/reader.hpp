@@ -4,8 +4,8 @@
 // keeps the first that give a valid puzzle. If those differ, it refuses and names them.
 #pragma once
 
-#include "common/errors.hpp"
-#include "lloyd/text/layouts.hpp"
+#include "puzzles/lloyd/text/layouts.hpp"
+#include "support/errors.hpp"
 
 namespace puzzlesolve::lloyd {
 

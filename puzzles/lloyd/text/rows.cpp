@@ -1,11 +1,11 @@
-#include "lloyd/text/rows.hpp"
+#include "puzzles/lloyd/text/rows.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "common/encoding.hpp"
-#include "common/words.hpp"
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+#include "support/encoding.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -203,8 +203,9 @@ class RowSplitter {
   void add_row(std::vector<Cell> cells, bool closed) {
     cell_count_ += cells.size();
     if (cell_count_ > most_cells) {
-      throw Fault{concat("there are too many cells; a board has at most ", with_commas(max_cells)),
-                  number_};
+      throw Fault{
+          fmt::format("there are too many cells; a board has at most {}", with_commas(max_cells)),
+          number_};
     }
     if (std::all_of(cells.begin(), cells.end(), [](const Cell& cell) { return cell.text.empty(); }))
       return;

@@ -1,12 +1,12 @@
-#include "lloyd/text/tiles.hpp"
+#include "puzzles/lloyd/text/tiles.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <numeric>
 
-#include "common/words.hpp"
-#include "lloyd/text/titles.hpp"
+#include "puzzles/lloyd/text/titles.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -72,10 +72,10 @@ std::variant<Shape, Fault> shape_of(const Grid& grid, std::optional<Shape> other
   const auto side = static_cast<int>(std::lround(std::sqrt(count)));
   const int line = grid.cells[0].line;
   if (grid.may_be_flat && side > 1 && side * side == count) {
-    return Fault{
-        concat("this reads both as one column and as a flat list for ", Shape{side, side}.name(),
-               "; choose with --size 1x", count, " or --size ", Shape{side, side}.name()),
-        line, tile_fault};
+    return Fault{fmt::format("this reads both as one column and as a flat list for {}; choose with "
+                             "--size 1x{} or --size {}",
+                             Shape{side, side}.name(), count, Shape{side, side}.name()),
+                 line, tile_fault};
   }
   if (grid.shape) return *grid.shape;
   if (other && other->cells() == count) return *other;
@@ -83,11 +83,10 @@ std::variant<Shape, Fault> shape_of(const Grid& grid, std::optional<Shape> other
   int width = side;
   while (count % width != 0) --width;
   const Shape wide{std::max(width, count / width), std::min(width, count / width)};
-  return Fault{
-      concat("a flat list of ", count, " cells is not square; give its shape, as in --size ",
-             wide.name(), " or --size ", Shape{wide.height, wide.width}.name(),
-             ", or end each row with /"),
-      line, 1};
+  return Fault{fmt::format("a flat list of {} cells is not square; give its shape, as in --size {} "
+                           "or --size {}, or end each row with /",
+                           count, wide.name(), Shape{wide.height, wide.width}.name()),
+               line, 1};
 }
 
 Board numbered(Shape shape, const Labels& start, const Labels& goal) {
@@ -104,7 +103,7 @@ Board numbered(Shape shape, const Labels& start, const Labels& goal) {
 
 std::string shown(const std::string& label) {
   if (label == blank_label) return "the blank";
-  return concat("tile ", to_integer(label) ? label : in_quotes(label));
+  return fmt::format("tile {}", to_integer(label) ? label : in_quotes(label));
 }
 
 /// A tile's place in the order of numbers or of letters.
@@ -149,8 +148,8 @@ Fault out_of_sequence(const Grid& grid, const std::vector<std::pair<Ordinal, std
     const bool repeated = index > 0 && sorted[index - 1].first.value == ordinal.value;
     repeats += repeated ? 1 : 0;
     if (!fault.message.empty() || (!repeated && ordinal.value <= last)) continue;
-    fault.message =
-        concat(shown(ordinal.label()), repeated ? " is repeated" : " is out of sequence");
+    fault.message = fmt::format("{}{}", shown(ordinal.label()),
+                                repeated ? " is repeated" : " is out of sequence");
     fault.line = grid.cells[cell].line;
   }
   if (repeats >= 3 && 3 * repeats >= sorted.size()) {
@@ -162,9 +161,9 @@ Fault out_of_sequence(const Grid& grid, const std::vector<std::pair<Ordinal, std
   }
   const Ordinal absent{missing, sorted[0].first.first};
   if (absent.first == '1' || missing <= 26)
-    fault.message += concat(" and ", shown(absent.label()), " is missing");
+    fault.message += fmt::format(" and {} is missing", shown(absent.label()));
   if (const std::size_t blanks = grid.cells.size() - sorted.size(); blanks > 1) {
-    fault.message += concat(", with ", blanks, " cells blank");
+    fault.message += fmt::format(", with {} cells blank", blanks);
   }
   fault.message += "; correct it, or give a goal with these tiles";
   return fault;
@@ -179,9 +178,9 @@ std::variant<Board, Fault> board_between(const Grid& start, const Grid& goal) {
   const int line = goal.cells[0].line;
   if (goal.cells.size() != start.cells.size() ||
       (goal.shape && !goal.may_be_flat && *goal.shape != size)) {
-    return Fault{concat("the start is ", size.name(), ", but the goal ",
-                        goal.shape ? "is " + goal.shape->name()
-                                   : "has " + count_of(goal.cells.size(), "cell")),
+    return Fault{fmt::format("the start is {}, but the goal {}", size.name(),
+                             goal.shape ? "is " + goal.shape->name()
+                                        : "has " + count_of(goal.cells.size(), "cell")),
                  line, 1};
   }
   const Labels from = labels_of(start);
@@ -197,12 +196,12 @@ std::variant<Board, Fault> board_between(const Grid& start, const Grid& goal) {
   const auto lacking =
       std::find_if(to.begin(), to.end(), [&](const auto& label) { return surplus[label] < 0; });
   const auto tally = [&](const std::string& label) {
-    return concat(shown(label), " occurs ",
-                  count_of(std::count(from.begin(), from.end(), label), "time"),
-                  " in the start and ", std::count(to.begin(), to.end(), label), " in the goal");
+    return fmt::format("{} occurs {} in the start and {} in the goal", shown(label),
+                       count_of(std::count(from.begin(), from.end(), label), "time"),
+                       std::count(to.begin(), to.end(), label));
   };
-  return Fault{concat("the start and the goal must hold the same tiles, but ", tally(*extra),
-                      ", and ", tally(*lacking)),
+  return Fault{fmt::format("the start and the goal must hold the same tiles, but {}, and {}",
+                           tally(*extra), tally(*lacking)),
                start.cells[extra - from.begin()].line, tile_fault};
 }
 
@@ -217,8 +216,9 @@ std::variant<Board, Fault> board_in_order(const Grid& start, NamedGoal goal, boo
     const std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
     if (!ordinal || ordinal->first != usual) {
       return Fault{
-          concat(shown(labels[cell]),
-                 " has no place in a run of numbers or of letters; correct it, or give a goal"),
+          fmt::format(
+              "{} has no place in a run of numbers or of letters; correct it, or give a goal",
+              shown(labels[cell])),
           start.cells[cell].line, usual == 0 ? 0 : tile_fault};
     }
     sorted.emplace_back(*ordinal, cell);

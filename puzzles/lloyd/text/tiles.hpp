@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "lloyd/text/layouts.hpp"
+#include "puzzles/lloyd/text/layouts.hpp"
 
 namespace puzzlesolve::lloyd {
 

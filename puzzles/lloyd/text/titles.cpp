@@ -1,11 +1,11 @@
-#include "lloyd/text/titles.hpp"
+#include "puzzles/lloyd/text/titles.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "common/words.hpp"
-#include "lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -93,7 +93,7 @@ Body without_titles(const Rows& rows, bool notes_leading, IsTitle&& is_title) {
       role = Role::none;
     } else if ((notes_leading || !body.rows.empty()) && body.notes.size() < 5) {
       body.notes.push_back(
-          concat("line ", row.line, ", ", in_quotes(words), ", was skipped as text"));
+          fmt::format("line {}, {}, was skipped as text", row.line, in_quotes(words)));
     }
     gap = true;
   }

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "lloyd/text/rows.hpp"
+#include "puzzles/lloyd/text/rows.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -1,0 +1,112 @@
+# The floors of the code, from the bottom up. Each is a target that sees the headers of its own folder
+# and of the floors below, through a link, so an include that points upwards does not compile.
+
+add_library(puzzlesolve_search INTERFACE)
+target_include_directories(puzzlesolve_search INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(puzzlesolve_search INTERFACE Threads::Threads puzzlesolve_fmt)
+
+# Makes the target puzzlesolve_<name> from the folder's sources, apart from those that match EXCEPT.
+# Those that match APART are not compiled in groups.
+function(puzzlesolve_floor folder type below)
+  cmake_parse_arguments(arg "" "EXCEPT;APART" "" ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  set(view ${PROJECT_BINARY_DIR}/floors/${name})
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+  endif()
+  set(target puzzlesolve_${name})
+  add_library(${target} ${type} ${sources})
+  puzzlesolve_target(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition
+                         # A project that embeds this one without a build type still gets a fast solver.
+                         $<$<CONFIG:>:-O2>)
+  target_include_directories(${target} PUBLIC ${view})
+  target_link_libraries(${target} PUBLIC puzzlesolve_${below})
+  if(arg_APART)
+    list(FILTER sources INCLUDE REGEX ${arg_APART})
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endfunction()
+
+puzzlesolve_floor(src/support OBJECT search)
+target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash)
+
+puzzlesolve_floor(src/model OBJECT support)
+
+# Kernels have their own flags, and in the other files apart the inliner's budget matters.
+puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/avx"
+                  APART "kernels/scalar|_engines|water/water|guided_beam")
+if(PUZZLESOLVE_X86)
+  set(kernels puzzles/lloyd/kernels)
+  target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp)
+  target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_X86_KERNELS)
+  set_source_files_properties(${kernels}/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(${kernels}/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)
+  # So that the fuzzer sees the reader's branches.
+  file(GLOB reader puzzles/lloyd/text/*.cpp)
+  set_source_files_properties(${reader} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
+
+puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")
+
+# The library that is installed holds the floors so far.
+add_library(puzzlesolve STATIC)
+add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
+foreach(floor support model puzzles solver)
+  target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
+endforeach()
+target_compile_features(puzzlesolve PUBLIC cxx_std_20)
+target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(puzzlesolve PUBLIC Threads::Threads)
+# Its floors' headers, for the command, the tests and the benchmarks.
+add_library(puzzlesolve_internals INTERFACE)
+target_link_libraries(puzzlesolve_internals INTERFACE puzzlesolve_solver puzzlesolve)
+
+if(NOT PUZZLESOLVE_CLI)
+  return()
+endif()
+
+puzzlesolve_floor(src/formats STATIC internals)
+foreach(asset page.css player.html player.js)
+  string(MAKE_C_IDENTIFIER ${asset} name)
+  file(READ src/formats/assets/${asset} ${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/formats/assets/${asset})
+endforeach()
+configure_file(src/formats/assets/assets.cpp.in assets.cpp @ONLY)
+target_sources(puzzlesolve_formats PRIVATE ${PROJECT_BINARY_DIR}/assets.cpp)
+
+puzzlesolve_floor(src/cli STATIC formats EXCEPT "/(main|write_manuals).cpp")
+target_compile_definitions(puzzlesolve_cli PUBLIC PUZZLESOLVE_VERSION="${PROJECT_VERSION}")
+
+add_executable(puzzlesolve_command src/cli/main.cpp)
+puzzlesolve_target(puzzlesolve_command)
+set_target_properties(puzzlesolve_command PROPERTIES OUTPUT_NAME puzzlesolve)
+target_link_libraries(puzzlesolve_command PRIVATE puzzlesolve_cli)
+if(PUZZLESOLVE_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  target_sources(puzzlesolve_command PRIVATE src/solver/mpi_cluster.cpp)
+  target_link_libraries(puzzlesolve_command PRIVATE MPI::MPI_CXX)
+else()
+  target_sources(puzzlesolve_command PRIVATE src/solver/no_cluster.cpp)
+endif()
+
+add_custom_target(puzzlesolve_installed DEPENDS puzzlesolve_command)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(write_manuals src/cli/write_manuals.cpp)
+  puzzlesolve_target(write_manuals)
+  target_link_libraries(write_manuals PRIVATE puzzlesolve_cli)
+  add_custom_command(OUTPUT puzzlesolve.1 puzzlesolve.bash _puzzlesolve
+                     COMMAND write_manuals ${PROJECT_BINARY_DIR} DEPENDS write_manuals)
+  add_custom_target(puzzlesolve_manuals ALL DEPENDS puzzlesolve.1)
+  add_dependencies(puzzlesolve_installed puzzlesolve_manuals)
+endif()

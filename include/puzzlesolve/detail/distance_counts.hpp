@@ -1,0 +1,150 @@
+// Counts the states at each distance from a root.
+#pragma once
+
+#include <bit>
+
+#include "puzzlesolve/detail/parallel.hpp"
+#include "puzzlesolve/detail/storage/bfs_frontier.hpp"
+
+namespace puzzlesolve::detail {
+
+/// States numbered below `rank_count()` need only a bit each. `neighbours(r)` lists the ranks that
+/// are one move from rank `r`.
+template <class Space>
+concept Ranked = requires(const Space& space, std::uint64_t rank) {
+  { space.rank_count() } -> std::convertible_to<std::uint64_t>;
+  std::begin(space.neighbours(rank));
+};
+
+inline constexpr Cost every_depth = std::numeric_limits<Cost>::max();
+
+template <class State>
+struct DistanceCounts {
+  std::vector<std::uint64_t> counts;  ///< of whole layers only
+  std::vector<State> farthest;        ///< the first few of the last layer counted
+  Stop stop = Stop::none;             ///< if set, there are more layers
+};
+
+/// For any space, with a hash table.
+template <StateSpace Space>
+DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf<Space>& root,
+                                               std::size_t samples, Budget& budget,
+                                               Cost last_depth = every_depth) {
+  DistanceCounts<StateOf<Space>> found;
+  found.stop = until_stopped([&] {
+    Search<Space> search(space, budget);
+    StateKeys<Space> keys(space, budget);
+    BfsFrontier<Space> frontier(search, keys, root);
+    MemoryReservation reservation(budget.memory());
+    for (StateOf<Space> child{}; !frontier.empty();) {
+      const std::size_t size = frontier.layer().size();
+      reservation.set(3 * sizeof(std::uint64_t) * found.counts.size());
+      found.counts.push_back(size);
+      found.farthest.clear();
+      for (const Key key : std::span(frontier.layer().data(), std::min(samples, size))) {
+        found.farthest.push_back(keys.state(key));
+      }
+      if (frontier.depth() == last_depth) break;
+      search.prove_at_least(frontier.depth());
+      for (std::size_t left = size; left > 0; --left) {
+        const auto node = frontier.pop();
+        for (const auto move : space.moves(node.state)) {
+          search.count_generated();
+          apply_into(space, node.state, move, child);
+          frontier.push(child, node);
+        }
+      }
+    }
+  });
+  return found;
+}
+
+/// For a ranked space, with three bits a rank and on several threads.
+template <Ranked Space>
+class RankedCounter {
+ public:
+  RankedCounter(const Space& space, unsigned threads, Budget& budget)
+      : space_(space),
+        threads_(threads),
+        budget_(budget),
+        words_((space.rank_count() + 63) / 64),
+        seen_(budget.memory(), words_),
+        layer_(budget.memory(), words_),
+        next_(budget.memory(), words_) {}
+
+  void count_from(std::uint64_t root, std::size_t samples, DistanceCounts<std::uint64_t>& found,
+                  Cost last_depth = every_depth) {
+    next_[root / 64] = bit(root);
+    std::uint64_t total = 0;
+    while (const std::uint64_t count = adopt_next_layer()) {
+      found.counts.push_back(count);
+      found.farthest = first_of_layer(samples);
+      if (std::ssize(found.counts) > last_depth) return;
+      total += count;
+      if (total > budget_.limits().nodes) throw Stopped{Stop::nodes};
+      const Progress progress{.bound = static_cast<Cost>(found.counts.size()), .nodes = total};
+      for_each_chunk([&](std::size_t begin, std::size_t end) {
+        budget_.report(progress);
+        for (std::size_t word = begin; word < end; ++word) expand(word);
+      });
+    }
+  }
+
+ private:
+  static constexpr std::size_t chunk_words = 4096;
+
+  static std::uint64_t bit(std::uint64_t rank) { return std::uint64_t{1} << (rank % 64); }
+
+  template <class Body>
+  void for_each_chunk(Body&& body) {
+    parallel_for((words_ + chunk_words - 1) / chunk_words, threads_, [&](std::size_t chunk) {
+      budget_.check();
+      body(chunk * chunk_words, std::min(words_, (chunk + 1) * chunk_words));
+    });
+  }
+
+  std::uint64_t adopt_next_layer() {
+    std::atomic<std::uint64_t> count = 0;
+    for_each_chunk([&](std::size_t begin, std::size_t end) {
+      std::uint64_t fresh = 0;
+      for (std::size_t word = begin; word < end; ++word) {
+        layer_[word] = std::exchange(next_[word], 0) & ~seen_[word];
+        if (layer_[word] == 0) continue;
+        seen_[word] |= layer_[word];
+        fresh += static_cast<std::uint64_t>(std::popcount(layer_[word]));
+      }
+      count += fresh;
+    });
+    return count;
+  }
+
+  void expand(std::size_t word) {
+    for (std::uint64_t bits = layer_[word]; bits != 0; bits &= bits - 1) {
+      const std::uint64_t rank = word * 64 + static_cast<unsigned>(std::countr_zero(bits));
+      for (const std::uint64_t neighbour : space_.neighbours(rank)) {
+        __atomic_fetch_or(&next_[neighbour / 64], bit(neighbour), __ATOMIC_RELAXED);
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<std::uint64_t> first_of_layer(std::size_t samples) const {
+    std::vector<std::uint64_t> ranks;
+    for (std::size_t word = 0; word < words_ && ranks.size() < samples; ++word) {
+      for (std::uint64_t bits = layer_[word]; bits != 0 && ranks.size() < samples;
+           bits &= bits - 1) {
+        ranks.push_back(word * 64 + static_cast<unsigned>(std::countr_zero(bits)));
+      }
+    }
+    return ranks;
+  }
+
+  const Space& space_;
+  unsigned threads_;
+  Budget& budget_;
+  std::size_t words_;
+  Buffer<std::uint64_t> seen_;
+  Buffer<std::uint64_t> layer_;
+  Buffer<std::uint64_t> next_;
+};
+
+}  // namespace puzzlesolve::detail

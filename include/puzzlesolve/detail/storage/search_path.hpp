@@ -1,0 +1,198 @@
+// The tree that IDA* searches, and a path down it as an explicit stack.
+#pragma once
+
+#include <memory>
+
+#include "puzzlesolve/detail/parallel_ida/subtree.hpp"
+#include "puzzlesolve/detail/storage/seen_states.hpp"
+
+namespace puzzlesolve::detail {
+
+/// A move filter is an automaton that starts in state 0 and may refuse a move. This one never does.
+struct AnyMove {
+  template <class Move>
+  [[nodiscard]] std::optional<std::uint32_t> after(std::uint32_t /*state*/, Move /*move*/) const {
+    return 0;
+  }
+};
+
+template <StateSpace Space, Heuristic<Space> H, class Filter = AnyMove>
+struct IdaTree {
+  const Space& space;
+  const StateOf<Space>& start;
+  const H& heuristic;
+  Weighting weighting;
+  bool remembers_states;
+  Filter filter = {};
+  Observer<Space>* observer = nullptr;
+
+  [[nodiscard]] Cost f_of_start() const {
+    return weighting.f(0, cost_of(heuristic, heuristic(start)));
+  }
+
+  /// A table of seen states, or an observer, needs the nodes in order.
+  [[nodiscard]] bool may_be_cut() const { return !remembers_states && observer == nullptr; }
+
+  [[nodiscard]] std::vector<MoveOf<Space>> moves_along(const Path& path) const {
+    std::vector<MoveOf<Space>> moves;
+    moves.reserve(path.size());
+    StateOf<Space> state = start;
+    for (const std::uint32_t index : path) {
+      moves.push_back(space.moves(state)[index]);
+      step(space, state, moves.back());
+    }
+    return moves;
+  }
+};
+
+template <StateSpace Space, Heuristic<Space> H, class Filter>
+class SearchPath {
+ public:
+  using State = StateOf<Space>;
+  using Move = MoveOf<Space>;
+
+  struct Child {
+    Move move;
+    Cost f;
+    Cost estimate;
+    std::uint32_t filter_state;
+  };
+
+  SearchPath(const IdaTree<Space, H, Filter>& tree, Budget& budget)
+      : tree_(tree),
+        states_(budget.memory(), heap_bytes(tree.space)),
+        frames_(budget.memory()),
+        moves_(budget.memory()),
+        unrecorded_(budget.memory()) {
+    if (tree.remembers_states) seen_ = std::make_unique<SeenStates<Space>>(tree.space, budget);
+    states_.ensure(2);
+    states_[0] = tree.start;
+    list_moves(tree.heuristic(tree.start), 0);
+  }
+
+  /// Makes `node` the last, with all its moves untried. What the two paths share is kept.
+  void walk_to(const Path& node) {
+    walked_.erase(std::mismatch(walked_.begin(), walked_.end(), node.begin(), node.end()).first,
+                  walked_.end());
+    for (depth_ = walked_.size(); depth_ < node.size();) {
+      Frame& frame = frames_[depth_];
+      frame.next = frame.first + node[depth_] + 1;
+      const auto child = frame.next <= frame.end ? child_by(moves_[frame.next - 1]) : std::nullopt;
+      if (!child) throw std::invalid_argument("the path is not in this search tree");
+      walked_.push_back(node[depth_]);
+      push(*child);
+      list_moves(child->estimate, child->filter_state);
+    }
+    frames_[depth_].next = frames_[depth_].first;
+  }
+
+  void begin_iteration() {
+    if (!seen_) return;
+    seen_->begin_iteration();
+    remember();
+  }
+
+  /// The last node's next child that is not pruned.
+  std::optional<Child> next_child() {
+    for (Frame& frame = frames_[depth_]; frame.next != frame.end;) {
+      if (auto child = child_by(moves_[frame.next++])) return child;
+    }
+    return std::nullopt;
+  }
+
+  void push(const Child& child) {
+    make_child(child.move);
+    ++depth_;
+  }
+
+  /// Gives the child that was just pushed its own moves.
+  void expand(const Child& child) {
+    if (seen_) remember();
+    list_moves(child.estimate, child.filter_state);
+  }
+
+  void pop() {
+    if (!unrecorded_.empty() && unrecorded_.back() == depth_) unrecorded_.pop_back();
+    --depth_;
+  }
+
+  [[nodiscard]] std::size_t depth() const { return depth_; }
+  const State& state() { return states_[depth_]; }
+  Cost estimate() { return frames_[depth_].estimate; }
+  std::uint32_t filter_state() { return frames_[depth_].filter_state; }
+
+  /// Which of its moves the node at `level` tried last.
+  std::uint32_t index_at(std::size_t level) {
+    return static_cast<std::uint32_t>(frames_[level].next - 1 - frames_[level].first);
+  }
+
+ private:
+  /// One level of the path. Its moves are `moves_[first..end)`, of which `next` is the next to try.
+  struct Frame {
+    Cost estimate;
+    std::uint32_t filter_state;
+    std::size_t first;
+    std::size_t next;
+    std::size_t end;
+  };
+
+  void make_child(Move move) {
+    apply_into(tree_.space, states_[depth_], move, states_[depth_ + 1]);
+  }
+
+  std::optional<Child> child_by(Move move) {
+    const Frame& parent = frames_[depth_];
+    const std::optional<std::uint32_t> filter_state = tree_.filter.after(parent.filter_state, move);
+    if (!filter_state || returns_to_parent(move) || (seen_ && is_duplicate(move)))
+      return std::nullopt;
+    const Cost estimate =
+        estimate_after(tree_.space, tree_.heuristic, state(), move, parent.estimate);
+    const Cost f =
+        tree_.weighting.f(static_cast<Cost>(depth_ + 1), cost_of(tree_.heuristic, estimate));
+    return Child{move, f, estimate, *filter_state};
+  }
+
+  bool returns_to_parent(Move move) {
+    if (depth_ == 0) return false;
+    if constexpr (Reversible<Space>) {
+      return move == tree_.space.inverse(states_[depth_ - 1], moves_[frames_[depth_ - 1].next - 1]);
+    } else {
+      return tree_.space.apply(state(), move) == states_[depth_ - 1];
+    }
+  }
+
+  bool is_duplicate(Move move) {
+    make_child(move);
+    const State& child = states_[depth_ + 1];
+    // States that the full table could not take must still not close a cycle.
+    return seen_->is_duplicate(child, static_cast<Cost>(depth_ + 1)) ||
+           std::any_of(unrecorded_.begin(), unrecorded_.end(),
+                       [&](std::size_t level) { return states_[level] == child; });
+  }
+
+  void remember() {
+    if (!seen_->record(state(), static_cast<Cost>(depth_))) unrecorded_.push_back(depth_);
+  }
+
+  void list_moves(Cost estimate, std::uint32_t filter_state) {
+    states_.ensure(depth_ + 2);
+    frames_.ensure(depth_ + 1);
+    const auto moves = tree_.space.moves(state());
+    const std::size_t first = depth_ == 0 ? 0 : frames_[depth_ - 1].end;
+    std::size_t end = first;
+    moves_.ensure(first + std::size(moves));
+    for (const Move move : moves) moves_[end++] = move;
+    frames_[depth_] = {estimate, filter_state, first, first, end};
+  }
+
+  const IdaTree<Space, H, Filter>& tree_;
+  Path walked_;
+  std::size_t depth_ = 0;
+  Slots<State> states_;
+  Slots<Frame> frames_;
+  Slots<Move> moves_;
+  std::unique_ptr<SeenStates<Space>> seen_;
+  Buffer<std::size_t> unrecorded_;
+};
+
+}  // namespace puzzlesolve::detail

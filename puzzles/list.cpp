@@ -1,0 +1,19 @@
+#include "puzzles/list.hpp"
+
+#include "puzzles/clock/clock.hpp"
+#include "puzzles/lloyd/board_source.hpp"
+#include "puzzles/water/water.hpp"
+
+namespace puzzlesolve {
+
+const std::vector<PuzzleKind>& all_puzzles() {
+  static const std::vector<PuzzleKind> all = {
+      lloyd::kind(),
+      water::kind(),
+      clock::kind(),
+      clock::kind_with_steps(),
+  };
+  return all;
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,62 @@
+// Sliding-tile jobs: from --board, from a file, or from lists.
+#pragma once
+
+#include "model/source.hpp"
+#include "puzzles/lloyd/kernels/instruction_sets.hpp"
+#include "puzzles/lloyd/tables/partition.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
+#include "support/input.hpp"
+
+namespace puzzlesolve::lloyd {
+
+PuzzleKind kind();
+
+/// "4x3", within the limit on cells. Throws an InputError about `what`.
+Shape read_shape(std::string_view text, std::string_view what);
+
+class BoardSource : public PuzzleSource {
+ public:
+  std::vector<Flag> flags() override;
+  void open(const Opening& opening) override;
+  PendingJob next(const Budget& budget) override;
+
+  [[nodiscard]] bool is_batch() const override { return batch_; }
+  [[nodiscard]] std::vector<std::string> input_paths() const override;
+  [[nodiscard]] std::string output_path() const override { return output_path_; }
+  [[nodiscard]] const HeuristicKind* variant_of(const HeuristicKind* heuristic) const override;
+  [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
+
+  /// The solved board of this shape, for the commands that read none.
+  [[nodiscard]] Board goal_board(Shape shape, const Budget& budget) const {
+    return make_reader(shape, budget).goal_board();
+  }
+  [[nodiscard]] Tier tier() const { return tier_; }
+
+ private:
+  [[nodiscard]] BoardReader make_reader(std::optional<Shape> size, const Budget& budget) const;
+  [[nodiscard]] Job job_for(ReadBoard read, std::string place) const;
+  [[nodiscard]] PendingJob ready(ReadBoard read, std::string place) const;
+  PendingJob open_next(const Budget& budget);
+  [[nodiscard]] PendingJob read_whole(std::string_view text, const std::string& name,
+                                      bool is_list) const;
+  PendingJob next_of_list();
+  [[nodiscard]] Job job_for_line(const std::string& text, const std::string& name,
+                                 std::uint64_t number) const;
+
+  std::optional<std::string> board_;
+  std::optional<std::string> goal_;
+  std::optional<Shape> size_;
+  bool batch_ = false;
+  Tier tier_ = Tier::small;
+  const InstructionSet* widest_kernel_ = nullptr;
+
+  std::vector<std::string> paths_;
+  std::string output_path_ = "-";
+  std::function<void(std::string_view)> note_;
+  BoardReader reader_;
+  bool from_goal_ = false;
+  std::size_t opened_ = 0;
+  std::optional<Input> list_;
+};
+
+}  // namespace puzzlesolve::lloyd

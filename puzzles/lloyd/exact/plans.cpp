@@ -1,0 +1,170 @@
+#include "puzzles/lloyd/exact/plans.hpp"
+
+#include <cmath>
+
+#include "model/algorithms.hpp"
+#include "puzzles/lloyd/exact/engines.hpp"
+#include "puzzles/lloyd/heuristics/assignment.hpp"
+#include "puzzles/lloyd/heuristics/linear_conflict.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/tables/table_store.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+const HeuristicKind* applicable(const HeuristicKind* wanted, const Board& board) {
+  if (wanted != &heuristics::linear && !heuristics::uses_tables(wanted)) return wanted;
+  if (board.has_repeats()) return &heuristics::assignment;
+  return board.is_classic() && has_tables(board.shape) ? wanted : &heuristics::linear;
+}
+
+/// The decimal logarithm of the number of ways to arrange the tiles.
+double arrangement_digits(const Board& board) {
+  std::vector<int> seen(board.goal.size() + 1);
+  double digits = 0;
+  int placed = 0;
+  for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
+  return digits;
+}
+
+/// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
+bool suits_astar(const Board& board) {
+  if (board.blanks() != 1) return true;
+  return board.has_repeats() && (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
+}
+
+/// A classic 4x4 board, and anything easier.
+bool always_proved(const Board& board) {
+  if (board.shape.is_line() || board.start == board.goal) return true;
+  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
+  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+}
+
+/// The IDA* stages. A `brief` try ends at a node budget, and builds no tables that take long.
+class Levels {
+ public:
+  Levels(const Board& board, const Request& request, bool brief, const Context& context)
+      : board_(board), request_(request), brief_(brief), context_(context) {}
+
+  void add_stages(unsigned first_level, std::vector<Stage>& stages) const {
+    while (first_level > 0 && !cost_to_reach(first_level)) --first_level;
+    for (std::optional level = first_level; level;) {
+      // The next is the higher level that is cheapest to reach, once that cost has been spent.
+      std::optional<unsigned> next;
+      double cost = brief_ ? brief_effort : INFINITY;
+      for (unsigned higher = *level + 1; higher <= top_level; ++higher) {
+        if (const std::optional<double> own = cost_to_reach(higher); own && *own <= cost) {
+          next = higher;
+          cost = *own;
+        }
+      }
+      const std::uint64_t nodes =
+          std::isinf(cost) ? unlimited
+                           : static_cast<std::uint64_t>(cost / cost_per_node(*level)) + 1;
+      stages.push_back({method_on(*level), nodes, *level});
+      level = next;
+    }
+  }
+
+ private:
+  // Nanoseconds on one core of the reference machine. Only their ratios matter.
+  static constexpr double build_per_byte = 40;
+  static constexpr double load_per_byte = 0.12;
+  static constexpr double brief_effort = 250e6;
+
+  static constexpr unsigned top_level = 2;
+
+  [[nodiscard]] Method method_on(unsigned level) const {
+    const bool packs = PackedSpace::fits(board_);
+    const HeuristicKind* const plain =
+        packs ? &heuristics::manhattan : applicable(&heuristics::linear, board_);
+    const std::array by_level = {plain, &heuristics::small_tables, &heuristics::large_tables};
+    // The shortest searches are over before an automaton is learned.
+    const bool short_search = level == 0 && packs && board_.is_classic();
+    return {&algorithms::idastar, by_level.at(level),
+            request_.method.prune.value_or(short_search ? Prune::parent : Prune::duplicates)};
+  }
+
+  [[nodiscard]] double cost_per_node(unsigned level) const {
+    if (level > 0) return board_.shape.cells() <= 16 ? 8 : 12;
+    if (PackedSpace::fits(board_)) return board_.shape.cells() <= 9 ? 4 : 0.7;
+    return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
+  }
+
+  /// Nothing if the level's tables do not apply, or would not fit within the limits.
+  [[nodiscard]] std::optional<double> cost_to_reach(unsigned level) const {
+    if (!board_.is_classic() || !has_tables(board_.shape)) return std::nullopt;
+    // On a tiny board the large table is the complete one, and costs next to nothing.
+    if (level < top_level && board_.shape.cells() <= 9) return std::nullopt;
+    const Partition tables = choose_partition(orient(board_.shape, find_blank(board_.goal)),
+                                              tier_of(method_on(level).heuristic));
+    // With no fewer patterns than the small tables, the large save nodes but hardly any time.
+    if (level == top_level && tables.patterns().size() == max_patterns) return std::nullopt;
+    auto& store = context_.resources.kept<TableStore>();
+    const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
+    const bool cached = store.was_cached(tables);
+    const double load = bytes * load_per_byte + 1.5e6;
+    // More blocks and longer shifts make a byte dearer on the larger boards.
+    const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
+    if (!store.in_memory(tables)) {
+      const double seconds = (cached ? load : build) / 1e9;
+      const double peak = bytes * (cached ? 1.2 : 3.5) + 8e6;
+      if (seconds > context_.budget.limits().seconds ||
+          peak > static_cast<double>(context_.resources.memory.available())) {
+        return std::nullopt;
+      }
+    }
+    // A resumed search must climb as the first run did, though that run has filled the cache.
+    if (cached && (brief_ || !request_.checkpoint)) return load;
+    // Later runs gain from the tables too, so this one need repay only half of them.
+    return build / 2;
+  }
+
+  const Board& board_;
+  const Request& request_;
+  bool brief_;
+  const Context& context_;
+};
+
+}  // namespace
+
+Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
+                    const Context& context) {
+  const bool brief = !request.must_prove && !always_proved(board);
+  const int cells = board.shape.cells();
+  Plan plan{.stages = {}, .approximates = brief};
+  // A search holds a board for every move of its path, which rules out the far-off large ones.
+  constexpr Cost most_cells_on_path = 8'000'000;
+  if (brief && first_bound(board) * cells >= most_cells_on_path) return plan;
+
+  if (suits_astar(board)) {
+    const std::uint64_t effort = cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
+    plan.stages.push_back(
+        {{&algorithms::astar, applicable(&heuristics::linear, board)}, brief ? effort : unlimited});
+    if (brief) return plan;
+  }
+  Levels(board, request, brief, context).add_stages(brief ? 0 : first_level, plan.stages);
+  return plan;
+}
+
+Plan named_plan(const Board& board, Method method) {
+  const HeuristicKind* const wanted =
+      std::exchange(method.heuristic, applicable(method.heuristic, board));
+  Plan plan{{{method}}};
+  if (wanted != method.heuristic && method.algorithm->uses_heuristic) {
+    plan.notes.push_back(fmt::format("{} needs distinct tiles{}, so {} ran", wanted->name,
+                                     heuristics::uses_tables(wanted)
+                                         ? ", one blank, two rows and columns, and at most 25 cells"
+                                         : "",
+                                     method.heuristic->name));
+  }
+  return plan;
+}
+
+Cost first_bound(const Board& board) {
+  const GeneralSpace::State start = GeneralSpace::state_of(board.start);
+  return board.has_repeats() ? Assignment(board)(start) : LinearConflict(board)(start);
+}
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,161 @@
+#include "puzzles/lloyd/generator.hpp"
+
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/ranked_space.hpp"
+#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/tables/partition.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+bool is_solvable(const Board& board) { return !check_solvability(board).why_not(); }
+
+/// Whether the goal has boards that cannot reach it.
+bool has_unsolvable_boards(Board board) {
+  if (board.is_classic()) return board.shape.cells() > 2;
+  // If any such board exists, one of them is the goal with two different tiles exchanged.
+  const auto first =
+      std::find_if(board.goal.begin(), board.goal.end(), [](Tile tile) { return tile != blank; });
+  const auto second = std::find_if(first, board.goal.end(),
+                                   [&](Tile tile) { return tile != blank && tile != *first; });
+  if (second == board.goal.end()) return false;
+  board.start = board.goal;
+  std::swap(board.start[first - board.goal.begin()], board.start[second - board.goal.begin()]);
+  return !is_solvable(board);
+}
+
+/// No tile needs more than a few times the board's span, even when moved on its own.
+Cost beyond_any_board(Shape shape) {
+  // Korf and Schultze (2005) enumerated the 4x4 boards from a corner; the blank's place adds 2.
+  if (shape == Shape{4, 4}) return 83;
+  return Cost{8} * shape.cells() * (shape.width + shape.height);
+}
+
+}  // namespace
+
+Board Generator::uniform(bool solvable) {
+  if (!solvable && !has_unsolvable_boards(board_)) {
+    throw InputError("every board with these tiles can reach this goal");
+  }
+  board_.start = board_.goal;
+  if (solvable && board_.blanks() == 0) return board_;
+  do {
+    random_.shuffle(board_.start);
+    if (solvable && board_.shape.is_line()) {
+      // Only the blanks' places are free.
+      auto tile = board_.goal.begin();
+      for (Tile& cell : board_.start) {
+        if (cell == blank) continue;
+        while (*tile == blank) ++tile;
+        cell = *tile++;
+      }
+    }
+  } while (is_solvable(board_) != solvable);
+  return board_;
+}
+
+Board Generator::at_distance(Cost distance, const Prover& prove, Context& context) {
+  const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
+                          orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
+  if (corner_4x4 && distance > 80) {
+    throw InputError(
+        fmt::format("no 4x4 board is {} moves from this goal; the most is 80", distance));
+  }
+  if (distance >= beyond_any_board(board_.shape)) {
+    throw InputError(
+        fmt::format("no {} board is {} moves from the goal", board_.shape.name(), distance));
+  }
+  const bool few_boards = board_.shape.cells() <= 10 ||
+                          (board_.shape.is_line() && board_.blanks() <= 2) || board_.blanks() == 0;
+  if (few_boards) return from_layer(distance, context);
+  try {
+    if (layer_.empty()) return by_climbing(distance, prove, context);
+  } catch (const Stopped& stopped) {
+    if (stopped.cause != Stop::dead_end || !RankedSpace::fits(board_)) throw;
+  }
+  return from_layer(distance, context);
+}
+
+/// Lists the boards at the distance once, and draws from the list.
+Board Generator::from_layer(Cost distance, Context& context) {
+  const auto beyond = [&](Cost diameter) {
+    return InputError(fmt::format("no {} board is {} moves from this goal; the most is {}",
+                                  board_.shape.name(), distance, diameter));
+  };
+  if (layer_.empty() && RankedSpace::fits(board_)) {
+    constexpr std::size_t most_listed = 200'000;
+    const RankedSpace space(board_.shape);
+    DistanceCounts<std::uint64_t> found;
+    detail::RankedCounter(space, context.setup.threads, context.budget)
+        .count_from(space.rank(board_.goal), most_listed, found, distance);
+    if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
+    for (const std::uint64_t rank : found.farthest) layer_.push_back(space.unrank(rank));
+  } else if (layer_.empty()) {
+    const GeneralSpace space(board_);
+    auto found = detail::count_distances(space, space.goal(), SIZE_MAX, context.budget, distance);
+    if (found.stop != Stop::none) throw Stopped{found.stop};
+    if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
+    for (GeneralSpace::State& state : found.farthest) {
+      state.data.resize(board_.goal.size());
+      layer_.push_back(std::move(state.data));
+    }
+  }
+  board_.start = layer_[random_.below(layer_.size())];
+  return board_;
+}
+
+/// Walks away from the goal, and solves to see how far it has come. Once it is far enough, the
+/// board that is wanted lies on that shortest solution.
+Board Generator::by_climbing(Cost distance, const Prover& prove, Context& context) {
+  constexpr int most_attempts = 3000;
+  const GeneralSpace space(board_);
+  const TileDistance manhattan(board_, &heuristics::manhattan);
+  const auto cells_of = [&](const GeneralSpace::State& state) {
+    return Cells(state.data.begin(), state.data.begin() + board_.shape.cells());
+  };
+  GeneralSpace::State best = space.goal();
+  Cost best_distance = 0;
+  for (int attempt = 0; attempt < most_attempts && distance > 0; ++attempt) {
+    GeneralSpace::State state = best;
+    std::optional<MoveCode> back;
+    Cost steps = distance - best_distance + static_cast<Cost>(random_.below(6)) * (attempt > 0);
+    for (; steps > 0; --steps) {
+      if (steps % 256 == 0) context.budget.check();
+      // Of two random moves take the one that leads further, and turn back only at a dead end.
+      const auto moves = space.moves(state);
+      const auto draw = [&] {
+        MoveCode move = 0;
+        do move = moves[random_.below(moves.size())];
+        while (move == back && moves.size() > 1);
+        return std::pair(manhattan.after(state, move, 0), move);
+      };
+      if (moves.size() == 0) throw Stopped{Stop::dead_end};
+      const auto [first, second] = std::array{draw(), draw()};
+      const MoveCode move = (second.first > first.first ? second : first).second;
+      back = space.inverse(state, move);
+      space.advance(state, move);
+    }
+    board_.start = cells_of(state);
+    const Solution solution = prove(board_);
+    if (!solution.solved()) throw Stopped{solution.stop};
+    if (solution.length() >= distance) {
+      for (Cost step = 0; step < solution.length() - distance; ++step) {
+        space.advance(state, solution.moves[step]);
+      }
+      board_.start = cells_of(state);
+      return board_;
+    }
+    if (solution.length() >= best_distance) {
+      best = state;
+      best_distance = solution.length();
+    }
+  }
+  if (distance > 0) throw Stopped{Stop::dead_end};
+  board_.start = board_.goal;
+  return board_;
+}
+
+}  // namespace puzzlesolve::lloyd

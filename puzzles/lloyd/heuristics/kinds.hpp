@@ -1,0 +1,17 @@
+// The heuristics that only boards have.
+#pragma once
+
+#include "model/method.hpp"
+
+namespace puzzlesolve::heuristics {
+
+inline constexpr HeuristicKind linear{"linear"};
+inline constexpr HeuristicKind small_tables{"pdb", "--tier small"};
+inline constexpr HeuristicKind large_tables{"pdb", "--tier large"};
+inline constexpr HeuristicKind assignment{"assignment"};
+
+constexpr bool uses_tables(const HeuristicKind* kind) {
+  return kind == &small_tables || kind == &large_tables;
+}
+
+}  // namespace puzzlesolve::heuristics

@@ -1,0 +1,26 @@
+#include "puzzles/lloyd/kernels/instruction_sets.hpp"
+
+namespace puzzlesolve::lloyd {
+
+std::span<const InstructionSet> instruction_sets() {
+  static constexpr std::array sets = std::to_array<InstructionSet>({
+#ifdef PUZZLESOLVE_X86_KERNELS
+      {"avx512", &avx512_kernels,
+       [] { return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw"); }},
+      {"avx2", &avx2_kernels, []() -> bool { return __builtin_cpu_supports("avx2"); }},
+#else
+      {"avx512", nullptr, [] { return false; }},
+      {"avx2", nullptr, [] { return false; }},
+#endif
+      {"scalar", &scalar_kernels, [] { return true; }},
+  });
+  return sets;
+}
+
+const InstructionSet& best_instruction_set(const InstructionSet* widest) {
+  const InstructionSet* set = widest != nullptr ? widest : instruction_sets().data();
+  while (!set->runs_here()) ++set;
+  return *set;
+}
+
+}  // namespace puzzlesolve::lloyd

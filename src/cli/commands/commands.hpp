@@ -1,0 +1,40 @@
+// The table of commands. Each puzzle's name is one, and the rest have a file here each.
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "solver/solver.hpp"
+
+namespace puzzlesolve::cli {
+
+struct Command {
+  std::string_view name;
+  unsigned action;
+  const PuzzleKind* kind;  ///< null if its first operand names the puzzle
+  /// Returns the exit code. Throws InputError, SystemError, ClosedPipe or `Stopped`.
+  int (*run)(const Invocation&, Solver&);
+  std::string_view operands;
+  std::string_view summary;
+  std::string_view details;
+  std::vector<std::string_view> examples;
+};
+
+const std::vector<Command>& all_commands();
+
+int run_solve(const Invocation& invocation, Solver& solver);
+int run_compare(const Invocation& invocation, Solver& solver);
+int run_verify(const Invocation& invocation, Solver& solver);
+int run_explore(const Invocation& invocation, Solver& solver);
+int run_generate(const Invocation& invocation, Solver& solver);
+int run_tables(const Invocation& invocation, Solver& solver);
+
+/// For waits and work that only a signal ends.
+const Budget& until_signalled();
+
+/// Throws InputError for bad usage.
+PuzzleSource& open_source(const Invocation& invocation);
+/// For commands that take one puzzle. Prints its notes, and throws if it is bad.
+Job only_job(PuzzleSource& source);
+
+int exit_code_for(Stop cause);
+
+}  // namespace puzzlesolve::cli

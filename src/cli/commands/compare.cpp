@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+#include "formats/comparison.hpp"
+#include "formats/record.hpp"
+#include "support/errors.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+/// Without a `repeat`, it runs until the runs together have taken `enough` seconds.
+Measurement measure(Solver& solver, const Puzzle& puzzle, const Request& request,
+                    std::optional<std::uint64_t> repeat, double enough) {
+  constexpr std::size_t fewest_quick_runs = 3;
+  constexpr std::size_t most_runs = 1001;
+  constexpr double slow_run = 0.5;
+  Measurement measurement{solver.solve(puzzle, request)};
+  std::vector<double> times = {measurement.solution.statistics.seconds};
+  const auto wants_more = [&, clock = Stopwatch()] {
+    if (measurement.solution.stop != Stop::none || times[0] == 0) return false;
+    if (repeat) return times.size() < *repeat;
+    return times[0] < slow_run && times.size() < most_runs &&
+           (times.size() < fewest_quick_runs || clock.seconds() < enough);
+  };
+  while (wants_more()) {
+    const Solution again = solver.solve(puzzle, request);
+    if (again.stop != Stop::none) break;
+    times.push_back(again.statistics.seconds);
+  }
+  std::sort(times.begin(), times.end());
+  const std::size_t last = times.size() - 1;
+  measurement.solution.statistics.seconds = (times[last / 2] + times[last - last / 2]) / 2;
+  measurement.spread = (times[last - last / 4] - times[last / 4]) / 2;
+  measurement.runs = times.size();
+  return measurement;
+}
+
+/// A row that met a limit is a result too, as long as some row has the answer.
+int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
+  if (const auto contradiction = find_contradiction(rows)) {
+    print_error(fmt::format("{}: THE ALGORITHMS DISAGREE, which is a bug in puzzlesolve: {}",
+                            job.id, *contradiction));
+    return exit_code::system_failure;
+  }
+  for (const Measurement& row : rows) {
+    if (row.solution.solved()) return exit_code::solved;
+    if (row.solution.status == Status::limit) continue;
+    print_note(fmt::format("{}: no solution exists: {}", job.id, reason_of(job, row.solution)));
+    return exit_code::unsolvable;
+  }
+  return exit_code::limit;
+}
+
+}  // namespace
+
+int run_compare(const Invocation& invocation, Solver& solver) {
+  Comparison comparison{invocation.methods};
+  PuzzleSource& source = open_source(invocation);
+  const bool batch = source.is_batch();
+  Request request = invocation.request;
+
+  int highest = exit_code::solved;
+  while (const PendingJob pending = stop_requested ? nullptr : source.next(until_signalled())) {
+    const Job& job = comparison.jobs.emplace_back(pending());
+    std::vector<Measurement>& rows = comparison.measurements.emplace_back();
+    if (!job.puzzle && !batch) throw InputError(job.error);
+    if (!job.puzzle) print_error(job.error);
+    for (const std::string& note : job.notes) print_note(note);
+    for (std::size_t row = 0; job.puzzle && row < comparison.methods.size(); ++row) {
+      request.method = comparison.methods[row];
+      set_progress_prefix(
+          fmt::format("{}{}: ", batch ? job.id + ", " : "", request.method.algorithm->name));
+      rows.push_back(
+          measure(solver, *job.puzzle, request, invocation.repeat, batch ? 0.002 : 0.04));
+    }
+    highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
+  }
+  if (comparison.jobs.empty()) throw InputError("there are no boards to compare");
+
+  if (stop_requested.exchange(false)) highest = exit_code::interrupted;
+  Output output;
+  write_comparison(comparison, invocation.format.value_or(Format::table), invocation.notation,
+                   output.takes_colour(), output);
+  output.commit();
+  return highest;
+}
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <numeric>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+#include "formats/json.hpp"
+#include "formats/scene_text.hpp"
+#include "formats/table.hpp"
+#include "support/errors.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+constexpr std::size_t farthest_shown = 20;
+
+std::uint64_t total_of(std::span<const std::uint64_t> counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
+}
+
+/// A long tail of distances is shown in ranges.
+Table histogram(std::span<const std::uint64_t> counts) {
+  constexpr std::size_t most_rows = 120;
+  const std::size_t stride = (counts.size() + most_rows - 1) / most_rows;
+  std::vector<std::uint64_t> sums;
+  Table table{{{"distance"}, {"states"}, {"", true}}};
+  for (std::size_t first = 0; first < counts.size(); first += stride) {
+    const std::size_t size = std::min(stride, counts.size() - first);
+    sums.push_back(total_of(counts.subspan(first, size)));
+    table.rows.push_back(
+        {size == 1 ? fmt::format("{}", first) : fmt::format("{}-{}", first, first + size - 1),
+         with_commas(sums.back())});
+  }
+  for (std::size_t row = 0; row < sums.size(); ++row) {
+    table.rows[row].push_back(
+        bar(static_cast<double>(sums[row]) /
+                static_cast<double>(*std::max_element(sums.begin(), sums.end())),
+            48));
+  }
+  return table;
+}
+
+void write_counts_table(const DistanceCounts<Scene>& found, Output& output) {
+  output << histogram(found.counts).aligned(output.takes_colour()) << "\n"
+         << count_of(total_of(found.counts), "state");
+  if (found.stop != Stop::none) {
+    output << " so far\n";
+    return;
+  }
+  output << fmt::format(
+      "; diameter {}\nfarthest{}:\n", found.counts.size() - 1,
+      found.counts.back() > found.farthest.size()
+          ? fmt::format(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
+          : "");
+  for (const Scene& scene : found.farthest) output << "  " << ScenePainter::one_line(scene) << "\n";
+}
+
+void write_counts_json(const Job& job, const DistanceCounts<Scene>& found, Output& output) {
+  const bool whole = found.stop == Stop::none;
+  std::optional<std::vector<std::string>> farthest;
+  if (whole) {
+    farthest.emplace();
+    for (const Scene& scene : found.farthest) farthest->push_back(ScenePainter::one_line(scene));
+  }
+  JsonWriter json(output);
+  json.open("{")
+      .field("id", job.id)
+      .field("status", whole ? "complete" : "limit")
+      .field("states", total_of(found.counts));
+  json.field("diameter", whole ? std::optional(found.counts.size() - 1) : std::nullopt);
+  json.field("counts", found.counts).field("farthest", farthest).close("}");
+  output << "\n";
+}
+
+}  // namespace
+
+int run_explore(const Invocation& invocation, Solver& solver) {
+  const Job job = only_job(open_source(invocation));
+  Budget budget = solver.budget_for(invocation.request);
+  Context context{budget, solver.resources()};
+  const DistanceCounts<Scene> found = job.puzzle->explore(farthest_shown, context);
+  stop_requested = false;
+
+  Output output;
+  if (invocation.format == Format::json) {
+    write_counts_json(job, found, output);
+  } else if (invocation.format == Format::csv) {
+    output << "distance,states\n";
+    for (std::size_t distance = 0; distance < found.counts.size(); ++distance)
+      output << fmt::format("{},{}\n", distance, found.counts[distance]);
+  } else {
+    write_counts_table(found, output);
+  }
+  output.commit();
+  if (found.stop == Stop::none) return exit_code::solved;
+  print_note(fmt::format("{}; the counts shown are exact, but there are states further away",
+                         describe(found.stop)));
+  return exit_code_for(found.stop);
+}
+
+}  // namespace puzzlesolve::cli

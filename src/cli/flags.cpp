@@ -1,0 +1,190 @@
+#include "cli/flags.hpp"
+
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "puzzles/list.hpp"
+#include "puzzlesolve/detail/space_parts.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+using Value = const FlagValue&;
+using action::any, action::compare, action::explore, action::generate, action::searching,
+    action::solve, action::tables, action::verify;
+
+/// A flag that picks one of `items` by name or, under compare, several.
+template <class Item>
+Flag picker(Flag flag, const std::vector<const Item*>& items, std::vector<const Item*>& picked) {
+  for (const Item* item : items)
+    flag.value += fmt::format("{}{}", flag.value.empty() ? "" : "|", item->name);
+  flag.set = [items, &picked, several = flag.actions == compare](Value value) {
+    for (const std::size_t place : several ? value.choices() : std::vector{value.choice()})
+      picked.push_back(items[place]);
+  };
+  return flag;
+}
+
+/// The first of each name.
+std::vector<const HeuristicKind*> all_heuristics() {
+  std::vector<const HeuristicKind*> all;
+  for (const PuzzleKind& kind : all_puzzles()) {
+    for (const HeuristicKind* heuristic : kind.heuristics) {
+      const auto same_name = [&](const HeuristicKind* other) {
+        return other->name == heuristic->name;
+      };
+      if (std::none_of(all.begin(), all.end(), same_name)) all.push_back(heuristic);
+    }
+  }
+  return all;
+}
+
+std::vector<Flag> method_flags(Draft& to) {
+  const std::vector algorithms(named_algorithms().begin(), named_algorithms().end());
+  const std::vector heuristics = all_heuristics();
+  Request& request = to.request;
+  return {
+      picker({"algo", "", solve, Topic::common, "default auto: the fastest way", {}}, algorithms,
+             to.algorithms),
+      picker({"algo",
+              "",
+              compare,
+              Topic::common,
+              "one or more, with commas; default bfs,astar,idastar",
+              {}},
+             algorithms, to.algorithms),
+      picker({"heuristic", "", solve, Topic::common, "default manhattan", {}, "h"}, heuristics,
+             to.heuristics),
+      picker({"heuristic",
+              "",
+              compare,
+              Topic::common,
+              "one or more, with commas; default hamming,manhattan",
+              {},
+              "h"},
+             heuristics, to.heuristics),
+      {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",
+       [&](Value) { request.must_prove = true; }},
+      {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",
+       [&](Value) { request.must_prove = true; }},
+      {"weight", "W", searching, Topic::method, "weighted A* or IDA*: at most W times the optimum",
+       [&](Value value) { request.method.weight = value.real(1, detail::Weighting::max_weight); }},
+      {"prune", "parent|duplicates", searching, Topic::method,
+       "what IDA* skips; default parent for a board with one blank, else duplicates",
+       [&](Value value) { request.method.prune = static_cast<Prune>(value.choice()); }},
+      {"improve", "TIME", solve, Topic::method, "spend this long shortening an unproved solution",
+       [&](Value value) { request.improve_seconds = value.seconds(); }},
+      {"beam-width", "N", searching, Topic::method, "the states that a beam keeps; default 10000",
+       [&](Value value) { request.method.beam_width = value.count(1, 100'000'000); }},
+  };
+}
+
+std::vector<Flag> command_flags(Draft& to) {
+  return {
+      {"repeat", "N", compare, Topic::method, "time each run N times; default as often as it needs",
+       [&](Value value) { to.repeat = value.count(1, 1'000'000); }},
+      {"moves", "TEXT", verify, Topic::common, "the solution, or - to read it from standard input",
+       [&](Value value) { to.moves = value.text(); }},
+      {"count", "N", generate, Topic::common, "how many boards; default 1",
+       [&](Value value) { to.count = value.count(0, unlimited); }},
+      {"seed", "N", generate, Topic::common, "the same seed gives the same boards; default random",
+       [&](Value value) { to.seed = value.count(0, unlimited); }},
+      {"distance", "D", generate, Topic::common,
+       "boards whose shortest solution has exactly D moves",
+       [&](Value value) { to.distance = value.count(0, 1'000'000'000'000); }},
+      {"unsolvable", "", generate, Topic::common, "boards that have no solution",
+       [&](Value) { to.unsolvable = true; }},
+  };
+}
+
+std::vector<Flag> output_flags(Draft& to) {
+  const auto format = [&](unsigned actions, const char* choices, std::string_view help) {
+    return Flag{"format", choices, actions, Topic::common, help, [&to, choices](Value value) {
+                  const auto* const name = std::find(format_names.begin(), format_names.end(),
+                                                     split(choices, "|")[value.choice()]);
+                  to.format = static_cast<Format>(name - format_names.begin());
+                }};
+  };
+  return {
+      format(solve, "steps|moves|length|json|csv|html",
+             "default steps: each state, then the length"),
+      format(compare, "table|csv|json|markdown|html", "default table"),
+      format(explore, "table|csv|json", "default table"),
+      format(verify, "text|json", "default text"),
+      {"notation", "blank|tile", searching | verify, Topic::output,
+       "whose direction U, D, L and R name; default blank",
+       [&](Value value) { to.notation = static_cast<Notation>(value.choice()); }},
+      {"explain", "", solve, Topic::output,
+       "show g, h and f at each step, and why the puzzle can be solved",
+       [&](Value) { to.explain = true; }},
+      {"trace", "FILE", solve, Topic::output,
+       "write the first 500 nodes of the search tree, for Graphviz",
+       [&](Value value) { to.trace = value.text(); }},
+      {"stats", "", searching, Topic::output,
+       "report algorithm, nodes, time and memory on standard error",
+       [&](Value) { to.stats = true; }},
+      {"force", "", solve, Topic::output,
+       "let OUTPUT or the trace replace a file that holds a puzzle",
+       [&](Value) { to.force = true; }},
+      {"quiet", "", any, Topic::output, "no notes and no progress; also -q",
+       [&](Value) { to.quiet = true; }},
+      {"help", "", any, Topic::other, "show every option; -h shows the common ones",
+       [&](Value) { to.help = Invocation::Help::full; }},
+      {"version", "", any, Topic::other, "show the version", [&](Value) { to.version = true; }},
+  };
+}
+
+std::vector<Flag> resource_flags(Draft& to) {
+  constexpr unsigned caching = any & ~explore;
+  return {
+      {"time-limit", "TIME", any, Topic::limits,
+       "give up on a puzzle after this long, as in 500ms, 10s, 5m or 2h",
+       [&](Value value) { to.time_limit = value.seconds(); }},
+      {"memory-limit", "SIZE", any, Topic::limits,
+       "as in 500M or 2G; default three quarters of what is free",
+       [&](Value value) { to.memory_limit = value.bytes(); }},
+      {"node-limit", "N", any, Topic::limits,
+       "give up on a puzzle after generating this many nodes",
+       [&](Value value) { to.request.limits.nodes = value.count(1, unlimited); }},
+      {"threads", "N", any, Topic::limits, "default all cores; 1 under compare",
+       [&](Value value) { to.threads = static_cast<unsigned>(value.count(1, 4096)); }},
+      {"checkpoint", "FILE", solve, Topic::storage,
+       "save an IDA* search as it goes, and resume it if FILE exists",
+       [&](Value value) { to.request.checkpoint = value.text(); }},
+      {"checkpoint-every", "TIME", solve, Topic::storage, "default 30s",
+       [&](Value value) { to.checkpoint_seconds = value.seconds(); }},
+      {"cache-dir", "DIR", caching, Topic::storage,
+       "where tables are kept; default $PUZZLESOLVE_CACHE, else ~/.cache/puzzlesolve",
+       [&](Value value) { to.cache_folder = value.text(); }},
+      {"no-cache", "", caching & ~tables, Topic::storage, "keep tables in memory only",
+       [&](Value) { to.no_cache = true; }},
+  };
+}
+
+}  // namespace
+
+FlagTable::FlagTable() {
+  for (const PuzzleKind& kind : all_puzzles()) {
+    for (Flag& flag : sources.emplace_back(kind.make_source())->flags())
+      rows.push_back({std::move(flag), &kind});
+  }
+  for (const auto list : {command_flags, method_flags, output_flags, resource_flags}) {
+    for (Flag& flag : list(draft)) rows.push_back({std::move(flag)});
+  }
+}
+
+std::vector<const FlagTable::Row*> FlagTable::rows_for(const Command& command) const {
+  std::vector<const Row*> listed;
+  for (const Row& row : rows) {
+    const bool fits_puzzle =
+        row.kind == nullptr || command.kind == nullptr || row.kind == command.kind;
+    if ((row.actions & command.action) != 0 && fits_puzzle) listed.push_back(&row);
+  }
+  std::stable_sort(listed.begin(), listed.end(),
+                   [](const Row* one, const Row* other) { return one->topic < other->topic; });
+  return listed;
+}
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,77 @@
+#include "cli/help.hpp"
+
+#include <utility>
+
+#include "cli/flags.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+constexpr std::size_t line_width = 80;
+
+/// A heading, and text that is wrapped in a column beside or below it.
+std::string entry(std::string_view heading, std::string_view text, std::size_t indent) {
+  std::string done;
+  std::string line(heading);
+  if (!heading.empty() && heading.size() + 2 > indent) done = std::exchange(line, "") + "\n";
+  line.resize(indent, ' ');
+  for (const std::string_view word : split(text, " ")) {
+    if (line.size() > indent && line.size() + 1 + word.size() > line_width) {
+      done += std::exchange(line, std::string(indent, ' ')) + "\n";
+    }
+    line += fmt::format("{}{}", line.size() > indent ? " " : "", word);
+  }
+  return done + line + "\n";
+}
+
+}  // namespace
+
+std::string flag_heading(const Flag& flag) {
+  return fmt::format("{}--{}{}{}", flag.alias.empty() ? "" : fmt::format("--{}, ", flag.alias),
+                     flag.name, flag.value.empty() ? "" : " ", flag.value);
+}
+
+std::string general_help(bool full) {
+  std::string text = fmt::format("puzzlesolve: {}\n\nUsage: puzzlesolve COMMAND ...\n\n", tagline);
+  for (const Command& command : all_commands()) {
+    text += entry(fmt::format("  {} {}", command.name, command.operands), command.summary, 36);
+  }
+  text += "\nExamples:\n";
+  for (const Command& command : std::span(all_commands()).first(full ? all_commands().size() : 3)) {
+    text += fmt::format("  puzzlesolve {}\n", command.examples[0]);
+  }
+  if (full) {
+    text += "\nExit codes:\n";
+    for (const auto& [code, meaning] : exit_codes)
+      text += entry(fmt::format("  {}", code), meaning, 7);
+  }
+  return text + "\nFor a command's common options, add -h after it; for all of them, --help.\n";
+}
+
+std::string command_help(const Command& command, bool full) {
+  constexpr std::array titles = {"Common options", "Input",        "Method", "Output",
+                                 "Limits",         "Stored files", "Other"};
+  std::string text = fmt::format("puzzlesolve {0}: {1}\nUsage: puzzlesolve {0} {2} [OPTIONS]\n",
+                                 command.name, command.summary, command.operands);
+  if (full) text += "\n" + entry("", command.details, 0);
+  const FlagTable table;
+  std::optional<Topic> topic;
+  for (const FlagTable::Row* flag : table.rows_for(command)) {
+    // A command for any puzzle has no room for each one's options.
+    if (!full &&
+        (flag->topic != Topic::common || (flag->kind != nullptr && command.kind == nullptr)))
+      continue;
+    if (std::exchange(topic, flag->topic) != flag->topic) {
+      text += fmt::format("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag->topic)),
+                          full ? "" : " (--help lists all)");
+    }
+    text += entry("  " + flag_heading(*flag), flag->help, 27);
+  }
+  text += "\nExamples:\n";
+  for (const std::string_view example : command.examples)
+    text += fmt::format("  puzzlesolve {}\n", example);
+  return text;
+}
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,221 @@
+#include "cli/invocation.hpp"
+
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/flags.hpp"
+#include "model/algorithms.hpp"
+#include "puzzles/list.hpp"
+#include "support/errors.hpp"
+#include "support/machine.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+/// Each flag's name, and the last value that it was given.
+using Given = std::vector<std::pair<std::string_view, std::string>>;
+
+const Flag& flag_named(const FlagTable& table, std::string_view dashed) {
+  const std::string_view name = dashed.substr(dashed[1] == '-' ? 2 : 1);
+  std::vector<std::string_view> names;
+  for (const Flag& flag : table.rows) {
+    if (dashed.starts_with("--") && (flag.name == name || (!name.empty() && flag.alias == name)))
+      return flag;
+    names.push_back(flag.name);
+  }
+  throw InputError(
+      fmt::format("unknown option {}{}", in_quotes(dashed), suggestion(name, names, "--")));
+}
+
+/// Flags may stand anywhere. A negative number is an operand, and so is all that follows `--`.
+Given split_words(const std::vector<std::string>& words, FlagTable& table) {
+  Draft& draft = table.draft;
+  Given given;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word == "--") {
+      draft.operands.insert(draft.operands.end(), word + 1, words.end());
+      break;
+    }
+    if (word->size() < 2 || word->front() != '-' || is_digit((*word)[1])) {
+      draft.operands.push_back(*word);
+      continue;
+    }
+    if (*word == "-h") {
+      draft.help = Invocation::Help::brief;
+      continue;
+    }
+    const std::string_view typed = *word == "-q" ? std::string_view("--quiet") : *word;
+    const std::string_view dashed = typed.substr(0, typed.find('='));
+    const Flag& flag = flag_named(table, dashed);
+    std::string value;
+    if (dashed != typed) {
+      if (flag.value.empty()) throw InputError(fmt::format("{} takes no value", dashed));
+      value = typed.substr(dashed.size() + 1);
+    } else if (!flag.value.empty()) {
+      if (++word == words.end() || word->starts_with("--"))
+        throw InputError(fmt::format("{} needs a value: {}", dashed, flag.value));
+      value = *word;
+    }
+    if (flag.topic == Topic::other) flag.set({flag, value});
+    const auto earlier = std::find_if(given.begin(), given.end(),
+                                      [&](const auto& other) { return other.first == flag.name; });
+    if (earlier == given.end()) {
+      given.emplace_back(flag.name, value);
+    } else if (const std::string old = std::exchange(earlier->second, value); old != value) {
+      draft.notes.push_back(fmt::format("--{} is given more than once, so {} replaces {}",
+                                        flag.name, in_quotes(value), in_quotes(old)));
+    }
+  }
+  return given;
+}
+
+const Command& take_command(std::vector<std::string>& operands, bool puzzles_only) {
+  const std::string name = operands.front();
+  operands.erase(operands.begin());
+  std::vector<std::string_view> names;
+  for (const Command& command : all_commands()) {
+    if (puzzles_only && command.action != action::solve) continue;
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  const std::string near = suggestion(name, names);
+  throw InputError(
+      fmt::format("unknown {} {}{}", puzzles_only ? "puzzle" : "command", in_quotes(name),
+                  near.empty() ? fmt::format("; use one of {}", fmt::join(names, ", ")) : near));
+}
+
+void set_flags(const Given& given, FlagTable& table) {
+  Draft& draft = table.draft;
+  const Command& command = *draft.command;
+  for (const auto& [name, value] : given) {
+    const auto row = std::find_if(
+        table.rows.begin(), table.rows.end(), [&, name = name](const FlagTable::Row& other) {
+          return other.name == name && (other.actions & command.action) != 0 &&
+                 (other.kind == nullptr || other.kind == draft.kind || other.accepted_by_all);
+        });
+    if (row == table.rows.end()) {
+      throw InputError(fmt::format(
+          "--{0} does not apply to {1}{2}; see puzzlesolve {1} --help", name, command.name,
+          command.kind != nullptr ? "" : fmt::format(" {}", draft.kind->name)));
+    }
+    if (row->kind != nullptr && row->kind != draft.kind)
+      draft.notes.push_back(fmt::format("--{} has no effect on {}", name, draft.kind->name));
+    row->set({*row, value});
+  }
+}
+
+/// Refuses a heuristic that the puzzle does not have.
+Method method_of(const Draft& draft, const Algorithm* algorithm, const HeuristicKind* heuristic) {
+  const auto is_owner = [&](const PuzzleKind& kind) {
+    return std::count(kind.heuristics.begin(), kind.heuristics.end(), heuristic) > 0;
+  };
+  if (algorithm->uses_heuristic && !is_owner(*draft.kind)) {
+    std::vector<std::string_view> names;
+    for (const HeuristicKind* own : draft.kind->heuristics) names.push_back(own->name);
+    throw InputError(
+        fmt::format("the heuristic {} is for {}; {} has {}", heuristic->name,
+                    std::find_if(all_puzzles().begin(), all_puzzles().end(), is_owner)->name,
+                    draft.kind->name, fmt::join(names, ", ")));
+  }
+  Method method = draft.request.method;
+  method.algorithm = algorithm;
+  method.heuristic = draft.source->variant_of(heuristic);
+  return method;
+}
+
+void settle_method(Draft& draft) {
+  Method& method = draft.request.method;
+  const Algorithm* algorithm =
+      draft.algorithms.empty() ? &algorithms::automatic : draft.algorithms[0];
+  const bool names_heuristic = !draft.heuristics.empty();
+  if (method.prune && !algorithm->deepens)
+    draft.notes.push_back(fmt::format("--prune has no effect on {}", algorithm->name));
+  // A heuristic or a weight asks for an algorithm that uses it.
+  if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
+    algorithm = method.weight == 1 && draft.kind->informed_algorithm != nullptr
+                    ? draft.kind->informed_algorithm
+                    : &algorithms::astar;
+    if (!method.prune) method.prune = Prune::duplicates;
+  }
+  if (names_heuristic && !algorithm->uses_heuristic)
+    draft.notes.push_back(
+        fmt::format("--h has no effect on {}, which uses no heuristic", algorithm->name));
+  method = method_of(draft, algorithm, names_heuristic ? draft.heuristics[0] : method.heuristic);
+
+  if (draft.checkpoint_seconds && !draft.request.checkpoint)
+    throw InputError("--checkpoint-every needs --checkpoint FILE");
+  draft.request.checkpoint_seconds =
+      draft.checkpoint_seconds.value_or(draft.request.checkpoint_seconds);
+  draft.request.wants_estimates = draft.explain || draft.trace;
+  if (draft.source->is_batch() && (draft.format == Format::html || draft.trace)) {
+    throw InputError("--format html and --trace show one puzzle, so they do not go with --batch");
+  }
+  for (std::string& note : validate(draft.request)) draft.notes.push_back(std::move(note));
+}
+
+void settle_compared_methods(Draft& draft) {
+  if (draft.algorithms.empty())
+    draft.algorithms = {&algorithms::bfs, &algorithms::astar, &algorithms::idastar};
+  if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};
+  for (const Algorithm* algorithm : draft.algorithms) {
+    for (const HeuristicKind* heuristic : draft.heuristics) {
+      draft.methods.push_back(method_of(draft, algorithm, heuristic));
+      if (!algorithm->uses_heuristic) break;
+    }
+  }
+}
+
+void settle_resources(Draft& draft) {
+  const bool compares = draft.command->action == action::compare;
+  const unsigned threads = draft.threads ? *draft.threads : compares ? 1 : available_cores();
+  draft.request.limits.seconds = draft.time_limit.value_or(compares         ? 10
+                                                           : draft.distance ? 20
+                                                                            : Limits().seconds);
+
+  const std::uint64_t limit =
+      draft.memory_limit
+          ? *draft.memory_limit
+          : std::min<std::uint64_t>(default_memory_limit(), compares ? 2'000'000'000 : unlimited);
+  // The limit is on the whole process, so some of it is set aside for the program and its threads.
+  const std::uint64_t overhead = ((std::uint64_t{12} + threads) << 19) + limit / 100;
+  if (draft.cache_folder == "")
+    throw InputError("--cache-dir is empty; to keep no tables, use --no-cache");
+  draft.resources = {
+      .threads = threads,
+      .bytes = std::max(limit - std::min(limit, overhead), limit / 8),
+      .cache_folder = draft.no_cache ? "" : draft.cache_folder.value_or(default_cache_folder())};
+}
+
+}  // namespace
+
+Invocation read_invocation(const std::vector<std::string>& words) {
+  FlagTable table;
+  Draft& draft = table.draft;
+  std::vector<std::string>& operands = draft.operands;
+  const Given given = split_words(words, table);
+  if (!operands.empty() && operands[0] == "help") {
+    operands.erase(operands.begin());
+    draft.help = Invocation::Help::full;
+  }
+  const bool helps = draft.help != Invocation::Help::none;
+  if (words.empty() || draft.version || (helps && operands.empty())) return std::move(draft);
+  if (operands.empty()) throw InputError("no command was given; see puzzlesolve --help");
+  const Command& command = *(draft.command = &take_command(operands, false));
+  if (helps) return std::move(draft);
+
+  if (command.kind == nullptr && operands.empty()) {
+    throw InputError(
+        fmt::format("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
+  }
+  draft.kind = command.kind != nullptr ? command.kind : take_command(operands, true).kind;
+  draft.source = std::move(table.sources[draft.kind - all_puzzles().data()]);
+  set_flags(given, table);
+  if (command.action == action::solve) settle_method(draft);
+  if (command.action == action::compare) settle_compared_methods(draft);
+  if (draft.distance && draft.unsolvable) throw InputError("an unsolvable board has no --distance");
+  settle_resources(draft);
+  return std::move(draft);
+}
+
+}  // namespace puzzlesolve::cli

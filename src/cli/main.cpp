@@ -1,0 +1,113 @@
+// Reads the command line, runs the command, and turns every failure into a message and an exit
+// code.
+#include <csignal>
+
+#include "cli/commands/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+#include "solver/remote.hpp"
+#include "support/errors.hpp"
+#include "support/machine.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+constexpr int closed_pipe = 128 + SIGPIPE;
+
+int print_and_succeed(std::string_view text) {
+  Output output;
+  output << text;
+  output.commit();
+  return exit_code::solved;
+}
+
+int run_command(Invocation invocation, Cluster* cluster) {
+  const Command* const command = invocation.command;
+  if (invocation.version) return print_and_succeed("puzzlesolve " PUZZLESOLVE_VERSION "\n");
+  if (invocation.help != Invocation::Help::none) {
+    const bool full = invocation.help == Invocation::Help::full;
+    return print_and_succeed(command != nullptr ? command_help(*command, full)
+                                                : general_help(full));
+  }
+  if (command == nullptr) {
+    print_aside(general_help(false));
+    return exit_code::bad_input;
+  }
+  if (invocation.quiet) silence_notes();
+  for (const std::string& note : invocation.notes) print_note(note);
+  invocation.request.cancel = &stop_requested;
+  invocation.request.on_progress = progress_printer();
+  invocation.resources.on_note = print_note;
+  Solver solver(invocation.resources, cluster);
+  return command->run(invocation, solver);
+}
+
+int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
+  try {
+    return run_command(read_invocation(words), cluster);
+  } catch (const InputError& error) {
+    print_error(error.what());
+    return exit_code::bad_input;
+  } catch (const SystemError& error) {
+    print_error(error.what());
+  } catch (const ClosedPipe&) {
+    return closed_pipe;
+  } catch (const Stopped& stopped) {
+    (stopped.cause == Stop::cancelled ? print_note : print_error)(describe(stopped.cause));
+    return exit_code_for(stopped.cause);
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+  } catch (const std::exception& error) {
+    print_error(fmt::format("this is a bug in puzzlesolve: {}", error.what()));
+  }
+  return exit_code::system_failure;
+}
+
+/// Nothing if the command line is bad or asks for no help from other ranks: the leader alone then
+/// deals with it.
+std::optional<Invocation> shared_solve(const std::vector<std::string>& words) {
+  try {
+    Invocation invocation = read_invocation(words);
+    if (invocation.kind != nullptr && invocation.kind->spreads_over_ranks &&
+        invocation.command->action == action::solve)
+      return invocation;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+int run(const std::vector<std::string>& words) {
+  spare_address_space();
+  std::optional<Invocation> shared;
+  const std::unique_ptr<Cluster> cluster = Cluster::join([&] {
+    shared = shared_solve(words);
+    return shared ? shared->resources.threads : 0;
+  });
+  catch_signals();
+  if (!cluster || cluster->is_leader()) {
+    const int code = run_and_report(words, cluster.get());
+    clear_progress();
+    return code;
+  }
+  ignore_signals();
+  if (shared) {
+    if (!shared->quiet) shared->resources.on_note = print_note;
+    Resources resources(shared->resources);
+    serve_leader(*cluster, *shared->kind, *shared->source, shared->request, resources);
+  } else {
+    cluster->serve(nullptr, [] {});
+  }
+  return exit_code::solved;
+}
+
+}  // namespace
+}  // namespace puzzlesolve::cli
+
+int main(int count, char** words) {
+  const int code = puzzlesolve::cli::run({words + 1, words + count});
+  if (code == puzzlesolve::cli::closed_pipe) puzzlesolve::cli::die_of_closed_pipe();
+  return code;
+}

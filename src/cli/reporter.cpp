@@ -1,0 +1,157 @@
+#include "cli/reporter.hpp"
+
+#include "cli/terminal.hpp"
+#include "formats/player.hpp"
+#include "formats/steps.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+std::string advice(const Request& request, Stop stop) {
+  if (stop == Stop::dead_end) return "try a larger --beam-width, or --algo auto";
+  const char* const limit = stop == Stop::time    ? "--time-limit"
+                            : stop == Stop::nodes ? "--node-limit"
+                                                  : "--memory-limit";
+  if (request.method.is_automatic()) {
+    return fmt::format(
+        "raise {}{}", limit,
+        request.must_prove ? ", or leave out --optimal to accept a solution without proof" : "");
+  }
+  if (stop == Stop::memory && !request.method.algorithm->deepens) {
+    return fmt::format("try --algo idastar, which needs little memory, or --algo auto, or raise {}",
+                       limit);
+  }
+  return fmt::format("try --algo auto, which picks the fastest way, or raise {}", limit);
+}
+
+std::string statistics_line(const Solution& solution) {
+  const Statistics& counts = solution.statistics;
+  return fmt::format(
+      "algorithm {}, heuristic {}, kernel {}, {}; nodes {} expanded, {} generated{}; time {}, "
+      "set-up {}; memory {}",
+      solution.algorithm, solution.heuristic.empty() ? "none" : solution.heuristic, solution.kernel,
+      count_of(solution.threads, "thread"), with_commas(counts.expanded),
+      with_commas(counts.generated),
+      solution.remote_nodes > 0
+          ? fmt::format(", {} on other ranks", with_commas(solution.remote_nodes))
+          : "",
+      duration_in_words(counts.seconds), duration_in_words(solution.setup_seconds),
+      size_in_words(counts.peak_bytes));
+}
+
+class AsideWriter : public Writer {
+  void deliver(std::string_view text, bool /*more_follows*/) override { print_aside(text); }
+};
+
+}  // namespace
+
+Reporter::Reporter(const Invocation& invocation, Output& output)
+    : invocation_(invocation),
+      output_(output),
+      format_(invocation.format.value_or(Format::steps)),
+      batch_(invocation.source->is_batch()),
+      records_(output, format_ == Format::json, invocation.notation) {}
+
+void Reporter::note(const Outcome& outcome, std::string_view text) const {
+  print_note(batch_ ? fmt::format("{}: {}", outcome.job.id, text) : text);
+}
+
+void Reporter::report(const Outcome& outcome) {
+  for (const std::string& text : outcome.job.notes) note(outcome, text);
+  if (!outcome.job.puzzle) print_error(outcome.job.error);
+  if (outcome.job.puzzle || batch_ || format_ == Format::json || format_ == Format::csv)
+    write_result(outcome);
+  started_ = true;
+  if (outcome.job.puzzle) write_asides(outcome);
+}
+
+void Reporter::finish() {
+  if (format_ == Format::csv) records_.finish();
+}
+
+void Reporter::write_result(const Outcome& outcome) {
+  if (format_ == Format::steps) {
+    write_as_steps(outcome);
+  } else if (format_ == Format::moves) {
+    write_moves_line(outcome);
+  } else if (format_ == Format::length) {
+    output_ << (outcome.solved() ? std::to_string(outcome.solution.length()) : "") << "\n";
+  } else if (format_ == Format::html) {
+    write_player(outcome, invocation_.notation, output_);
+  } else {
+    records_.write(outcome.job, outcome.solution);
+  }
+}
+
+void Reporter::write_moves_line(const Outcome& outcome) {
+  if (outcome.solved())
+    write_moves(*outcome.job.puzzle, outcome.solution.moves, invocation_.notation, output_);
+  output_ << "\n";
+}
+
+void Reporter::write_as_steps(const Outcome& outcome) {
+  constexpr std::uint64_t most_bytes = 1'000'000;
+  if (batch_) output_ << (started_ ? "\n== " : "== ") << outcome.job.id << " ==\n";
+  if (!outcome.solved()) {
+    const bool unsolvable = outcome.solution.status == Status::unsolvable;
+    const char* const verdict = !outcome.job.puzzle ? "error: "
+                                : unsolvable        ? "no solution exists: "
+                                                    : "gave up: ";
+    output_ << verdict << reason_of(outcome.job, outcome.solution) << "\n";
+  } else if (const std::uint64_t bytes = size_of_steps(outcome);
+             !invocation_.format && bytes > most_bytes) {
+    write_moves_line(outcome);
+    output_.flush();
+    note(outcome, fmt::format("{} The steps would fill {}, so these are the moves alone; --format "
+                              "steps prints them all",
+                              length_line(outcome.solution), size_in_words(bytes)));
+  } else {
+    if (invocation_.explain)
+      output_ << "solvability: " << outcome.job.puzzle->solvability().reason << "\n\n";
+    write_steps(outcome, invocation_.notation, {output_.is_terminal(), output_.takes_colour()},
+                output_);
+  }
+}
+
+void Reporter::write_asides(const Outcome& outcome) const {
+  const Solution& solution = outcome.solution;
+  std::vector<std::string> notes = solution.notes;
+  const bool gave_up = solution.status == Status::limit;
+  if (solution.solved() && !solution.optimal) {
+    notes.push_back(fmt::format(
+        "this solution of {} moves is not proved shortest; the optimum is at least {}{}",
+        solution.length(), solution.lower_bound,
+        invocation_.request.method.is_automatic()
+            ? ". --optimal proves one, however long that takes, and --improve "
+              "10s looks for a shorter one"
+            : ""));
+  } else if (solution.status == Status::unsolvable &&
+             (format_ == Format::moves || format_ == Format::length)) {
+    notes.push_back("no solution exists: " + reason_of(outcome.job, solution));
+  } else if (gave_up) {
+    notes.push_back(
+        fmt::format("{}; a solution needs at least {}", solution.reason,
+                    count_of(static_cast<std::uint64_t>(solution.lower_bound), "move")));
+  }
+  if (gave_up && !invocation_.stats) notes.push_back(statistics_line(solution));
+  if (gave_up && !outcome.interrupted())
+    notes.push_back(advice(invocation_.request, solution.stop));
+  if (gave_up && invocation_.request.checkpoint && solution.algorithm == "idastar")
+    notes.emplace_back("the same checkpoint resumes this search");
+  const bool explains_aside = invocation_.explain && format_ != Format::steps && outcome.solved();
+  if (explains_aside) notes.push_back("solvability: " + outcome.job.puzzle->solvability().reason);
+
+  // On one terminal, the notes belong below the result that they are about.
+  if ((!notes.empty() || invocation_.stats) && output_.is_terminal()) output_.flush();
+  for (const std::string& text : notes) note(outcome, text);
+  if (invocation_.stats)
+    print_requested_note(batch_ ? fmt::format("{}: {}", outcome.job.id, statistics_line(solution))
+                                : statistics_line(solution));
+  if (explains_aside && format_ != Format::html) {
+    AsideWriter aside;
+    write_steps(outcome, invocation_.notation, {}, aside);
+    aside.flush();
+  }
+}
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,32 @@
+// Writes each outcome of a solve in the chosen format, and what goes with it on standard error.
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "cli/output.hpp"
+#include "formats/record.hpp"
+
+namespace puzzlesolve::cli {
+
+class Reporter {
+ public:
+  Reporter(const Invocation& invocation, Output& output);
+
+  void report(const Outcome& outcome);
+  void finish();
+
+ private:
+  void write_result(const Outcome& outcome);
+  void write_as_steps(const Outcome& outcome);
+  void write_moves_line(const Outcome& outcome);
+  void write_asides(const Outcome& outcome) const;
+  void note(const Outcome& outcome, std::string_view text) const;
+
+  const Invocation& invocation_;
+  Output& output_;
+  Format format_;
+  bool batch_;
+  RecordWriter records_;
+  bool started_ = false;
+};
+
+}  // namespace puzzlesolve::cli

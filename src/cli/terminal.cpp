@@ -1,0 +1,124 @@
+#include "cli/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <mutex>
+
+#include "support/budget.hpp"
+#include "support/encoding.hpp"
+#include "support/files.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+class ProgressLine {
+ public:
+  void show(const Progress& progress) {
+    const double now = clock_.seconds();
+    if (now < next_time_) return;
+    const std::unique_lock lock(mutex, std::try_to_lock);
+    if (!lock) return;
+    next_time_ = now + 0.2;
+    if (progress.activity != phase_.activity || progress.bound != phase_.bound ||
+        progress.nodes < phase_.nodes || progress.share < phase_.share) {
+      phase_ = progress;
+      phase_time_ = now;
+    }
+    if (now < 1) return;
+    write_fully(STDERR_FILENO,
+                fmt::format("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
+    shown_ = true;
+  }
+
+  /// With the mutex held.
+  void clear() {
+    if (std::exchange(shown_, false)) write_fully(STDERR_FILENO, "\r\x1B[K");
+  }
+
+  std::mutex mutex;
+  std::string prefix;
+
+ private:
+  std::string describe(const Progress& progress, double elapsed) {
+    std::string line = fmt::format("{}{}", prefix, progress.activity);
+    if (progress.bound) line += fmt::format("  bound {}", *progress.bound);
+    line += fmt::format("  {} nodes", magnitude_in_words(static_cast<double>(progress.nodes)));
+    if (elapsed > 0.1) rate_ = static_cast<double>(progress.nodes - phase_.nodes) / elapsed;
+    if (rate_ > 0) line += fmt::format("  {}/s", magnitude_in_words(rate_));
+    if (!progress.share) return line;
+    const double share = std::min(*progress.share, 1.0);
+    line += fmt::format("  {}▏{:.0f}%", bar(share, 10), 100 * share);
+    if (const double gained = share - phase_.share.value_or(0); gained > 1e-6 && elapsed > 0.5) {
+      line +=
+          fmt::format("  {} left", duration_in_words(std::ceil(elapsed * (1 - share) / gained)));
+    }
+    return line;
+  }
+
+  static std::string cut_to_width(const std::string& line) {
+    winsize size{};
+    const std::size_t columns =
+        ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    const std::vector<std::string_view> characters = characters_of(line);
+    return characters.size() < columns ? line
+                                       : std::string(line.data(), characters[columns - 1].data());
+  }
+
+  Stopwatch clock_;
+  std::atomic<double> next_time_ = 0.5;
+  Progress phase_{.activity = ""};  ///< as it stood when this bound or activity was first seen
+  double phase_time_ = 0;
+  double rate_ = 0;
+  bool shown_ = false;
+};
+
+ProgressLine progress_line;
+bool quiet = false;
+
+void print_labelled(std::string_view label, std::string_view colour, std::string_view text) {
+  const bool coloured = takes_colour(STDERR_FILENO);
+  print_aside(fmt::format("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
+                          coloured ? "\x1B[0m" : "", text));
+}
+
+}  // namespace
+
+bool takes_colour(int descriptor) {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  const char* const kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+         (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+void silence_notes() { quiet = true; }
+
+void print_note(std::string_view text) {
+  if (!quiet) print_requested_note(text);
+}
+
+void print_requested_note(std::string_view text) { print_labelled("note", "\x1B[1;36m", text); }
+
+void print_error(std::string_view text) { print_labelled("error", "\x1B[1;31m", text); }
+
+void print_aside(std::string_view text) {
+  const std::lock_guard lock(progress_line.mutex);
+  progress_line.clear();
+  write_fully(STDERR_FILENO, text);
+}
+
+std::function<void(const Progress&)> progress_printer() {
+  if (quiet || isatty(STDERR_FILENO) == 0) return nullptr;
+  return [](const Progress& progress) { progress_line.show(progress); };
+}
+
+void set_progress_prefix(std::string text) {
+  const std::lock_guard lock(progress_line.mutex);
+  progress_line.prefix = std::move(text);
+}
+
+void clear_progress() { print_aside(""); }
+
+}  // namespace puzzlesolve::cli

@@ -1,0 +1,153 @@
+// A build tool: writes the man page and the shell completions into a folder.
+#include <algorithm>
+#include <fstream>
+
+#include "cli/flags.hpp"
+#include "cli/help.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::cli {
+namespace {
+
+std::string with_escapes(std::string_view text, char special, std::string_view escape) {
+  std::string escaped;
+  for (const char character : text)
+    escaped += character == special ? escape : std::string_view(&character, 1);
+  return escaped;
+}
+
+std::string roff(std::string_view text) {
+  return with_escapes(with_escapes(text, '-', "\\-"), '\'', "\\(aq");
+}
+
+const FlagTable flag_table;
+
+std::string commands_taking(const FlagTable::Row& flag) {
+  std::vector<std::string_view> names;
+  for (const Command& command : all_commands()) {
+    const auto rows = flag_table.rows_for(command);
+    if (std::count(rows.begin(), rows.end(), &flag) > 0) names.push_back(command.name);
+  }
+  return names.size() == all_commands().size() ? "" : fmt::format(" ({})", fmt::join(names, ", "));
+}
+
+std::string man_page() {
+  std::string page = fmt::format(
+      "{}.SH NAME\npuzzlesolve \\- {}\n.SH SYNOPSIS\n.B puzzlesolve\n.I COMMAND\n[OPERANDS] "
+      "[OPTIONS]\n.SH COMMANDS\n",
+      ".TH PUZZLESOLVE 1 \"\" \"puzzlesolve " PUZZLESOLVE_VERSION "\"\n.nh\n.ad l\n",
+      roff(tagline));
+  for (const Command& command : all_commands()) {
+    page += fmt::format(".TP\n\\fB{}\\fR {}\nTo {}. {}\n", command.name, roff(command.operands),
+                        roff(command.summary), roff(command.details));
+  }
+  page += ".SH OPTIONS\nOptions may stand before, between or after operands.\n";
+  for (const FlagTable::Row& option : flag_table.rows) {
+    page += fmt::format(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)), roff(option.help),
+                        commands_taking(option));
+  }
+  page += ".SH EXIT STATUS\n";
+  for (const auto& [code, meaning] : exit_codes)
+    page += fmt::format(".TP\n.B {}\n{}\n", code, meaning);
+  page +=
+      ".SH ENVIRONMENT\n.TP\n.B PUZZLESOLVE_CACHE\nwhere pattern tables are kept\n"
+      ".TP\n.B NO_COLOR\nif not empty, turns colour off\n.SH EXAMPLES\n.nf\n";
+  for (const Command& command : all_commands()) {
+    for (const std::string_view example : command.examples)
+      page += fmt::format("puzzlesolve {}\n", roff(example));
+  }
+  return page + ".fi\n";
+}
+
+std::string command_names(bool puzzles_only) {
+  std::vector<std::string_view> names;
+  for (const Command& command : all_commands()) {
+    if (!puzzles_only || command.action == action::solve) names.push_back(command.name);
+  }
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+/// The words that may follow a command's name.
+std::string first_operands(const Command& command) {
+  if (command.kind == nullptr) return command_names(true);
+  return command.name == "tables" ? "build list verify clear" : "";
+}
+
+std::vector<std::string> spellings(const Flag& option) {
+  std::vector<std::string> names = {fmt::format("--{}", option.name)};
+  if (!option.alias.empty()) names.push_back(fmt::format("--{}", option.alias));
+  return names;
+}
+
+std::string bash_completion() {
+  std::string script = fmt::format("{}", R"(# bash completion for puzzlesolve
+_puzzlesolve() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
+  case ${COMP_WORDS[1]} in
+)");
+  for (const Command& command : all_commands()) {
+    script += fmt::format("    {})\n      case $previous in\n", command.name);
+    std::string names;
+    for (const Flag* row : flag_table.rows_for(command)) {
+      const Flag& option = *row;
+      names += fmt::format(" {}", fmt::join(spellings(option), " "));
+      if (option.value.empty()) continue;
+      script += fmt::format("        {}) words='{}' ;;\n", fmt::join(spellings(option), " | "),
+                            fmt::join(option.choices(), " "));
+    }
+    if (const std::string next = first_operands(command); !next.empty()) {
+      script += fmt::format("        {}) words='{}' ;;\n", command.name, next);
+    }
+    script += fmt::format(
+        "        *) [[ $current == -* ]] && words='{}' ;;\n      esac\n      ;;\n", trim(names));
+  }
+  return fmt::format("{}  esac\n  ((COMP_CWORD == 1)) && words='{}{}", script, command_names(false),
+                     R"( --help --version'
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _puzzlesolve puzzlesolve
+)");
+}
+
+std::string zsh_completion() {
+  std::string script = fmt::format(
+      "#compdef puzzlesolve\n\nif ((CURRENT == 2)); then\n  compadd -- {} --help --version\n  "
+      "return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n",
+      command_names(false));
+  for (const Command& command : all_commands()) {
+    script += fmt::format("  {})\n    _arguments \\\n", command.name);
+    for (const Flag* row : flag_table.rows_for(command)) {
+      const Flag& option = *row;
+      const std::string choices = fmt::format("{}", fmt::join(option.choices(), " "));
+      const std::string value =
+          option.value.empty()
+              ? ""
+              : fmt::format(":value:{}", choices.empty() ? "_files" : "(" + choices + ")");
+      for (const std::string& name : spellings(option)) {
+        script += fmt::format("      '{}[{}]{}' \\\n", name,
+                              with_escapes(option.help, '\'', "'\\''"), value);
+      }
+    }
+    if (const std::string next = first_operands(command); !next.empty())
+      script += fmt::format("      '1:word:({})' \\\n", next);
+    script += "      '*:file:_files'\n    ;;\n";
+  }
+  return script + "esac\n";
+}
+
+bool write(const std::string& path, const std::string& text) {
+  std::ofstream file(path);
+  return (file << text).flush().good();
+}
+
+}  // namespace
+}  // namespace puzzlesolve::cli
+
+int main(int count, char** words) {
+  using namespace puzzlesolve::cli;
+  const std::string folder = count > 1 ? words[1] : ".";
+  const bool written = write(folder + "/puzzlesolve.1", man_page()) &&
+                       write(folder + "/puzzlesolve.bash", bash_completion()) &&
+                       write(folder + "/_puzzlesolve", zsh_completion());
+  return written ? 0 : 1;
+}

@@ -1,0 +1,51 @@
+// One way to search: an algorithm, a heuristic, and their settings.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "puzzlesolve/options.hpp"
+
+namespace puzzlesolve {
+
+/// What the rest of the program knows of a row in the table of algorithms.
+struct Algorithm {
+  std::string_view name;
+  bool uses_heuristic = false;
+  bool takes_weight = false;
+  bool takes_width = false;
+  bool proves = true;    ///< that its solution is shortest, unless it has a weight
+  bool deepens = false;  ///< it prunes, shares out subtrees, and is saved as it goes, as IDA* does
+};
+
+namespace algorithms {
+/// No row of the table: the puzzle makes a Plan.
+inline constexpr Algorithm automatic{.name = "auto", .takes_width = true, .deepens = true};
+}  // namespace algorithms
+
+/// Those that a user can name, `auto` first.
+std::span<const Algorithm* const> named_algorithms();
+
+/// A heuristic that can be asked for. Each puzzle says what it means there.
+struct HeuristicKind {
+  std::string_view name;
+  std::string_view variant = {};  ///< the options that tell it from others of its name
+};
+
+namespace heuristics {
+inline constexpr HeuristicKind zero{"zero"};
+inline constexpr HeuristicKind hamming{"hamming"};
+inline constexpr HeuristicKind manhattan{"manhattan"};
+}  // namespace heuristics
+
+struct Method {
+  const Algorithm* algorithm = &algorithms::automatic;
+  const HeuristicKind* heuristic = &heuristics::manhattan;
+  std::optional<Prune> prune = std::nullopt;  ///< without it, the puzzle chooses
+  double weight = 1;
+  std::optional<std::size_t> beam_width = std::nullopt;
+
+  [[nodiscard]] bool is_automatic() const { return algorithm == &algorithms::automatic; }
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,120 @@
+// One puzzle instance behind one interface, so that each command and format is written once.
+// The searches themselves are templates: no virtual call sits inside a search loop.
+#pragma once
+
+#include <memory>
+
+#include "model/engine.hpp"
+#include "model/plan.hpp"
+#include "puzzlesolve/detail/distance_counts.hpp"
+
+namespace puzzlesolve {
+
+/// Whose direction a sliding move names.
+enum class Notation : std::uint8_t { blank, tile };
+
+using detail::DistanceCounts;
+
+/// A move as a solution's text has it.
+struct WrittenMove {
+  std::string word;
+  std::int64_t times = 1;
+};
+
+/// What may stand between written moves.
+inline constexpr std::string_view move_separators = " \t\r\n;,[]\"'";
+
+/// A state as the formats draw it.
+struct Scene {
+  enum class Kind : std::uint8_t { grid, jugs, dial };
+  Kind kind = Kind::grid;
+  /// Grid: each cell's tile, 0 for a blank. Jugs: each jug's amount. Dial: the hour.
+  std::vector<std::uint32_t> values = {};
+  /// Grid: its width. Jugs: each capacity. Dial: its hours.
+  std::vector<std::uint32_t> sizes = {};
+  /// Grid: each tile's text, and the goal's `values`.
+  std::vector<std::string> labels = {};
+  std::vector<std::uint32_t> goal = {};
+  /// Which values the last move changed. On a grid the moved tile comes first.
+  std::vector<std::size_t> changed = {};
+};
+
+/// Plays moves from the start, by the rules alone. It shares no code with the search, so that a
+/// replay is an independent check.
+class Playback {
+ public:
+  virtual ~Playback() = default;
+  /// Plays the move, or says why it is illegal and changes nothing.
+  virtual std::optional<std::string> play(MoveCode move) = 0;
+  [[nodiscard]] virtual bool at_goal() const = 0;
+  /// The move that a word names in the current state. Throws InputError if it names no move at all.
+  [[nodiscard]] virtual MoveCode parse(std::string_view word, Notation notation) const = 0;
+  [[nodiscard]] const Scene& scene() const { return scene_; }
+
+ protected:
+  Scene scene_;
+};
+
+struct Solvability {
+  enum class Verdict : std::uint8_t { solvable, unsolvable, unknown };
+  Verdict verdict;
+  std::string reason;
+
+  [[nodiscard]] std::optional<std::string> why_not() const {
+    return verdict == Verdict::unsolvable ? std::optional(reason) : std::nullopt;
+  }
+};
+
+class Puzzle {
+ public:
+  virtual ~Puzzle() = default;
+
+  [[nodiscard]] virtual std::string description() const = 0;
+  /// Equal exactly for equal puzzles. Checkpoints store its checksum, so it must never change.
+  [[nodiscard]] virtual std::string identity() const = 0;
+  [[nodiscard]] virtual Solvability solvability() const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
+  [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;
+  /// Takes a move off the front of text that begins with no separator. Throws InputError.
+  [[nodiscard]] virtual WrittenMove take_move(std::string_view& text) const {
+    const std::string_view word = text.substr(0, text.find_first_of(move_separators));
+    text.remove_prefix(word.size());
+    return {std::string(word)};
+  }
+
+  /// What `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
+  [[nodiscard]] virtual Plan automatic_plan(const Request& request, unsigned first_level,
+                                            const Context& context) const = 0;
+  /// What a named algorithm does. It may replace a heuristic that does not apply, with a note.
+  [[nodiscard]] virtual Plan named_plan(const Method& method) const { return {{{method}}}; }
+  /// Throws at a limit.
+  [[nodiscard]] virtual std::unique_ptr<Engine> engine(const Method& method,
+                                                       Context& context) const = 0;
+  /// For plans that approximate.
+  [[nodiscard]] virtual std::unique_ptr<Approximator> approximator(Context& /*context*/) const {
+    return nullptr;
+  }
+  /// What is known of the optimum without a search.
+  [[nodiscard]] virtual Cost lower_bound() const { return 0; }
+  /// The plans of one family's puzzles have the same levels.
+  [[nodiscard]] virtual std::string family() const { return {}; }
+
+  [[nodiscard]] virtual DistanceCounts<Scene> explore(std::size_t samples,
+                                                      Context& context) const = 0;
+};
+
+/// For `explore`: `values_of(state)` gives a state's values in the puzzle's scene.
+template <class State, class ValuesOf>
+DistanceCounts<Scene> as_scenes(DistanceCounts<State> found, const Puzzle& puzzle,
+                                ValuesOf&& values_of) {
+  DistanceCounts<Scene> shown{std::move(found.counts), {}, found.stop};
+  Scene scene = puzzle.playback()->scene();
+  for (const State& state : found.farthest) {
+    scene.values = values_of(state);
+    shown.farthest.push_back(scene);
+  }
+  return shown;
+}
+
+}  // namespace puzzlesolve

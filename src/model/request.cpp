@@ -1,0 +1,31 @@
+#include "model/request.hpp"
+
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+std::vector<std::string> validate(const Request& request) {
+  const Method& method = request.method;
+  const Algorithm& algorithm = *method.algorithm;
+  if (request.must_prove && (!algorithm.proves || (method.weight > 1 && algorithm.takes_weight))) {
+    throw InputError(fmt::format("--optimal does not go with {}, which can prove nothing",
+                                 algorithm.proves ? "a --weight" : algorithm.name));
+  }
+  std::vector<std::string> notes;
+  const auto note_if = [&](bool idle, std::string_view option) {
+    if (idle) notes.push_back(fmt::format("{} has no effect on {}", option, algorithm.name));
+  };
+  note_if(method.weight > 1 && !algorithm.takes_weight, "--weight");
+  note_if(method.beam_width && !algorithm.takes_width, "--beam-width");
+  if (request.improve_seconds > 0 && (!method.is_automatic() || request.must_prove)) {
+    notes.emplace_back(
+        "--improve has no effect here: it shortens what --algo auto could not prove");
+  }
+  if (request.checkpoint && !algorithm.deepens) {
+    notes.emplace_back("only IDA* is saved as it goes; this checkpoint will hold finished results");
+  }
+  return notes;
+}
+
+}  // namespace puzzlesolve

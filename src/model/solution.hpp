@@ -1,0 +1,34 @@
+// What came of a solve, in terms that fit every puzzle.
+#pragma once
+
+#include "support/budget.hpp"
+
+namespace puzzlesolve {
+
+/// Each puzzle numbers its own moves.
+using MoveCode = std::uint32_t;
+
+/// The stage on which a plan ended, and what would have come after it.
+struct LastStage {
+  unsigned level = 0;
+  std::uint64_t nodes = 0;
+  unsigned next_level = 0;
+  std::uint64_t node_budget = unlimited;
+};
+
+struct Solution : Result<MoveCode> {
+  std::string algorithm;  ///< what really ran
+  std::string heuristic;
+  std::string kernel = "generic";
+  unsigned threads = 1;
+  double setup_seconds = 0;
+  std::uint64_t remote_nodes = 0;  ///< those that other processes generated
+  std::vector<std::string> notes;
+  std::vector<Cost> estimates;  ///< h at each state of the solution, on request
+  LastStage last_stage;
+
+  void give_up(Stop cause) { detail::give_up(*this, cause); }
+  void adopt(Result<MoveCode> result) { static_cast<Result<MoveCode>&>(*this) = std::move(result); }
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,41 @@
+#include "model/source.hpp"
+
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+void expect_operands(const std::vector<std::string>& operands, std::size_t least, std::size_t most,
+                     std::string_view form) {
+  if (operands.size() >= least && operands.size() <= most) return;
+  throw InputError(fmt::format("{}; the form is: {}",
+                               operands.size() < least
+                                   ? "too few operands"
+                                   : "one operand too many, " + in_quotes(operands[most]),
+                               form));
+}
+
+void OperandSource::open(const Opening& opening) {
+  const PuzzleKind& kind = opening.kind;
+  const std::size_t count = split(kind.operands, " ").size();
+  expect_operands(opening.operands, kind.operands.ends_with(']') ? count - 1 : count,
+                  kind.operands.ends_with("...") ? SIZE_MAX : count,
+                  fmt::format("{} {}", kind.name, kind.operands));
+  operands_ = opening.operands;
+  id_ = fmt::format("{} {}", kind.name, fmt::join(operands_, " "));
+}
+
+PendingJob OperandSource::next(const Budget& /*budget*/) {
+  if (!id_) return nullptr;
+  return [this, id = *std::exchange(id_, std::nullopt)] {
+    Job job{id};
+    try {
+      job.puzzle = read(operands_, job.notes);
+    } catch (const InputError& error) {
+      job.error = error.what();
+    }
+    return job;
+  };
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,105 @@
+// A kind of puzzle, and how its instances come from a command line.
+#pragma once
+
+#include "model/flag.hpp"
+#include "model/puzzle.hpp"
+
+namespace puzzlesolve {
+
+/// One puzzle to work on.
+struct Job {
+  std::string id;
+  std::unique_ptr<Puzzle> puzzle = nullptr;  ///< null if the input was bad
+  std::string error = {};
+  std::vector<std::string> notes = {};
+  std::string hint = {};  ///< to add if it proves unsolvable
+};
+
+/// A job and what came of it.
+struct Outcome {
+  Job job;
+  Solution solution = {};
+
+  [[nodiscard]] bool solved() const { return job.puzzle && solution.solved(); }
+  [[nodiscard]] bool interrupted() const { return solution.stop == Stop::cancelled; }
+};
+
+/// Reading input is sequential, but making sense of it need not be.
+using PendingJob = std::function<Job()>;
+
+struct PuzzleKind;
+
+/// Holds the settings of a puzzle's own flags, and makes jobs from them and the operands.
+class PuzzleSource {
+ public:
+  struct Opening {
+    const PuzzleKind& kind;
+    unsigned action;
+    std::vector<std::string> operands;
+    const Budget& budget;  ///< for any wait
+    std::function<void(std::string_view)> note;
+  };
+
+  virtual ~PuzzleSource() = default;
+
+  virtual std::vector<Flag> flags() { return {}; }
+  /// Once the flags are set. Throws InputError for bad usage.
+  virtual void open(const Opening& opening) = 0;
+  /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.
+  virtual PendingJob next(const Budget& budget) = 0;
+
+  [[nodiscard]] virtual bool is_batch() const { return false; }
+  [[nodiscard]] virtual std::vector<std::string> input_paths() const { return {}; }
+  [[nodiscard]] virtual std::string output_path() const { return "-"; }
+  /// Where the flags choose among heuristics of one name.
+  [[nodiscard]] virtual const HeuristicKind* variant_of(const HeuristicKind* heuristic) const {
+    return heuristic;
+  }
+  /// The puzzle with this `identity()`, if its kind can be sent to other processes.
+  [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
+    return nullptr;
+  }
+};
+
+/// For a puzzle that its operands give whole.
+class OperandSource : public PuzzleSource {
+ public:
+  void open(const Opening& opening) override;
+  PendingJob next(const Budget& budget) override;
+
+ private:
+  /// Throws InputError.
+  [[nodiscard]] virtual std::unique_ptr<Puzzle> read(const std::vector<std::string>& operands,
+                                                     std::vector<std::string>& notes) const = 0;
+
+  std::optional<std::string> id_;
+  std::vector<std::string> operands_;
+};
+
+/// A row in the list of puzzles.
+struct PuzzleKind {
+  std::string_view name;
+  std::string_view operands;  ///< a word for each; the last may end in "..." or stand in brackets
+  std::string_view summary;
+  std::string_view details;
+  std::vector<std::string_view> examples;
+  std::unique_ptr<PuzzleSource> (*make_source)();
+  std::vector<const HeuristicKind*> heuristics = {&heuristics::zero, &heuristics::hamming,
+                                                  &heuristics::manhattan};
+  /// What a heuristic without an algorithm asks for, if not A*.
+  const Algorithm* informed_algorithm = nullptr;
+  bool spreads_over_ranks = false;  ///< its source has `from_identity`
+  /// Whether the file holds such a puzzle, and so must not be overwritten by a slip.
+  bool (*is_held_in)(const std::string& path) = nullptr;
+};
+
+template <class Source>
+std::unique_ptr<PuzzleSource> make_source() {
+  return std::make_unique<Source>();
+}
+
+/// Throws an InputError that shows `form` unless there are `least` to `most` operands.
+void expect_operands(const std::vector<std::string>& operands, std::size_t least, std::size_t most,
+                     std::string_view form);
+
+}  // namespace puzzlesolve

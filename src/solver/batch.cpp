@@ -1,0 +1,196 @@
+// Solver::solve_all. Only a fixed number of jobs are under way at once.
+#include <condition_variable>
+#include <shared_mutex>
+
+#include "solver/checkpoint.hpp"
+#include "solver/remote.hpp"
+#include "solver/solver.hpp"
+
+namespace puzzlesolve {
+
+/// The level on which each family's next board starts. Many boards together repay tables that no
+/// single one would. It learns in input order, so it is the same at any number of threads.
+class Experience {
+ public:
+  unsigned level_for(const Puzzle& puzzle) {
+    const std::string family = puzzle.family();
+    const std::lock_guard lock(mutex_);
+    const auto known = families_.find(family);
+    return known == families_.end() ? 0 : known->second.level;
+  }
+
+  void learn(const Puzzle& puzzle, const LastStage& last) {
+    const std::string family = puzzle.family();
+    if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return;
+    const std::lock_guard lock(mutex_);
+    Standing& standing = families_[family];
+    standing.nodes += last.nodes;
+    if (last.level > standing.level) {
+      standing = {last.level, 0};
+    } else if (standing.nodes >= last.node_budget) {
+      standing = {last.next_level, 0};
+    }
+  }
+
+ private:
+  struct Standing {
+    unsigned level = 0;
+    std::uint64_t nodes = 0;
+  };
+
+  std::mutex mutex_;
+  std::map<std::string, Standing> families_;
+};
+
+class Solver::Batch {
+ public:
+  Batch(Solver& solver, PuzzleSource& source, const Request& request, const Listener& listener)
+      : solver_(solver),
+        source_(source),
+        request_(request),
+        listener_(listener),
+        checkpoint_(Checkpoint::open(request)),
+        whole_({.cancel = request.cancel}),
+        local_workers_(solver.resources_.settings.threads),
+        workers_(local_workers_ + (solver.ranks_ ? solver.ranks_->threads() : 0)),
+        idle_cores_(static_cast<int>(local_workers_)) {}
+
+  void run() {
+    std::exception_ptr failure;
+    parallel_for(workers_, workers_, [&](std::size_t worker) {
+      try {
+        while (work(worker >= local_workers_)) {
+        }
+      } catch (const Stopped&) {
+        finish();
+      } catch (...) {
+        if (finish()) failure = std::current_exception();
+      }
+    });
+    if (checkpoint_) checkpoint_->save();
+    if (failure) std::rethrow_exception(failure);
+  }
+
+ private:
+  static constexpr std::uint64_t jobs_ahead_per_worker = 32;
+
+  struct Entry {
+    Outcome outcome;
+    unsigned first_level = 0;
+  };
+
+  /// Returns whether it is the first to end the batch.
+  bool finish() {
+    const std::lock_guard lock(mutex_);
+    whole_.cancel();
+    room_.notify_all();
+    return !std::exchange(over_, true);
+  }
+
+  bool work(bool remote) {
+    std::unique_lock input_lock(input_mutex_);
+    {
+      std::unique_lock lock(mutex_);
+      room_.wait(
+          lock, [this] { return over_ || issued_ - reported_ < jobs_ahead_per_worker * workers_; });
+      if (over_ || whole_.due() != Stop::none) return false;
+    }
+    const PendingJob pending = source_.next(whole_);
+    if (!pending) return false;
+    const std::uint64_t index = issued_++;
+    input_lock.unlock();
+
+    Entry entry{{pending()}};
+    if (const Puzzle* const puzzle = entry.outcome.job.puzzle.get()) {
+      const auto saved = checkpoint_ ? checkpoint_->find(index, *puzzle) : std::nullopt;
+      entry.first_level = saved ? saved->first_level : experience_.level_for(*puzzle);
+      const std::shared_lock beside_others(memory_mutex_);
+      solve(entry, index, remote);
+    }
+    hand_in(index, std::move(entry));
+    return true;
+  }
+
+  /// While a worker solves, its core is not there for other searches to borrow.
+  void solve(Entry& entry, std::uint64_t index, bool remote) {
+    if (!remote) --idle_cores_;
+    Budget budget = solver_.budget_for(request_, &whole_);
+    Task task{
+        *entry.outcome.job.puzzle, request_, {budget, solver_.resources_}, {entry.first_level}};
+    task.context.setup.idle_cores = &idle_cores_;
+    entry.outcome.solution = solver_.run(std::move(task), {checkpoint_.get(), index, true, remote});
+    if (!remote) ++idle_cores_;
+  }
+
+  /// Whoever brings the next outcome in order reports it, and all that were waiting for it.
+  void hand_in(std::uint64_t index, Entry entry) {
+    std::unique_lock lock(mutex_);
+    finished_.emplace(index, std::move(entry));
+    if (std::exchange(reporting_, true)) return;
+    for (bool pausing = false;;) {
+      const bool ready = !finished_.empty() && finished_.begin()->first == reported_ && !cut_off_;
+      if (!ready && !pausing) break;
+      auto next = ready ? finished_.extract(finished_.begin()) : decltype(finished_)::node_type();
+      lock.unlock();
+      ready ? settle(next.mapped(), next.key()) : listener_.pause();
+      lock.lock();
+      pausing = ready;
+      if (ready) ++reported_;
+      room_.notify_all();
+    }
+    reporting_ = false;
+  }
+
+  void settle(Entry& entry, std::uint64_t index) {
+    Outcome& outcome = entry.outcome;
+    if (outcome.job.puzzle && !outcome.interrupted()) {
+      // The worker guessed the level, and the boards before this one may have raised it since.
+      if (const unsigned level = experience_.level_for(*outcome.job.puzzle);
+          level != entry.first_level) {
+        entry.first_level = level;
+        const std::shared_lock beside_others(memory_mutex_);
+        solve(entry, index, false);
+      }
+      // Each puzzle has a right to all of the memory.
+      if (outcome.solution.stop == Stop::memory && local_workers_ > 1) {
+        const std::lock_guard alone(memory_mutex_);
+        solve(entry, index, false);
+      }
+      experience_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
+    }
+    listener_.report(outcome);
+    if (outcome.interrupted()) {
+      const std::lock_guard lock(mutex_);
+      cut_off_ = over_ = true;
+    }
+  }
+
+  Solver& solver_;
+  PuzzleSource& source_;
+  const Request& request_;
+  const Listener& listener_;
+  std::unique_ptr<Checkpoint> checkpoint_;
+  Budget whole_;  ///< cancelled by the first failure
+  unsigned local_workers_;
+  unsigned workers_;
+  std::atomic<int> idle_cores_;
+  Experience experience_;
+  std::shared_mutex memory_mutex_;
+
+  std::mutex input_mutex_;
+  std::uint64_t issued_ = 0;
+
+  std::mutex mutex_;
+  std::condition_variable room_;
+  std::map<std::uint64_t, Entry> finished_;
+  std::uint64_t reported_ = 0;
+  bool reporting_ = false;
+  bool over_ = false;
+  bool cut_off_ = false;  ///< an interrupted outcome is the last to be reported
+};
+
+void Solver::solve_all(PuzzleSource& source, const Request& request, const Listener& listener) {
+  Batch(*this, source, request, listener).run();
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,128 @@
+#include "solver/checkpoint.hpp"
+
+#include <filesystem>
+
+#include "solver/checkpoint_v1.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+namespace {
+
+constexpr std::string_view checkpoint_magic = "puzzlesolve checkpoint\n";
+
+}  // namespace
+
+Checkpoint::Checkpoint(const Request& request)
+    : path_(*request.checkpoint),
+      settings_(checkpoint_v1::key_of(request)),
+      interval_(request.checkpoint_seconds) {
+  if (std::error_code error; std::filesystem::exists(path_, error)) {
+    const Descriptor file = Descriptor::open_regular(path_);
+    if (!file) refuse("it is not a file that can be read");
+    const std::string start = file.read_start(checkpoint_magic.size());
+    if (!checkpoint_magic.starts_with(start)) refuse("it is not a checkpoint");
+    // An empty file, as mktemp leaves it, holds nothing to lose.
+    if (!start.empty()) load(file.read_start(SIZE_MAX));
+  }
+  // Better to learn now than an interval later that the file cannot be written.
+  const AtomicFile trial(path_);
+}
+
+void Checkpoint::load(std::string_view bytes) {
+  try {
+    ByteReader reader(bytes.substr(std::min(checkpoint_magic.size(), bytes.size())));
+    unsigned version = 0;
+    std::uint64_t sum = 0;
+    reader(version, sum);
+    if (version > format_version) {
+      refuse(fmt::format("it has format version {}, and this program reads up to {}", version,
+                         format_version));
+    }
+    if (version == 0 || checksum(reader.rest()) != sum)
+      refuse("it is damaged: its checksum is wrong");
+    std::string settings;
+    reader(settings);
+    if (settings != settings_)
+      refuse(
+          fmt::format("it was made with other settings ({}) than these ({})", settings, settings_));
+    for (std::uint64_t index = 0; !reader.rest().empty();) {
+      reader(index);
+      reader(entries_[index]);
+    }
+  } catch (const MalformedBytes& error) {
+    refuse(error.what());
+  }
+}
+
+void Checkpoint::refuse(std::string_view cause) const {
+  throw InputError(fmt::format(
+      "cannot resume from {}: {}; it is left as it is, so name another file or delete it", path_,
+      cause));
+}
+
+std::optional<Checkpoint::Entry> Checkpoint::find(std::uint64_t index, const Puzzle& puzzle) {
+  const std::lock_guard lock(mutex_);
+  const auto found = entries_.find(index);
+  if (found == entries_.end()) return std::nullopt;
+  Entry entry;
+  std::uint64_t identity = 0;
+  bool finished = false;
+  ByteReader reader(found->second);
+  reader(identity, entry.first_level, finished);
+  if (identity != checksum(puzzle.identity())) {
+    changed_ = false;
+    refused_ = true;
+    refuse(index == 0 ? "it belongs to another puzzle"
+                      : fmt::format("it has another puzzle as number {}", index + 1));
+  }
+  if (finished) {
+    checkpoint_v1::code_solution(reader, entry.solution.emplace());
+  } else {
+    checkpoint_v1::code_resume_point(reader, entry.point);
+  }
+  return entry;
+}
+
+void Checkpoint::record(const Key& key, const ResumePoint& point) {
+  ByteWriter writer;
+  checkpoint_v1::code_resume_point(writer(checksum(key.puzzle.identity()), key.first_level, false),
+                                   point);
+  // A search reports once an interval, and must not find itself just too early.
+  store(key.index, writer.bytes(), interval_ / 2);
+}
+
+void Checkpoint::record(const Key& key, const Solution& solution) {
+  ByteWriter writer;
+  checkpoint_v1::code_solution(writer(checksum(key.puzzle.identity()), key.first_level, true),
+                               solution);
+  store(key.index, writer.bytes(), interval_);
+}
+
+void Checkpoint::store(std::uint64_t index, std::string entry, double due_after) {
+  const std::lock_guard lock(mutex_);
+  entries_[index] = std::move(entry);
+  changed_ = !refused_;
+  if (since_saved_.seconds() >= due_after) write_file();
+}
+
+void Checkpoint::save() {
+  const std::lock_guard lock(mutex_);
+  write_file();
+}
+
+void Checkpoint::write_file() {
+  if (!std::exchange(changed_, false)) return;
+  ByteWriter body;
+  body(settings_);
+  for (const auto& [index, entry] : entries_) body(index, entry);
+  AtomicFile file(path_);
+  file.write(fmt::format("{}{}", checkpoint_magic,
+                         ByteWriter()(format_version, checksum(body.bytes())).bytes()));
+  file.write(body.bytes());
+  file.commit(true);
+  since_saved_ = {};
+}
+
+}  // namespace puzzlesolve

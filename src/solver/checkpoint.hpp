@@ -1,0 +1,57 @@
+// The file behind --checkpoint: for each puzzle of a run, its result or where its search stands.
+// docs/long-searches.md gives the format. Thread-safe.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "solver/task.hpp"
+
+namespace puzzlesolve {
+
+class Checkpoint {
+ public:
+  static constexpr unsigned format_version = 1;
+
+  struct Key {
+    std::uint64_t index;  ///< in the input
+    const Puzzle& puzzle;
+    unsigned first_level;
+  };
+  struct Entry {
+    unsigned first_level = 0;
+    ResumePoint point = {};
+    std::optional<Solution> solution = std::nullopt;  ///< if it is finished
+  };
+
+  /// Null if the request names no checkpoint. Reads the file if it exists. Throws InputError if it
+  /// is damaged or has other settings, and SystemError if it could not be written.
+  static std::unique_ptr<Checkpoint> open(const Request& request) {
+    return request.checkpoint ? std::make_unique<Checkpoint>(request) : nullptr;
+  }
+  explicit Checkpoint(const Request& request);
+
+  /// Throws InputError if the entry at this place in the input is another puzzle's.
+  std::optional<Entry> find(std::uint64_t index, const Puzzle& puzzle);
+  /// These write the file too, if that is due.
+  void record(const Key& key, const ResumePoint& point);
+  void record(const Key& key, const Solution& solution);
+  void save();
+
+ private:
+  void load(std::string_view bytes);
+  void store(std::uint64_t index, std::string entry, double due_after);
+  void write_file();
+  [[noreturn]] void refuse(std::string_view cause) const;
+
+  std::string path_;
+  std::string settings_;
+  double interval_;
+  std::mutex mutex_;
+  std::map<std::uint64_t, std::string> entries_;  ///< encoded, which is compact
+  bool changed_ = false;
+  bool refused_ = false;
+  Stopwatch since_saved_;
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,36 @@
+// The other processes of an MPI job, as servers that answer requests. The leader is rank 0. Nothing
+// here knows what a request means.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace puzzlesolve {
+
+class Cluster {
+ public:
+  using Handler = std::function<std::string(const std::string& request)>;
+
+  /// Null in a build without MPI, and in a process that no MPI launcher started. Every process
+  /// calls it once; `threads` tells how many it offers.
+  static std::unique_ptr<Cluster> join(const std::function<unsigned()>& threads);
+  /// The leader's destructor dismisses the others.
+  virtual ~Cluster() = default;
+
+  [[nodiscard]] virtual bool is_leader() const = 0;
+
+  /// On the leader: the others' threads in all.
+  [[nodiscard]] virtual unsigned remote_threads() const = 0;
+  /// On the leader, from any thread: has the least busy process answer. Gives up, with nothing,
+  /// once `go_on` returns false.
+  virtual std::optional<std::string> call(std::string request,
+                                          const std::function<bool()>& go_on) = 0;
+
+  /// On the others: answers requests until dismissed, and then calls `stop`. If the handler throws,
+  /// the whole job ends with an error.
+  virtual void serve(const Handler& handler, const std::function<void()>& stop) = 0;
+};
+
+}  // namespace puzzlesolve

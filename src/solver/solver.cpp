@@ -1,0 +1,60 @@
+#include "solver/solver.hpp"
+
+#include "solver/checkpoint.hpp"
+#include "solver/remote.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+Solver::Solver(Resources::Settings settings, Cluster* cluster) : resources_(std::move(settings)) {
+  if (cluster != nullptr && cluster->remote_threads() > 0)
+    ranks_ = std::make_unique<OtherRanks>(*cluster);
+}
+
+Solver::~Solver() = default;
+
+Solution Solver::solve(const Puzzle& puzzle, const Request& request, SearchTree* tree) {
+  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(request);
+  Budget budget = budget_for(request);
+  Solution solution =
+      run({puzzle, request, {.budget = budget, .resources = resources_, .tree = tree}},
+          {checkpoint.get()});
+  if (checkpoint) checkpoint->save();
+  return solution;
+}
+
+Solution Solver::solve(const Puzzle& puzzle, const Request& request, Budget& budget,
+                       unsigned first_level) {
+  return run({puzzle, request, {budget, resources_}, {first_level}}, {});
+}
+
+Solution Solver::run(Task task, const Place& place) {
+  const Checkpoint::Key key{place.index, task.puzzle, task.from.level};
+  std::optional<Solution> solution;
+  if (Checkpoint* const checkpoint = place.checkpoint) {
+    if (auto saved = checkpoint->find(key.index, task.puzzle);
+        saved && saved->first_level == key.first_level) {
+      const std::string& path = *task.request.checkpoint;
+      if (!place.in_batch) {
+        resources_.note(saved->solution
+                            ? path + " holds the finished result"
+                            : fmt::format("resuming from {} after {}", path,
+                                          count_of(saved->point.position.generated, "node")));
+      }
+      task.from = saved->point;
+      solution = std::move(saved->solution);
+    }
+    task.context.setup.position_seconds = task.request.checkpoint_seconds;
+    task.save = [&key, checkpoint](const ResumePoint& point) { checkpoint->record(key, point); };
+  }
+
+  const bool is_new = !solution;
+  task.ranks = ranks_.get();
+  if (is_new) solution = place.remote ? ranks_->solve(task) : task.run();
+  task.complete(*solution);
+  if (place.checkpoint != nullptr && is_new && solution->stop == Stop::none)
+    place.checkpoint->record(key, *solution);
+  return std::move(*solution);
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,32 @@
+// The work on one puzzle: the pre-check, its Plan stage by stage, and the replay.
+#pragma once
+
+#include "model/puzzle.hpp"
+
+namespace puzzlesolve {
+
+class OtherRanks;
+
+/// Where an IDA* search stands, and on which level of its plan.
+struct ResumePoint {
+  unsigned level = 0;
+  detail::IdaPosition position = {};
+};
+
+struct Task {
+  const Puzzle& puzzle;
+  const Request& request;
+  Context context;
+  ResumePoint from = {};
+  /// Called every `context.setup.position_seconds`, and at a limit.
+  std::function<void(const ResumePoint&)> save = nullptr;
+  OtherRanks* ranks = nullptr;
+
+  [[nodiscard]] Solution run();
+
+  /// For a solution from anywhere: replays it, and adds the estimates if they are wanted. Throws
+  /// std::logic_error if its moves do not solve the puzzle.
+  void complete(Solution& solution);
+};
+
+}  // namespace puzzlesolve

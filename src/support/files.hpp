@@ -1,0 +1,85 @@
+// POSIX files, with errors that name the file and the cause.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace puzzlesolve {
+
+/// The text for the current `errno`.
+std::string last_error();
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  /// Invalid unless `path` is a regular file that can be read. Never blocks on a pipe.
+  static Descriptor open_regular(const std::string& path);
+
+  [[nodiscard]] int number() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+  [[nodiscard]] std::uint64_t file_size() const;
+  /// Returns how many bytes it got, which is fewer than asked only at the end or on an error.
+  std::size_t read_at(std::uint64_t offset, void* data, std::size_t bytes) const;
+  [[nodiscard]] std::string read_start(std::size_t bytes) const;
+
+ private:
+  int number_;
+};
+
+/// A whole file, mapped for reading. Processes that map the same file share its memory.
+class MappedFile {
+ public:
+  /// Throws std::bad_alloc if there is no room for it.
+  explicit MappedFile(const Descriptor& file);
+  MappedFile(const MappedFile&) = delete;
+  MappedFile& operator=(const MappedFile&) = delete;
+  ~MappedFile();
+
+  [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(data_), size_}; }
+
+ private:
+  std::size_t size_;
+  void* data_;
+};
+
+/// Makes the folder and those above it, as far as they are missing. Throws SystemError.
+void make_folders(const std::string& path);
+
+/// Returns false, with `errno` set, unless all was written.
+bool write_fully(int descriptor, std::string_view bytes);
+
+/// Replaces a file in one step: readers see the old content or all of the new. Without a `commit`
+/// nothing changes. Throws SystemError.
+class AtomicFile {
+ public:
+  /// What follows the file's name in the name of its unfinished copy.
+  static constexpr std::string_view unfinished_suffix = ".part-";
+
+  explicit AtomicFile(std::string path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::string_view bytes);
+  /// With `durable`, the content also survives a loss of power.
+  void commit(bool durable);
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  std::string target_;
+  std::string unfinished_;
+  Descriptor file_;
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,120 @@
+#include "support/machine.hpp"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include <algorithm>
+#include <thread>
+
+#include "support/files.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+namespace {
+
+/// Files under /proc have no size, so this reads a fixed amount.
+std::string read_small_file(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text(file ? 4096 : 0, '\0');
+  text.resize(file.read_at(0, text.data(), text.size()));
+  return text;
+}
+
+std::optional<std::int64_t> number_in_file(const std::string& path) {
+  return to_integer(trim(read_small_file(path)));
+}
+
+/// The folders of the process's control groups, of either version, and of their ancestors.
+std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_view controller) {
+  std::vector<std::string> folders;
+  const std::string memberships = read_small_file(files.proc + "/self/cgroup");
+  for (const std::string_view line : split(memberships, "\n")) {
+    const std::vector<std::string_view> fields = split(line, ":");
+    if (fields.size() < 3) continue;
+    const std::vector<std::string_view> controllers = split(fields[1], ",");
+    if (!fields[1].empty() && std::count(controllers.begin(), controllers.end(), controller) == 0)
+      continue;
+    std::string folder =
+        fields[1].empty() ? files.cgroups : fmt::format("{}/{}", files.cgroups, controller);
+    folders.push_back(folder);
+    for (const std::string_view name : split(fields[2], "/")) {
+      if (!name.empty()) folders.push_back(folder += fmt::format("/{}", name));
+    }
+  }
+  return folders;
+}
+
+std::int64_t free_memory(const SystemFiles& files) {
+  constexpr std::string_view field = "MemAvailable:";
+  const std::string info = read_small_file(files.proc + "/meminfo");
+  if (const std::size_t at = info.find(field); at != std::string::npos) {
+    const std::string_view value = trim(std::string_view(info).substr(at + field.size()));
+    if (const auto kilobytes = to_integer(value.substr(0, value.find(' '))))
+      return *kilobytes * 1024;
+  }
+  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+unsigned available_cores(const SystemFiles& files) {
+  std::int64_t cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) cores = CPU_COUNT(&set);
+#endif
+  for (const std::string& folder : cgroup_folders(files, "cpu")) {
+    const std::string both = read_small_file(folder + "/cpu.max");
+    const std::vector<std::string_view> parts = split(trim(both), " ");
+    const auto quota =
+        both.empty() ? number_in_file(folder + "/cpu.cfs_quota_us") : to_integer(parts.front());
+    const auto period =
+        both.empty() ? number_in_file(folder + "/cpu.cfs_period_us") : to_integer(parts.back());
+    if (quota && period && *quota > 0 && *period > 0)
+      cores = std::min(cores, (*quota + *period - 1) / *period);
+  }
+  return static_cast<unsigned>(std::max<std::int64_t>(cores, 1));
+}
+
+std::uint64_t default_memory_limit(const SystemFiles& files) {
+  auto bytes = static_cast<std::uint64_t>(free_memory(files));
+  for (const std::string& folder : cgroup_folders(files, "memory")) {
+    for (const char* const name : {"/memory.max", "/memory.limit_in_bytes"}) {
+      if (const auto limit = number_in_file(folder + name))
+        bytes = std::min(bytes, static_cast<std::uint64_t>(*limit));
+    }
+  }
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  }
+  return bytes / 4 * 3;
+}
+
+void spare_address_space() {
+#ifdef __GLIBC__
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string default_cache_folder() {
+  if (std::string own = environment("PUZZLESOLVE_CACHE"); !own.empty()) return own;
+  if (const std::string caches = environment("XDG_CACHE_HOME"); caches.starts_with('/')) {
+    return caches + "/puzzlesolve";
+  }
+  const std::string home = environment("HOME");
+  return home.empty() ? "" : home + "/.cache/puzzlesolve";
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,31 @@
+// What this process may use of the machine.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace puzzlesolve {
+
+/// Where Linux shows a process its control groups and its memory.
+struct SystemFiles {
+  std::string proc = "/proc";
+  std::string cgroups = "/sys/fs/cgroup";
+};
+
+/// The cores that the affinity mask and the control groups' quotas allow.
+unsigned available_cores(const SystemFiles& files = {});
+
+/// Three quarters of the least of the free memory, the control groups' limits, and `ulimit`.
+std::uint64_t default_memory_limit(const SystemFiles& files = {});
+
+/// glibc reserves 64 MB of addresses for each thread's heap. This stops that if `ulimit -v` counts
+/// them.
+void spare_address_space();
+
+/// Empty if the variable is not set.
+std::string environment(const char* name);
+
+/// $PUZZLESOLVE_CACHE, else `puzzlesolve` in the user's cache folder. Empty if there is none.
+std::string default_cache_folder();
+
+}  // namespace puzzlesolve

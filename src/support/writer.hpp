@@ -1,0 +1,41 @@
+// Where formats write. It passes text on in pieces, so a long result takes no more memory than a
+// short one.
+#pragma once
+
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+class Writer {
+ public:
+  virtual ~Writer() = default;
+
+  Writer& operator<<(std::string_view text) {
+    buffer_.append(text.data(), text.data() + text.size());
+    return spill_if_full();
+  }
+  template <class... Values>
+  Writer& print(fmt::format_string<Values...> format, Values&&... values) {
+    fmt::format_to(fmt::appender(buffer_), format, std::forward<Values>(values)...);
+    return spill_if_full();
+  }
+  void flush() {
+    deliver({buffer_.data(), buffer_.size()}, false);
+    buffer_.clear();
+  }
+
+ private:
+  virtual void deliver(std::string_view text, bool more_follows) = 0;
+
+  Writer& spill_if_full() {
+    if (buffer_.size() >= 1 << 16) [[unlikely]] {
+      deliver({buffer_.data(), buffer_.size()}, true);
+      buffer_.clear();
+    }
+    return *this;
+  }
+
+  fmt::memory_buffer buffer_;
+};
+
+}  // namespace puzzlesolve

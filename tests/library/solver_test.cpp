@@ -1,0 +1,98 @@
+// The Solver's own duties, on a puzzle whose engine returns whatever the test says.
+#include <doctest/doctest.h>
+
+#include "helpers/boards.hpp"
+#include "puzzles/clock/clock.hpp"
+
+namespace puzzlesolve::testing {
+namespace {
+
+/// A clock from 1 to 3, whose stages end in turn as `results` say.
+class ScriptedPuzzle : public Puzzle {
+ public:
+  ScriptedPuzzle(Plan plan, std::vector<Result<MoveCode>> results)
+      : plan_(std::move(plan)), results_(std::move(results)) {}
+
+  [[nodiscard]] std::string description() const override { return "scripted"; }
+  [[nodiscard]] std::string identity() const override { return "scripted"; }
+  [[nodiscard]] Solvability solvability() const override { return clock_->solvability(); }
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override { return clock_->playback(); }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation notation) const override {
+    return clock_->move_name(move, notation);
+  }
+  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
+                                              Context& context) const override {
+    return clock_->explore(samples, context);
+  }
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
+                                    const Context& /*context*/) const override {
+    return plan_;
+  }
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& /*method*/,
+                                               Context& context) const override {
+    first_bounds.push_back(context.setup.from.bound);
+    return std::make_unique<Scripted>(results_.at(first_bounds.size() - 1));
+  }
+
+  mutable std::vector<Cost> first_bounds;
+
+ private:
+  struct Scripted : Engine {
+    explicit Scripted(const Result<MoveCode>& result) { solution.adopt(result); }
+    Solution solve(Context& /*context*/) override { return solution; }
+    std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& /*budget*/) override {
+      return nullptr;
+    }
+    [[nodiscard]] bool can_resume() const override { return false; }
+    [[nodiscard]] std::vector<Cost> estimates(const std::vector<MoveCode>& /*moves*/,
+                                              const Budget& /*budget*/) const override {
+      return {};
+    }
+    Solution solution;
+  };
+
+  std::unique_ptr<Puzzle> clock_ = clock::make_puzzle({12, 1, 3});
+  Plan plan_;
+  std::vector<Result<MoveCode>> results_;
+};
+
+Result<MoveCode> solved_by(std::vector<MoveCode> moves) {
+  return {Status::solved, Stop::none, "", std::move(moves), true, 2, {}};
+}
+Result<MoveCode> stopped_by(Stop cause, Cost bound) {
+  return {Status::limit, cause, "", {}, false, bound, {}};
+}
+
+}  // namespace
+
+TEST_SUITE("library") {
+  TEST_CASE("the Solver refuses an illegal move, and moves that fall short") {
+    const auto solve = [](const std::vector<MoveCode>& moves) {
+      return Solver({}).solve(ScriptedPuzzle({{{{&algorithms::bfs}}}}, {solved_by(moves)}), {});
+    };
+    CHECK(solve({0, 0}).solved());
+    CHECK_THROWS_WITH_AS(solve({0, 7}),
+                         "the search returned an illegal move: it is not one of this clock's steps",
+                         std::logic_error);
+    CHECK_THROWS_WITH_AS(solve({0, 1}), "the search's moves do not reach the goal",
+                         std::logic_error);
+  }
+
+  TEST_CASE(
+      "a plan goes on when a stage is out of its own nodes or of memory, and keeps the bound") {
+    const Plan plan{{{{&algorithms::astar}},
+                     {{&algorithms::idastar}, 100},
+                     {{&algorithms::idastar}, unlimited, 1}}};
+    const std::vector results = {stopped_by(Stop::memory, 1), stopped_by(Stop::nodes, 2),
+                                 solved_by({0, 0})};
+    const ScriptedPuzzle puzzle(plan, results);
+    CHECK(Solver({}).solve(puzzle, {}).last_stage.level == 1);
+    CHECK(puzzle.first_bounds == std::vector<Cost>{0, 1, 2});
+    CHECK(Solver({}).solve(ScriptedPuzzle(plan, results), {.limits = {.nodes = 100}}).stop ==
+          Stop::nodes);
+    CHECK(Solver({}).solve(ScriptedPuzzle(plan, {stopped_by(Stop::time, 1)}), {}).stop ==
+          Stop::time);
+  }
+}
+
+}  // namespace puzzlesolve::testing
