@@ -17,19 +17,20 @@ constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]..
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
-sections: manhattan astar small 4x4 5x5 large long clusters
+sections: manhattan astar small 4x4 5x5 large limits long clusters
 )";
 
 /// What the baseline generates on Korf's boards 1 to 10.
 constexpr double nodes_in_b = 1'590'188'162;
 
-constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 8> sections = {
+constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 9> sections = {
     {{"manhattan", bench_manhattan},
      {"astar", bench_astar},
      {"small", bench_small_jobs},
      {"4x4", bench_tables_4x4},
      {"5x5", bench_tables_5x5},
      {"large", bench_large_boards},
+     {"limits", bench_limits},
      {"long", bench_long_searches},
      {"clusters", estimate_clusters}}};
 

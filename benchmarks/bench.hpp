@@ -52,6 +52,7 @@ void bench_tables_4x4(const Bench& bench);
 void bench_tables_5x5(const Bench& bench);
 void bench_large_boards(const Bench& bench);
 void bench_long_searches(const Bench& bench);
+void bench_limits(const Bench& bench);
 void estimate_clusters(const Bench& bench);
 
 }  // namespace puzzlesolve::bench

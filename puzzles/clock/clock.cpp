@@ -1,6 +1,7 @@
 #include "puzzles/clock/clock.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "model/space_engine.hpp"
 #include "puzzles/clock/dial.hpp"
@@ -75,9 +76,9 @@ class ClockPuzzle : public Puzzle {
                         count_of(static_cast<std::uint64_t>(gap), "hour"))};
   }
 
-  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
-                                              Context& context) const override {
-    return as_scenes(detail::count_distances(dial_, start_, samples, context.budget), *this,
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
+    return as_scenes(detail::count_distances(dial_, start_, samples, context.budget),
                      [](Dial::State hour) { return std::vector{hour + 1}; });
   }
 
@@ -124,9 +125,10 @@ Clock read_clock(const std::vector<std::string>& operands, std::vector<std::stri
   clock.start = read_hour(operands.at(1), "START");
   clock.goal = read_hour(operands.at(2), "GOAL");
   if (operands.size() > 3) clock.steps.clear();
+  std::set<std::int64_t> listed;
   for (std::size_t index = 3; index < operands.size(); ++index) {
     const std::int64_t step = parse_integer(operands[index], "a STEP", -max_hours, max_hours);
-    if (std::count(clock.steps.begin(), clock.steps.end(), step) == 0) clock.steps.push_back(step);
+    if (listed.insert(step).second) clock.steps.push_back(step);
   }
   return clock;
 }

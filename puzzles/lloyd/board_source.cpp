@@ -161,7 +161,8 @@ BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& bu
   if (!goal_) return {goal_, size};
   if (std::count(names.begin(), names.end(), lower_case(*goal_)) > 0)
     return {lower_case(*goal_), size};
-  if (std::error_code error; std::filesystem::exists(*goal_, error)) {
+  if (std::error_code error;
+      std::filesystem::exists(*goal_, error) && !std::filesystem::is_directory(*goal_, error)) {
     Input input(*goal_, budget);
     return {std::string(input.peek(max_board_bytes)), size};
   }

@@ -1,7 +1,9 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
+#include "model/algorithms.hpp"
 #include "puzzles/lloyd/approximate/approximate_solver.hpp"
 #include "puzzles/lloyd/exact/engines.hpp"
+#include "puzzles/lloyd/exact/line_engine.hpp"
 #include "puzzles/lloyd/exact/plans.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/ranked_space.hpp"
@@ -36,7 +38,9 @@ class BoardPlayback : public Playback {
     if (tiles[target] == blank) return "the neighbouring cell is blank too";
     std::swap(tiles[cell], tiles[target]);
     last_blank_ = target;
-    scene_.changed = {static_cast<std::size_t>(cell), static_cast<std::size_t>(target)};
+    scene_.changed.resize(2);
+    scene_.changed[0] = static_cast<std::size_t>(cell);
+    scene_.changed[1] = static_cast<std::size_t>(target);
     return std::nullopt;
   }
 
@@ -70,15 +74,15 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(board_); }
 
-  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
-                                              Context& context) const override {
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
     const auto values_of = [&](const Cells& cells) {
       return std::vector<std::uint32_t>(cells.begin(), cells.begin() + board_.shape.cells());
     };
     if (!RankedSpace::fits(board_)) {
       const GeneralSpace::State start = GeneralSpace::state_of(board_.start);
       return as_scenes(
-          detail::count_distances(GeneralSpace(board_), start, samples, context.budget), *this,
+          detail::count_distances(GeneralSpace(board_), start, samples, context.budget),
           [&](const GeneralSpace::State& state) { return values_of(state.data); });
     }
     const RankedSpace space(board_.shape);
@@ -87,7 +91,7 @@ class SlidingPuzzle : public Puzzle {
       detail::RankedCounter(space, context.setup.threads, context.budget)
           .count_from(space.rank(board_.start), samples, found);
     });
-    return as_scenes(std::move(found), *this,
+    return as_scenes(std::move(found),
                      [&](std::uint64_t rank) { return values_of(space.unrank(rank)); });
   }
 
@@ -119,12 +123,15 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& context) const override {
+    if (method.algorithm == &algorithms::descent) return line_engine(board_);
     return make_engine(board_, method, set_, context);
   }
 
   [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
     return std::make_unique<ApproximateSolver>(board_, context);
   }
+
+  [[nodiscard]] std::uint64_t footprint() const override { return board_.start.size() * 220; }
 
   [[nodiscard]] Cost lower_bound() const override { return first_bound(board_); }
 

@@ -83,9 +83,9 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
 
-  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
-                                              Context& context) const override {
-    return as_scenes(detail::count_distances(jugs_, jugs_.start(), samples, context.budget), *this,
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
+    return as_scenes(detail::count_distances(jugs_, jugs_.start(), samples, context.budget),
                      [&](const Jugs::State& amounts) {
                        return std::vector(amounts.data(), amounts.data() + water_.start.size());
                      });

@@ -17,7 +17,10 @@ using action::any, action::compare, action::explore, action::generate, action::s
 
 /// A flag that picks one of `items` by name or, under compare, several.
 template <class Item>
-Flag picker(Flag flag, const std::vector<const Item*>& items, std::vector<const Item*>& picked) {
+Flag picker(std::string_view name, unsigned actions, std::string_view help,
+            const std::vector<const Item*>& items, std::vector<const Item*>& picked,
+            std::string_view alias = {}) {
+  Flag flag{name, "", actions, Topic::common, help, nullptr, alias};
   for (const Item* item : items)
     flag.value += fmt::format("{}{}", flag.value.empty() ? "" : "|", item->name);
   flag.set = [items, &picked, several = flag.actions == compare](Value value) {
@@ -46,25 +49,11 @@ std::vector<Flag> method_flags(Draft& to) {
   const std::vector heuristics = all_heuristics();
   Request& request = to.request;
   return {
-      picker({"algo", "", solve, Topic::common, "default auto: the fastest way", {}}, algorithms,
-             to.algorithms),
-      picker({"algo",
-              "",
-              compare,
-              Topic::common,
-              "one or more, with commas; default bfs,astar,idastar",
-              {}},
-             algorithms, to.algorithms),
-      picker({"heuristic", "", solve, Topic::common, "default manhattan", {}, "h"}, heuristics,
-             to.heuristics),
-      picker({"heuristic",
-              "",
-              compare,
-              Topic::common,
-              "one or more, with commas; default hamming,manhattan",
-              {},
-              "h"},
-             heuristics, to.heuristics),
+      picker("algo", solve, "default auto: the fastest way", algorithms, to.algorithms),
+      picker("algo", compare, "a list; default bfs,astar,idastar", algorithms, to.algorithms),
+      picker("heuristic", solve, "default manhattan", heuristics, to.heuristics, "h"),
+      picker("heuristic", compare, "a list; default hamming,manhattan", heuristics, to.heuristics,
+             "h"),
       {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",
        [&](Value) { request.must_prove = true; }},
       {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",

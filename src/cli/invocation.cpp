@@ -148,6 +148,7 @@ void settle_method(Draft& draft) {
   draft.request.checkpoint_seconds =
       draft.checkpoint_seconds.value_or(draft.request.checkpoint_seconds);
   draft.request.wants_estimates = draft.explain || draft.trace;
+  draft.request.seconds_per_move = seconds_per_move(draft.format.value_or(Format::steps));
   if (draft.source->is_batch() && (draft.format == Format::html || draft.trace)) {
     throw InputError("--format html and --trace show one puzzle, so they do not go with --batch");
   }
@@ -155,6 +156,8 @@ void settle_method(Draft& draft) {
 }
 
 void settle_compared_methods(Draft& draft) {
+  if (draft.format == Format::json || draft.format == Format::csv)
+    draft.request.seconds_per_move = seconds_per_move(*draft.format);
   if (draft.algorithms.empty())
     draft.algorithms = {&algorithms::bfs, &algorithms::astar, &algorithms::idastar};
   if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};

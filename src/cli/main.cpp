@@ -1,7 +1,5 @@
 // Reads the command line, runs the command, and turns every failure into a message and an exit
 // code.
-#include <csignal>
-
 #include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
@@ -13,8 +11,6 @@
 
 namespace puzzlesolve::cli {
 namespace {
-
-constexpr int closed_pipe = 128 + SIGPIPE;
 
 int print_and_succeed(std::string_view text) {
   Output output;
@@ -53,12 +49,13 @@ int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
   } catch (const SystemError& error) {
     print_error(error.what());
   } catch (const ClosedPipe&) {
-    return closed_pipe;
+    note_closed_pipe();
   } catch (const Stopped& stopped) {
     (stopped.cause == Stop::cancelled ? print_note : print_error)(describe(stopped.cause));
     return exit_code_for(stopped.cause);
   } catch (const std::bad_alloc&) {
-    print_error("out of memory");
+    print_error(describe(Stop::memory));
+    return exit_code::limit;
   } catch (const std::exception& error) {
     print_error(fmt::format("this is a bug in puzzlesolve: {}", error.what()));
   }
@@ -80,6 +77,7 @@ std::optional<Invocation> shared_solve(const std::vector<std::string>& words) {
 }
 
 int run(const std::vector<std::string>& words) {
+  hold_closed_streams();
   spare_address_space();
   std::optional<Invocation> shared;
   const std::unique_ptr<Cluster> cluster = Cluster::join([&] {
@@ -108,6 +106,6 @@ int run(const std::vector<std::string>& words) {
 
 int main(int count, char** words) {
   const int code = puzzlesolve::cli::run({words + 1, words + count});
-  if (code == puzzlesolve::cli::closed_pipe) puzzlesolve::cli::die_of_closed_pipe();
+  puzzlesolve::cli::die_of_fatal_signal();
   return code;
 }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
@@ -17,12 +18,11 @@ namespace puzzlesolve::cli {
 
 Output::Output(std::string path) : path_(std::move(path)) {
   struct stat status {};
-  if (path_ == "-" || path_ == "/dev/stdout") {
-    path_ = "the output";
-    stream_ = Descriptor(dup(STDOUT_FILENO));
-  } else if (stat(path_.c_str(), &status) == 0 &&
-             (!S_ISREG(status.st_mode) || path_ == "/dev/stderr" ||
-              path_.starts_with("/dev/fd/"))) {
+  // Opening such a name anew would give a position of its own in the file, or replace the file.
+  if (const std::optional<int> inherited = path_ == "-" ? STDOUT_FILENO : descriptor_named(path_)) {
+    if (path_ == "-") path_ = "the output";
+    stream_ = Descriptor(dup(*inherited));
+  } else if (stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
     stream_ = Descriptor(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
   } else {
     // The trial copy goes at once, so that a process that is killed leaves nothing behind.
@@ -31,6 +31,7 @@ Output::Output(std::string path) : path_(std::move(path)) {
   }
   if (!stream_ && stop_requested) throw Stopped{Stop::cancelled};
   if (!stream_) throw SystemError(fmt::format("cannot write {}: {}", path_, last_error()));
+  may_block_ = fstat(stream_.number(), &status) != 0 || !S_ISREG(status.st_mode);
 }
 
 void Output::deliver(std::string_view text, bool more_follows) {
@@ -51,18 +52,22 @@ void Output::commit() {
 
 void Output::write_to_stream(std::string_view bytes) const {
   while (!bytes.empty()) {
-    const ssize_t written = write(stream_.number(), bytes.data(), bytes.size());
+    // The signal may go to another thread, so no write may wait for the reader.
+    constexpr int patience_ms = 30;
+    if (pollfd wait{stream_.number(), POLLOUT, 0}; may_block_ && poll(&wait, 1, patience_ms) <= 0) {
+      if (stop_requested) throw Stopped{Stop::cancelled};
+      continue;
+    }
+    const ssize_t written =
+        write(stream_.number(), bytes.data(),
+              std::min<std::size_t>(bytes.size(), may_block_ ? PIPE_BUF : SIZE_MAX));
     if (written >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(written));
     } else if (errno == EPIPE) {
       throw ClosedPipe();
-    } else if (errno == EAGAIN) {
-      pollfd wait{stream_.number(), POLLOUT, 0};
-      poll(&wait, 1, 50);
-    } else if (errno != EINTR) {
+    } else if (errno != EINTR && errno != EAGAIN) {
       throw SystemError(fmt::format("cannot write {}: {}", path_, last_error()));
     }
-    if (!bytes.empty() && stop_requested) throw Stopped{Stop::cancelled};
   }
 }
 

@@ -27,6 +27,7 @@ class Output : public Writer {
 
   std::string path_;
   Descriptor stream_;
+  bool may_block_ = false;
   std::unique_ptr<AtomicFile> file_;
 };
 

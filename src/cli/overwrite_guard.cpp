@@ -34,7 +34,7 @@ bool is_our_output(const Descriptor& file) {
 void guard_against_clashes(const std::vector<std::optional<std::string>>& paths) {
   std::set<std::filesystem::path> seen;
   for (const std::optional<std::string>& path : paths) {
-    if (!path || *path == "-" || path->starts_with("/dev/")) continue;
+    if (!path || *path == "-" || descriptor_named(*path) || path->starts_with("/dev/")) continue;
     std::error_code error;
     const auto place =
         std::filesystem::weakly_canonical(std::filesystem::absolute(*path, error), error);
@@ -44,7 +44,8 @@ void guard_against_clashes(const std::vector<std::optional<std::string>>& paths)
 }
 
 void guard_against_overwriting(const std::string& path, const PuzzleSource& source) {
-  const Descriptor file = path == "-" ? Descriptor() : Descriptor::open_regular(path);
+  const Descriptor file =
+      path == "-" || descriptor_named(path) ? Descriptor() : Descriptor::open_regular(path);
   if (!file) return;
   for (const std::string& input : source.input_paths()) {
     if (std::error_code error;

@@ -1,5 +1,6 @@
 #include "cli/reporter.hpp"
 
+#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "formats/player.hpp"
 #include "formats/steps.hpp"
@@ -40,7 +41,10 @@ std::string statistics_line(const Solution& solution) {
 }
 
 class AsideWriter : public Writer {
-  void deliver(std::string_view text, bool /*more_follows*/) override { print_aside(text); }
+  void deliver(std::string_view text, bool more_follows) override {
+    if (more_follows && stop_requested) throw Stopped{Stop::cancelled};
+    print_aside(text);
+  }
 };
 
 }  // namespace
@@ -99,12 +103,13 @@ void Reporter::write_as_steps(const Outcome& outcome) {
                                                     : "gave up: ";
     output_ << verdict << reason_of(outcome.job, outcome.solution) << "\n";
   } else if (const std::uint64_t bytes = size_of_steps(outcome);
-             !invocation_.format && bytes > most_bytes) {
+             (!invocation_.format && bytes > most_bytes) || !has_time_for_steps(outcome)) {
     write_moves_line(outcome);
     output_.flush();
-    note(outcome, fmt::format("{} The steps would fill {}, so these are the moves alone; --format "
-                              "steps prints them all",
-                              length_line(outcome.solution), size_in_words(bytes)));
+    note(outcome,
+         fmt::format("{} The steps would fill {}, so these are the moves alone; {} prints them all",
+                     length_line(outcome.solution), size_in_words(bytes),
+                     invocation_.format ? "a longer --time-limit" : "--format steps"));
   } else {
     if (invocation_.explain)
       output_ << "solvability: " << outcome.job.puzzle->solvability().reason << "\n\n";
@@ -117,6 +122,7 @@ void Reporter::write_asides(const Outcome& outcome) const {
   const Solution& solution = outcome.solution;
   std::vector<std::string> notes = solution.notes;
   const bool gave_up = solution.status == Status::limit;
+  const bool searched = solution.algorithm != "precheck";
   if (solution.solved() && !solution.optimal) {
     notes.push_back(fmt::format(
         "this solution of {} moves is not proved shortest; the optimum is at least {}{}",
@@ -133,13 +139,17 @@ void Reporter::write_asides(const Outcome& outcome) const {
         fmt::format("{}; a solution needs at least {}", solution.reason,
                     count_of(static_cast<std::uint64_t>(solution.lower_bound), "move")));
   }
-  if (gave_up && !invocation_.stats) notes.push_back(statistics_line(solution));
-  if (gave_up && !outcome.interrupted())
+  if (gave_up && searched && !invocation_.stats) notes.push_back(statistics_line(solution));
+  if (gave_up && searched && !outcome.interrupted())
     notes.push_back(advice(invocation_.request, solution.stop));
   if (gave_up && invocation_.request.checkpoint && solution.algorithm == "idastar")
     notes.emplace_back("the same checkpoint resumes this search");
   const bool explains_aside = invocation_.explain && format_ != Format::steps && outcome.solved();
   if (explains_aside) notes.push_back("solvability: " + outcome.job.puzzle->solvability().reason);
+
+  const bool has_time = explains_aside && has_time_for_steps(outcome);
+  if (explains_aside && !has_time)
+    notes.emplace_back("the time limit leaves no time to explain the steps");
 
   // On one terminal, the notes belong below the result that they are about.
   if ((!notes.empty() || invocation_.stats) && output_.is_terminal()) output_.flush();
@@ -147,7 +157,7 @@ void Reporter::write_asides(const Outcome& outcome) const {
   if (invocation_.stats)
     print_requested_note(batch_ ? fmt::format("{}: {}", outcome.job.id, statistics_line(solution))
                                 : statistics_line(solution));
-  if (explains_aside && format_ != Format::html) {
+  if (has_time && format_ != Format::html) {
     AsideWriter aside;
     write_steps(outcome, invocation_.notation, {}, aside);
     aside.flush();

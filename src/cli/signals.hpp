@@ -1,21 +1,27 @@
-// How the process is asked to stop, and how it ends.
+// How the process begins, is asked to stop, and ends.
 #pragma once
 
 #include <atomic>
 
 namespace puzzlesolve::cli {
 
-/// Set by SIGINT and SIGTERM. Every Budget looks at it.
+/// Set by SIGINT, SIGTERM and SIGHUP. Every Budget looks at it.
 extern std::atomic<bool> stop_requested;
 
 /// Unwinds when nobody reads the output any more.
 struct ClosedPipe {};
 
+/// Keeps a file that is opened later from getting the number of a closed standard stream.
+void hold_closed_streams();
+
 /// Also makes a closed pipe or a file size limit an error from `write`, and not a sudden death.
 void catch_signals();
 /// For a process that another one tells when to stop.
 void ignore_signals();
-/// Ends as a closed pipe ends any other tool: by the signal, without a word.
-void die_of_closed_pipe();
+
+void note_closed_pipe();
+/// After Ctrl-C, a hang-up or a closed pipe, ends by that signal: only so does a shell know to end
+/// its loop too. Returns if there was none, or if a program sent the request to stop.
+void die_of_fatal_signal();
 
 }  // namespace puzzlesolve::cli

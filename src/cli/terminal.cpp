@@ -9,6 +9,7 @@
 #include "support/budget.hpp"
 #include "support/encoding.hpp"
 #include "support/files.hpp"
+#include "support/machine.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {
@@ -78,6 +79,10 @@ class ProgressLine {
 ProgressLine progress_line;
 bool quiet = false;
 
+bool takes_escapes(int descriptor) {
+  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+}
+
 void print_labelled(std::string_view label, std::string_view colour, std::string_view text) {
   const bool coloured = takes_colour(STDERR_FILENO);
   print_aside(fmt::format("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
@@ -87,10 +92,7 @@ void print_labelled(std::string_view label, std::string_view colour, std::string
 }  // namespace
 
 bool takes_colour(int descriptor) {
-  const char* const no_colour = std::getenv("NO_COLOR");
-  const char* const kind = std::getenv("TERM");
-  return isatty(descriptor) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
-         (kind == nullptr || std::string_view(kind) != "dumb");
+  return takes_escapes(descriptor) && environment("NO_COLOR").empty();
 }
 
 void silence_notes() { quiet = true; }
@@ -110,7 +112,7 @@ void print_aside(std::string_view text) {
 }
 
 std::function<void(const Progress&)> progress_printer() {
-  if (quiet || isatty(STDERR_FILENO) == 0) return nullptr;
+  if (quiet || !takes_escapes(STDERR_FILENO)) return nullptr;
   return [](const Progress& progress) { progress_line.show(progress); };
 }
 

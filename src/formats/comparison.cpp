@@ -33,7 +33,7 @@ struct Total {
   void add(const Measurement& measurement) {
     const Solution& one = measurement.solution;
     ++puzzles;
-    if (one.algorithm == "precheck") return;
+    if (one.algorithm == "precheck" && one.status == Status::unsolvable) return;
     if (sum.algorithm.empty() || one.kernel != "generic") sum.kernel = one.kernel;
     if (algorithm != "auto") heuristic = one.heuristic;
     sum.algorithm = one.algorithm;

@@ -34,11 +34,9 @@ std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution) {
 }
 
 std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& puzzle) {
-  constexpr std::size_t most_values = 100;
   std::vector<MoveCode> moves;
   for (; node != 0; node = tree.nodes[node].parent) moves.push_back(tree.nodes[node].move);
   const std::unique_ptr<Playback> playback = puzzle.playback();
-  if (playback->scene().values.size() > most_values) return "";
   for (; !moves.empty(); moves.pop_back()) playback->play(moves.back());
   const std::string picture = ScenePainter(playback->scene(), {}).paint(playback->scene());
   std::string label;
@@ -65,12 +63,15 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
   node [shape=box, style="rounded,filled", fillcolor="#f3f5f9", color="#aab2c0", fontname="Courier", fontsize=11];
   edge [color="#aab2c0", fontname="Helvetica", fontsize=10, arrowsize=0.6];
 )";
+  constexpr std::size_t most_values = 100;
+  const bool draws_states = puzzle.playback()->scene().values.size() <= most_values;
   for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
     const SearchTree::Node& node = tree.nodes[index];
     const std::string_view mark =
         marked[index] ? R"(, color="#1f8a4c", penwidth=2.5, fillcolor="#d3ecdc")" : "";
     output << fmt::format("  n{} [label=\"{}g={} h={} f={}\"{}];\n", index,
-                          state_label(tree, index, puzzle), node.g, node.h, node.g + node.h, mark);
+                          draws_states ? state_label(tree, index, puzzle) : "", node.g, node.h,
+                          node.g + node.h, mark);
     if (index == 0) continue;
     output << fmt::format("  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
                           puzzle.move_name(node.move, notation), mark);

@@ -52,6 +52,13 @@ std::uint64_t size_of_steps(const Outcome& outcome) {
   return (outcome.solution.moves.size() + 1) * (state_bytes + heading_bytes);
 }
 
+bool has_time_for_steps(const Outcome& outcome) {
+  const Solution& solution = outcome.solution;
+  return 400e-9 * static_cast<double>(solution.length()) +
+             4e-9 * static_cast<double>(size_of_steps(outcome)) <
+         solution.seconds_left;
+}
+
 std::string length_line(const Solution& solution) {
   return fmt::format(
       "Solved in {}{}{}", solution.length(), solution.length() == 1 ? " move" : " moves",

@@ -13,6 +13,9 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
 /// About how many bytes that would be.
 std::uint64_t size_of_steps(const Outcome& outcome);
 
+/// Whether they can be written in the time that the solve has left.
+bool has_time_for_steps(const Outcome& outcome);
+
 /// "Solved in 23 moves (optimal)."
 std::string length_line(const Solution& solution);
 

@@ -34,9 +34,10 @@ struct Row : Algorithm {
 template <class Call>
 Row(Algorithm, Call) -> Row<Call>;
 
-inline constexpr Row bfs{Algorithm{.name = "bfs"}, [](const auto& problem) {
-                           return detail::breadth_first(problem.search, problem.start);
-                         }};
+inline constexpr Row bfs{
+    Algorithm{.name = "bfs"},
+    [](const auto& problem) { return detail::breadth_first(problem.search, problem.start); },
+};
 
 /// Where a row's constraint does not hold, `bfs` runs in its place, or `astar` if it has a
 /// heuristic.
@@ -44,42 +45,50 @@ inline constexpr Row bibfs{
     Algorithm{.name = "bibfs"},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       return detail::meet_in_the_middle(problem.search, problem.start);
-    }};
+    },
+};
 
-inline constexpr Row astar{Algorithm{.name = "astar", .uses_heuristic = true, .takes_weight = true},
-                           [](const auto& problem) {
-                             return detail::best_first(problem.search, problem.start,
-                                                       problem.heuristic,
-                                                       detail::Weighting(problem.method.weight));
-                           }};
+inline constexpr Row astar{
+    Algorithm{.name = "astar", .uses_heuristic = true, .takes_weight = true},
+    [](const auto& problem) {
+      return detail::best_first(problem.search, problem.start, problem.heuristic,
+                                detail::Weighting(problem.method.weight));
+    },
+};
 
 inline constexpr Row idastar{
     Algorithm{.name = "idastar", .uses_heuristic = true, .takes_weight = true, .deepens = true},
     [](const auto& problem) {
       return detail::iterative_deepening(problem.search, problem.tree, problem.searchers,
                                          problem.setup);
-    }};
+    },
+};
 
 inline constexpr Row greedy{
-    Algorithm{.name = "greedy", .uses_heuristic = true, .proves = false}, [](const auto& problem) {
+    Algorithm{.name = "greedy", .uses_heuristic = true, .proves = false},
+    [](const auto& problem) {
       return detail::best_first(problem.search, problem.start, problem.heuristic,
                                 detail::Weighting::greedy());
-    }};
+    },
+};
 
 inline constexpr Row beam{
     Algorithm{.name = "beam", .uses_heuristic = true, .takes_width = true, .proves = false},
     [](const auto& problem) {
       return detail::beam_search(problem.search, problem.start, problem.heuristic,
                                  problem.method.beam_width.value_or(Options().beam_width));
-    }};
+    },
+};
 
 /// The rows that a user can name, in the order of the help.
 inline constexpr auto named = std::tie(bfs, bibfs, astar, idastar, greedy, beam);
 
 /// For plans alone: greedy search under a heuristic that is known to be exact.
 inline constexpr Row descent{
-    Algorithm{.name = "greedy", .uses_heuristic = true}, [](const auto& problem) {
+    Algorithm{.name = "greedy", .uses_heuristic = true},
+    [](const auto& problem) {
       return detail::descend_exactly(problem.search, problem.start, problem.heuristic);
-    }};
+    },
+};
 
 }  // namespace puzzlesolve::algorithms

@@ -14,10 +14,10 @@ class Engine {
  public:
   virtual ~Engine() = default;
   virtual Solution solve(Context& context) = 0;
-  /// For IDA*'s subtrees, here or on behalf of another process.
-  virtual std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& budget) = 0;
   /// Whether a search that was stopped can go on from where it stood.
-  [[nodiscard]] virtual bool can_resume() const = 0;
+  [[nodiscard]] virtual bool can_resume() const { return false; }
+  /// For IDA*'s subtrees, here or on behalf of another process.
+  virtual std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& /*budget*/) { return nullptr; }
   /// The heuristic's value at the start and after each move.
   [[nodiscard]] virtual std::vector<Cost> estimates(const std::vector<MoveCode>& moves,
                                                     const Budget& budget) const = 0;
@@ -27,8 +27,8 @@ class Engine {
 class Approximator {
  public:
   virtual ~Approximator() = default;
-  /// Quick, and fails only at a limit, which it throws.
-  virtual void find_any() = 0;
+  /// Quick, and fails only at a limit, which it throws. Returns the solution's length.
+  virtual std::size_t find_any() = 0;
   /// Spends the effort, and completes `solution`, which holds the bound and the counts of the tries
   /// for a proof. A limit only ends the effort early.
   virtual void shorten(const Request& request, Solution& solution) = 0;

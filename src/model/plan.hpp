@@ -24,6 +24,7 @@ struct Plan {
   /// An unproved solution is found first, and is shortened if no stage finds a shortest one.
   bool approximates = false;
   std::vector<std::string> notes = {};
+  std::string refusal = {};  ///< why it is no use to begin, if so
 };
 
 }  // namespace puzzlesolve

@@ -24,6 +24,8 @@ struct WrittenMove {
 /// What may stand between written moves.
 inline constexpr std::string_view move_separators = " \t\r\n;,[]\"'";
 
+using SceneValues = std::vector<std::uint32_t>;
+
 /// A state as the formats draw it.
 struct Scene {
   enum class Kind : std::uint8_t { grid, jugs, dial };
@@ -97,23 +99,21 @@ class Puzzle {
   }
   /// What is known of the optimum without a search.
   [[nodiscard]] virtual Cost lower_bound() const { return 0; }
+  /// About the memory that the puzzle, its replay and an engine take before any search.
+  [[nodiscard]] virtual std::uint64_t footprint() const { return 0; }
   /// The plans of one family's puzzles have the same levels.
   [[nodiscard]] virtual std::string family() const { return {}; }
 
-  [[nodiscard]] virtual DistanceCounts<Scene> explore(std::size_t samples,
-                                                      Context& context) const = 0;
+  [[nodiscard]] virtual DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                            Context& context) const = 0;
 };
 
 /// For `explore`: `values_of(state)` gives a state's values in the puzzle's scene.
 template <class State, class ValuesOf>
-DistanceCounts<Scene> as_scenes(DistanceCounts<State> found, const Puzzle& puzzle,
-                                ValuesOf&& values_of) {
-  DistanceCounts<Scene> shown{std::move(found.counts), {}, found.stop};
-  Scene scene = puzzle.playback()->scene();
-  for (const State& state : found.farthest) {
-    scene.values = values_of(state);
-    shown.farthest.push_back(scene);
-  }
+DistanceCounts<SceneValues> as_scenes(DistanceCounts<State> found, ValuesOf&& values_of) {
+  DistanceCounts<SceneValues> shown{std::move(found.counts), {}, found.stop};
+  if (found.stop != Stop::none) return shown;
+  for (const State& state : found.farthest) shown.farthest.push_back(values_of(state));
   return shown;
 }
 

@@ -15,6 +15,8 @@ struct Request {
   bool wants_estimates = false;
 
   Limits limits = {};  ///< for each puzzle
+  /// What the caller will need, within the time limit, to pass on one move of a solution.
+  double seconds_per_move = 0;
   const std::atomic<bool>* cancel = nullptr;
   std::function<void(const Progress&)> on_progress = nullptr;
 

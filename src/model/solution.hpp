@@ -22,12 +22,23 @@ struct Solution : Result<MoveCode> {
   std::string kernel = "generic";
   unsigned threads = 1;
   double setup_seconds = 0;
-  std::uint64_t remote_nodes = 0;  ///< those that other processes generated
+  double seconds_left = Limits().seconds;  ///< for passing it on
+  std::uint64_t remote_nodes = 0;          ///< those that other processes generated
   std::vector<std::string> notes;
   std::vector<Cost> estimates;  ///< h at each state of the solution, on request
   LastStage last_stage;
 
-  void give_up(Stop cause) { detail::give_up(*this, cause); }
+  [[nodiscard]] std::uint64_t bytes() const {
+    return moves.size() * sizeof(MoveCode) + estimates.size() * sizeof(Cost);
+  }
+
+  /// Also where a solution was found, but cannot be kept or passed on within the limits.
+  void give_up(Stop cause) {
+    detail::give_up(*this, cause);
+    moves = std::vector<MoveCode>();
+    estimates = std::vector<Cost>();
+    optimal = false;
+  }
   void adopt(Result<MoveCode> result) { static_cast<Result<MoveCode>&>(*this) = std::move(result); }
 };
 

@@ -33,7 +33,8 @@ class SpaceEngine : public Engine {
   Solution solve(Context& context) override {
     std::optional<TreeRecorder<Space>> recorder;
     if (context.tree != nullptr)
-      recorder.emplace(space_, start_, estimates({}, context.budget).front(), *context.tree);
+      recorder.emplace(space_, start_, estimates({}, context.budget).front(), *context.tree,
+                       context.budget.memory());
     tree_.observer = recorder ? &*recorder : nullptr;
 
     Solution solution;

@@ -10,8 +10,9 @@ class TreeRecorder : public Observer<Space> {
  public:
   using State = typename Space::State;
 
-  TreeRecorder(const Space& space, const State& start, Cost h, SearchTree& tree)
-      : space_(space), tree_(tree), states_{start} {
+  TreeRecorder(const Space& space, const State& start, Cost h, SearchTree& tree,
+               MemoryAccount& memory)
+      : space_(space), tree_(tree), states_{start}, reservation_(memory) {
     tree_.nodes = {{0, 0, 0, h}};
     tree_.truncated = false;
   }
@@ -26,6 +27,7 @@ class TreeRecorder : public Observer<Space> {
     if (tree_.truncated) return;
     for (std::size_t node = states_.size(); node-- > 0;) {
       if (tree_.nodes[node].g != g || !(states_[node] == parent)) continue;
+      reservation_.set(states_.size() * detail::heap_bytes(space_));
       tree_.nodes.push_back({node, move, g + 1, h});
       states_.push_back(space_.apply(parent, move));
       return;
@@ -36,6 +38,7 @@ class TreeRecorder : public Observer<Space> {
   const Space& space_;
   SearchTree& tree_;
   std::vector<State> states_;
+  MemoryReservation reservation_;
 };
 
 }  // namespace puzzlesolve

@@ -49,7 +49,7 @@ class Solver::Batch {
         source_(source),
         request_(request),
         listener_(listener),
-        checkpoint_(Checkpoint::open(request)),
+        checkpoint_(Checkpoint::open(request, solver.resources_.memory)),
         whole_({.cancel = request.cancel}),
         local_workers_(solver.resources_.settings.threads),
         workers_(local_workers_ + (solver.ranks_ ? solver.ranks_->threads() : 0)),
@@ -77,6 +77,7 @@ class Solver::Batch {
   struct Entry {
     Outcome outcome;
     unsigned first_level = 0;
+    std::optional<MemoryReservation> held = std::nullopt;  ///< while it waits for its turn
   };
 
   /// Returns whether it is the first to end the batch.
@@ -91,8 +92,11 @@ class Solver::Batch {
     std::unique_lock input_lock(input_mutex_);
     {
       std::unique_lock lock(mutex_);
-      room_.wait(
-          lock, [this] { return over_ || issued_ - reported_ < jobs_ahead_per_worker * workers_; });
+      room_.wait(lock, [this] {
+        const bool are_small = waiting_bytes_ < std::min<std::uint64_t>(
+                                                    solver_.resources_.settings.bytes / 8, 1 << 26);
+        return over_ || issued_ - reported_ < (are_small ? jobs_ahead_per_worker : 1) * workers_;
+      });
       if (over_ || whole_.due() != Stop::none) return false;
     }
     const PendingJob pending = source_.next(whole_);
@@ -114,23 +118,33 @@ class Solver::Batch {
   /// While a worker solves, its core is not there for other searches to borrow.
   void solve(Entry& entry, std::uint64_t index, bool remote) {
     if (!remote) --idle_cores_;
+    entry.outcome.solution = {};
+    entry.held.reset();
     Budget budget = solver_.budget_for(request_, &whole_);
     Task task{
         *entry.outcome.job.puzzle, request_, {budget, solver_.resources_}, {entry.first_level}};
     task.context.setup.idle_cores = &idle_cores_;
     entry.outcome.solution = solver_.run(std::move(task), {checkpoint_.get(), index, true, remote});
     if (!remote) ++idle_cores_;
+    Solution& solution = entry.outcome.solution;
+    const std::uint64_t bytes = solution.bytes() + entry.outcome.job.puzzle->footprint() / 4;
+    if (until_stopped([&] { entry.held.emplace(solver_.resources_.memory, bytes); }) !=
+            Stop::none &&
+        solution.solved())
+      solution.give_up(Stop::memory);
   }
 
   /// Whoever brings the next outcome in order reports it, and all that were waiting for it.
   void hand_in(std::uint64_t index, Entry entry) {
     std::unique_lock lock(mutex_);
+    waiting_bytes_ += entry.held ? entry.held->bytes() : 0;
     finished_.emplace(index, std::move(entry));
     if (std::exchange(reporting_, true)) return;
     for (bool pausing = false;;) {
       const bool ready = !finished_.empty() && finished_.begin()->first == reported_ && !cut_off_;
       if (!ready && !pausing) break;
       auto next = ready ? finished_.extract(finished_.begin()) : decltype(finished_)::node_type();
+      if (ready && next.mapped().held) waiting_bytes_ -= next.mapped().held->bytes();
       lock.unlock();
       ready ? settle(next.mapped(), next.key()) : listener_.pause();
       lock.lock();
@@ -183,6 +197,7 @@ class Solver::Batch {
   std::mutex mutex_;
   std::condition_variable room_;
   std::map<std::uint64_t, Entry> finished_;
+  std::uint64_t waiting_bytes_ = 0;
   std::uint64_t reported_ = 0;
   bool reporting_ = false;
   bool over_ = false;

@@ -12,18 +12,23 @@ namespace {
 
 constexpr std::string_view checkpoint_magic = "puzzlesolve checkpoint\n";
 
+/// An entry is in memory, and in the growing text of the file while that is written.
+constexpr std::uint64_t copies = 4;
+
 }  // namespace
 
-Checkpoint::Checkpoint(const Request& request)
+Checkpoint::Checkpoint(const Request& request, MemoryAccount& memory)
     : path_(*request.checkpoint),
       settings_(checkpoint_v1::key_of(request)),
-      interval_(request.checkpoint_seconds) {
+      interval_(request.checkpoint_seconds),
+      reservation_(memory) {
   if (std::error_code error; std::filesystem::exists(path_, error)) {
     const Descriptor file = Descriptor::open_regular(path_);
     if (!file) refuse("it is not a file that can be read");
     const std::string start = file.read_start(checkpoint_magic.size());
     if (!checkpoint_magic.starts_with(start)) refuse("it is not a checkpoint");
     // An empty file, as mktemp leaves it, holds nothing to lose.
+    reservation_.set(copies * file.file_size());
     if (!start.empty()) load(file.read_start(SIZE_MAX));
   }
   // Better to learn now than an interval later that the file cannot be written.
@@ -94,6 +99,12 @@ void Checkpoint::record(const Key& key, const ResumePoint& point) {
 }
 
 void Checkpoint::record(const Key& key, const Solution& solution) {
+  {
+    constexpr std::uint64_t bytes_beside_moves = 120;
+    const std::lock_guard lock(mutex_);
+    reservation_.set(reservation_.bytes() +
+                     copies * (bytes_beside_moves + 2 * solution.moves.size()));
+  }
   ByteWriter writer;
   checkpoint_v1::code_solution(writer(checksum(key.puzzle.identity()), key.first_level, true),
                                solution);

@@ -26,14 +26,14 @@ class Checkpoint {
 
   /// Null if the request names no checkpoint. Reads the file if it exists. Throws InputError if it
   /// is damaged or has other settings, and SystemError if it could not be written.
-  static std::unique_ptr<Checkpoint> open(const Request& request) {
-    return request.checkpoint ? std::make_unique<Checkpoint>(request) : nullptr;
+  static std::unique_ptr<Checkpoint> open(const Request& request, MemoryAccount& memory) {
+    return request.checkpoint ? std::make_unique<Checkpoint>(request, memory) : nullptr;
   }
-  explicit Checkpoint(const Request& request);
+  Checkpoint(const Request& request, MemoryAccount& memory);
 
   /// Throws InputError if the entry at this place in the input is another puzzle's.
   std::optional<Entry> find(std::uint64_t index, const Puzzle& puzzle);
-  /// These write the file too, if that is due.
+  /// These write the file too, if that is due. A solution may throw std::bad_alloc.
   void record(const Key& key, const ResumePoint& point);
   void record(const Key& key, const Solution& solution);
   void save();
@@ -47,6 +47,7 @@ class Checkpoint {
   std::string path_;
   std::string settings_;
   double interval_;
+  MemoryReservation reservation_;
   std::mutex mutex_;
   std::map<std::uint64_t, std::string> entries_;  ///< encoded, which is compact
   bool changed_ = false;

@@ -14,7 +14,7 @@ Solver::Solver(Resources::Settings settings, Cluster* cluster) : resources_(std:
 Solver::~Solver() = default;
 
 Solution Solver::solve(const Puzzle& puzzle, const Request& request, SearchTree* tree) {
-  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(request);
+  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(request, resources_.memory);
   Budget budget = budget_for(request);
   Solution solution =
       run({puzzle, request, {.budget = budget, .resources = resources_, .tree = tree}},
@@ -52,8 +52,11 @@ Solution Solver::run(Task task, const Place& place) {
   task.ranks = ranks_.get();
   if (is_new) solution = place.remote ? ranks_->solve(task) : task.run();
   task.complete(*solution);
-  if (place.checkpoint != nullptr && is_new && solution->stop == Stop::none)
-    place.checkpoint->record(key, *solution);
+  if (place.checkpoint != nullptr && is_new && solution->stop == Stop::none &&
+      until_stopped([&] { place.checkpoint->record(key, *solution); }) != Stop::none) {
+    solution->notes.emplace_back(
+        "the memory limit leaves no room for this result in the checkpoint");
+  }
   return std::move(*solution);
 }
 

@@ -4,9 +4,16 @@
 
 #include "model/algorithms.hpp"
 #include "solver/remote.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
+
+/// What a solution still needs once it is found: its replay, its estimates, and the caller's time.
+double seconds_to_finish(const Request& request, std::size_t moves) {
+  return static_cast<double>(moves) *
+         ((request.wants_estimates ? 50e-9 : 12e-9) + request.seconds_per_move);
+}
 
 Plan plan_of(const Task& task, unsigned first_level) {
   const Request& request = task.request;
@@ -91,7 +98,9 @@ Solution approximate(Task& task, const std::vector<Stage>& stages) {
   Budget& budget = task.context.budget;
   const std::unique_ptr<Approximator> approximator = task.puzzle.approximator(task.context);
   Solution solution;
-  if (const Stop stop = until_stopped([&] { approximator->find_any(); }); stop != Stop::none) {
+  const Stop stop = until_stopped(
+      [&] { budget.set_aside(seconds_to_finish(task.request, approximator->find_any())); });
+  if (stop != Stop::none) {
     solution.algorithm = "staged";
     solution.statistics = approximator->counts();
     solution.give_up(stop);
@@ -116,9 +125,10 @@ Solution approximate(Task& task, const std::vector<Stage>& stages) {
   return solution;
 }
 
-void replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves) {
+void replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budget& budget) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
-  for (const MoveCode move : moves) {
+  for (const MoveCode& move : moves) {
+    if ((&move - moves.data()) % 65536 == 65535) budget.check();
     if (const auto fault = playback->play(move))
       throw std::logic_error("the search returned an illegal move: " + *fault);
   }
@@ -146,8 +156,16 @@ Solution Task::run() {
     return solution;
   }
   const Stop stop = until_stopped([&] {
+    const MemoryReservation footprint(context.budget.memory(), puzzle.footprint());
     const Plan plan = plan_of(*this, from.level);
-    solution = plan.approximates ? approximate(*this, plan.stages) : run_stages(*this, plan.stages);
+    if (plan.refusal.empty()) {
+      solution =
+          plan.approximates ? approximate(*this, plan.stages) : run_stages(*this, plan.stages);
+    } else {
+      solution.give_up(Stop::memory);
+      solution.reason = plan.refusal;
+      solution.algorithm = "precheck";
+    }
     solution.notes.insert(solution.notes.end(), plan.notes.begin(), plan.notes.end());
   });
   if (stop != Stop::none) {
@@ -162,11 +180,33 @@ Solution Task::run() {
 
 void Task::complete(Solution& solution) {
   if (!solution.solved()) return;
-  replay(puzzle, solution.moves);
-  if (!request.wants_estimates) return;
-  const Budget unhurried({}, nullptr);
-  solution.estimates =
-      puzzle.engine(method_behind(*this, solution), context)->estimates(solution.moves, unhurried);
+  // A search that its limit ends has no time left, but a short solution should still get out.
+  constexpr double grace_seconds = 0.06;
+  Budget& budget = context.budget;
+  budget.set_aside(0);
+  const Stop stop = until_stopped([&] {
+    const std::size_t length = solution.moves.size();
+    if (seconds_to_finish(request, length) > std::max(budget.seconds_left(), 0.0) + grace_seconds)
+      throw Stopped{Stop::time};
+    const MemoryReservation held(
+        context.resources.memory,
+        solution.bytes() + (request.wants_estimates ? length * sizeof(Cost) : 0));
+    Budget unhurried({.cancel = solution.stop == Stop::cancelled ? nullptr : request.cancel},
+                     &context.resources.memory);
+    replay(puzzle, solution.moves, unhurried);
+    if (!request.wants_estimates) return;
+    Context own{unhurried, context.resources};
+    solution.estimates =
+        puzzle.engine(method_behind(*this, solution), own)->estimates(solution.moves, unhurried);
+  });
+  if (stop != Stop::none) {
+    solution.notes.push_back(fmt::format(
+        "a solution of {} was found, but could not be checked and written within the limits",
+        count_of(solution.moves.size(), "move")));
+    solution.give_up(stop);
+  }
+  solution.seconds_left =
+      (solution.stop == Stop::cancelled ? 0 : std::max(budget.seconds_left(), 0.0)) + grace_seconds;
 }
 
 }  // namespace puzzlesolve

@@ -24,8 +24,9 @@ struct Task {
 
   [[nodiscard]] Solution run();
 
-  /// For a solution from anywhere: replays it, and adds the estimates if they are wanted. Throws
-  /// std::logic_error if its moves do not solve the puzzle.
+  /// For a solution from anywhere: replays it, and adds the estimates if they are wanted, or gives
+  /// it up if the limits do not allow that. Throws std::logic_error if its moves do not solve the
+  /// puzzle.
   void complete(Solution& solution);
 };
 

@@ -15,17 +15,35 @@
 namespace puzzlesolve {
 namespace {
 
+namespace fs = std::filesystem;
+
+std::optional<int> descriptor_at(const fs::path& path) {
+  std::error_code error;
+  const fs::path folder = fs::canonical(fs::absolute(path, error).parent_path(), error);
+  const std::string number = path.filename();
+  const bool lists_ours =
+      folder == "/dev/fd" || (folder.filename() == "fd" &&
+                              folder.string().starts_with(fmt::format("/proc/{}/", getpid())));
+  return lists_ours && all_digits(number) && number.size() < 9 ? std::optional(std::stoi(number))
+                                                               : std::nullopt;
+}
+
 /// Writing to a link replaces what it points to, and leaves the link.
-std::string follow_links(std::filesystem::path path) {
+fs::path follow_links(fs::path path) {
   constexpr int most_links = 40;
   std::error_code error;
-  for (int link = 0; link < most_links && std::filesystem::is_symlink(path, error); ++link) {
-    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  for (int link = 0; link < most_links && !descriptor_at(path) && fs::is_symlink(path, error);
+       ++link) {
+    path = path.parent_path() / fs::read_symlink(path, error);
   }
   return path;
 }
 
 }  // namespace
+
+std::optional<int> descriptor_named(const std::string& path) {
+  return descriptor_at(follow_links(path));
+}
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -73,12 +91,6 @@ MappedFile::MappedFile(const Descriptor& file)
 
 MappedFile::~MappedFile() { munmap(data_, size_); }
 
-void make_folders(const std::string& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (error) throw SystemError(fmt::format("cannot create {}: {}", path, error.message()));
-}
-
 bool write_fully(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
@@ -93,8 +105,13 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(follo
   struct stat old {};
   const bool exists = stat(target_.c_str(), &old) == 0;
   if (exists && access(target_.c_str(), W_OK) != 0) fail();
+  // The suffix must fit beside a name of the greatest length, and the cut must not split a
+  // character.
+  std::size_t kept = std::min(target_.size(), target_.rfind('/') + 1 + 200);
+  while (kept > 0 && (target_[kept] & 0xC0) == 0x80) --kept;
   for (int attempt = 0; !file_; ++attempt) {
-    unfinished_ = fmt::format("{}{}{}-{}", target_, unfinished_suffix, getpid(), attempt);
+    unfinished_ =
+        fmt::format("{}{}{}-{}", target_.substr(0, kept), unfinished_suffix, getpid(), attempt);
     file_ = Descriptor(open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file_ && errno != EEXIST) fail();
   }
@@ -113,6 +130,11 @@ void AtomicFile::commit(bool durable) {
   if (durable && fsync(file_.number()) != 0) fail();
   if (rename(unfinished_.c_str(), target_.c_str()) != 0) fail();
   file_ = Descriptor();
+  if (!durable) return;
+  // The new name is in the folder. One that cannot be read or synced still holds the whole file.
+  const Descriptor folder(
+      open((fs::path(target_).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+  if (folder && fsync(folder.number()) != 0 && errno == EIO) fail();
 }
 
 void AtomicFile::fail() const {

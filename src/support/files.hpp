@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,9 @@ namespace puzzlesolve {
 
 /// The text for the current `errno`.
 std::string last_error();
+
+/// The number of this process's open file that the path leads to, as /dev/stdout and /dev/fd/3 do.
+std::optional<int> descriptor_named(const std::string& path);
 
 class Descriptor {
  public:
@@ -50,9 +54,6 @@ class MappedFile {
   std::size_t size_;
   void* data_;
 };
-
-/// Makes the folder and those above it, as far as they are missing. Throws SystemError.
-void make_folders(const std::string& path);
 
 /// Returns false, with `errno` set, unless all was written.
 bool write_fully(int descriptor, std::string_view bytes);

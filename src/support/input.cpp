@@ -16,7 +16,8 @@ namespace puzzlesolve {
 Input::Input(const std::string& path, const Budget& budget)
     : budget_(&budget),
       name_(path == "-" ? "stdin" : to_utf8(path)),
-      file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      file_(path == "-" ? dup(STDIN_FILENO)
+                        : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
   budget.check();
   struct stat status {};
   if (!file_ || fstat(file_.number(), &status) != 0) {
@@ -29,6 +30,8 @@ Input::Input(const std::string& path, const Budget& budget)
   }
   if (S_ISDIR(status.st_mode))
     throw InputError(fmt::format("cannot read {}: it is a folder", name_));
+  if ((fcntl(file_.number(), F_GETFL) & O_ACCMODE) == O_WRONLY)
+    throw InputError(fmt::format("cannot read {}: it is closed", name_));
   regular_ = S_ISREG(status.st_mode);
 }
 
@@ -73,20 +76,32 @@ std::string_view Input::peek(std::size_t bytes) {
 }
 
 std::optional<std::string> Input::next_line(std::size_t longest) {
+  if (std::exchange(in_long_line_, false)) skip_line(16 * longest);
   ++line_number_;
   for (std::size_t searched = 0;; read_more()) {
     const std::string_view rest = std::string_view(text_).substr(taken_);
     const std::size_t end = std::min(rest.find('\n', searched), rest.size());
-    if (end > longest) {
-      throw InputError(fmt::format("{}, line {}: it is over {}, too long for a board", name_,
-                                   line_number_, size_in_words(longest)));
-    }
     if (rest.empty() && ended_) return std::nullopt;
+    in_long_line_ = end > longest;
+    if (in_long_line_) return std::string(rest.substr(0, longest + 1));
     if (end < rest.size() || ended_) {
       taken_ += std::min(end + 1, rest.size());
       return std::string(rest.substr(0, end));
     }
     searched = end;
+  }
+}
+
+void Input::skip_line(std::size_t longest_in_stream) {
+  for (std::size_t skipped = 0;; read_more()) {
+    const std::size_t end = text_.find('\n', taken_);
+    skipped += text_.size() - taken_;
+    taken_ = end == std::string::npos ? text_.size() : end + 1;
+    if (end != std::string::npos || ended_) return;
+    if (!regular_ && skipped > longest_in_stream) {
+      throw InputError(fmt::format("{}, line {}: it shows no end, so the rest is not read", name_,
+                                   line_number_));
+    }
   }
 }
 

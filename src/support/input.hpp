@@ -21,7 +21,8 @@ class Input {
   std::string take_some();
   /// Reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
   std::string_view peek(std::size_t bytes);
-  /// The next line. Throws InputError if it is longer than `longest`.
+  /// The next line. One over `longest` is cut to a byte more. Throws InputError if it seems
+  /// endless.
   std::optional<std::string> next_line(std::size_t longest);
 
   [[nodiscard]] bool at_end() const { return ended_ && taken_ == text_.size(); }
@@ -34,12 +35,14 @@ class Input {
  private:
   Input(const Budget& budget, std::string name) : budget_(&budget), name_(std::move(name)) {}
   void read_more();
+  void skip_line(std::size_t longest_in_stream);
 
   const Budget* budget_;
   std::string name_;
   Descriptor file_;
   bool regular_ = false;
   bool ended_ = false;
+  bool in_long_line_ = false;
   Decoder decoder_;
   std::string text_;
   std::size_t taken_ = 0;

@@ -10,8 +10,10 @@
 #endif
 
 #include <algorithm>
+#include <filesystem>
 #include <thread>
 
+#include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
 
@@ -59,6 +61,12 @@ std::int64_t free_memory(const SystemFiles& files) {
       return *kilobytes * 1024;
   }
   return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
+}
+
+std::string user_cache_base() {
+  if (std::string caches = environment("XDG_CACHE_HOME"); caches.starts_with('/')) return caches;
+  const std::string home = environment("HOME");
+  return home.empty() ? "" : home + "/.cache";
 }
 
 }  // namespace
@@ -110,11 +118,20 @@ std::string environment(const char* name) {
 
 std::string default_cache_folder() {
   if (std::string own = environment("PUZZLESOLVE_CACHE"); !own.empty()) return own;
-  if (const std::string caches = environment("XDG_CACHE_HOME"); caches.starts_with('/')) {
-    return caches + "/puzzlesolve";
+  const std::string base = user_cache_base();
+  return base.empty() ? "" : base + "/puzzlesolve";
+}
+
+void make_cache_folder(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  // The XDG specification wants a base folder that it has to make to be private.
+  if (const std::string base = user_cache_base();
+      path == base + "/puzzlesolve" && fs::create_directories(base, error)) {
+    fs::permissions(base, fs::perms::owner_all, error);
   }
-  const std::string home = environment("HOME");
-  return home.empty() ? "" : home + "/.cache/puzzlesolve";
+  fs::create_directories(path, error);
+  if (error) throw SystemError(fmt::format("cannot create {}: {}", path, error.message()));
 }
 
 }  // namespace puzzlesolve

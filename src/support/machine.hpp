@@ -27,5 +27,7 @@ std::string environment(const char* name);
 
 /// $PUZZLESOLVE_CACHE, else `puzzlesolve` in the user's cache folder. Empty if there is none.
 std::string default_cache_folder();
+/// Makes it, and those above it, as far as they are missing. Throws SystemError.
+void make_cache_folder(const std::string& path);
 
 }  // namespace puzzlesolve

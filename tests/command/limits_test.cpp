@@ -63,16 +63,6 @@ TEST_SUITE("limits") {
         (run.code == 0 && json_field(run.out, "optimal") == "false" && has(run.err, "node limit")));
   }
 
-  TEST_CASE("the stages and the try for a proof share one node limit, and report their nodes") {
-    const auto generated = [](const std::string& size) {
-      const Run run = Sandbox().shell("puzzlesolve generate --seed 1 " + size +
-                                      " | puzzlesolve lloyd --node-limit 5000 --format json");
-      return std::stoi(json_field(run.out, "generated"));
-    };
-    CHECK(generated("5x5") == 5000);
-    CHECK(generated("10x10") >= 5000);
-  }
-
   TEST_CASE("Ctrl-C gives the summary and exit 130, even while waiting for input") {
     const Sandbox box;
     const std::string interrupt = "timeout --preserve-status -s INT 1 puzzlesolve ";

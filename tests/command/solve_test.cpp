@@ -177,7 +177,6 @@ TEST_SUITE("command") {
 
   TEST_CASE("colour and progress appear only on a terminal") {
     const Sandbox box;
-    if (box.shell("script -qec true /dev/null").code != 0) return;
     const auto on_terminal = [&](const std::string& command) {
       return box.shell("TERM=xterm script -qec \"" + command + "\" /dev/null").out;
     };

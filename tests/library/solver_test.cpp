@@ -20,8 +20,8 @@ class ScriptedPuzzle : public Puzzle {
   [[nodiscard]] std::string move_name(MoveCode move, Notation notation) const override {
     return clock_->move_name(move, notation);
   }
-  [[nodiscard]] DistanceCounts<Scene> explore(std::size_t samples,
-                                              Context& context) const override {
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
     return clock_->explore(samples, context);
   }
   [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
@@ -40,10 +40,6 @@ class ScriptedPuzzle : public Puzzle {
   struct Scripted : Engine {
     explicit Scripted(const Result<MoveCode>& result) { solution.adopt(result); }
     Solution solve(Context& /*context*/) override { return solution; }
-    std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& /*budget*/) override {
-      return nullptr;
-    }
-    [[nodiscard]] bool can_resume() const override { return false; }
     [[nodiscard]] std::vector<Cost> estimates(const std::vector<MoveCode>& /*moves*/,
                                               const Budget& /*budget*/) const override {
       return {};

@@ -165,7 +165,7 @@ TEST_SUITE("exhaustive") {
           MemoryAccount memory;
           const lloyd::Partition partition =
               lloyd::choose_partition(lloyd::orient({height, width}, 1), tier);
-          const lloyd::PatternTables tables(partition, memory);
+          const lloyd::PatternTables tables(partition, memory, Budget(Options()));
           INFO(partition.layout);
           CHECK(tables.patterns().size() <= lloyd::max_patterns);
           const double ratio =

@@ -24,6 +24,17 @@ done
 "${launch[@]}" -n 2 puzzlesolve "${search[@]}" --stats 2>notes >/dev/null
 grep -qE '[0-9],[0-9]{3},[0-9]{3} on other ranks' notes || fail "no other rank searched: $(cat notes)"
 
+# The board that is left in a batch is shared: its subtrees go out after it has come back.
+{ echo '1 2/0 3' && sed -n 5p list; } >uneven
+uneven=(lloyd --batch uneven --algo idastar --kernel scalar --threads 1 --format json)
+expected=$(puzzlesolve "${uneven[@]}" --kernel avx512 2>/dev/null | counts)
+for order in cat tac; do
+  $order uneven >ordered
+  "${launch[@]}" -n 3 puzzlesolve "${uneven[@]/uneven/ordered}" --stats 2>notes >found
+  expect "a shared board" "$(cut -d, -f2- <<<"$expected" | sort)" "$(counts <found | cut -d, -f2- | sort)"
+  grep -qE '[0-9],[0-9]{3},[0-9]{3} on other ranks' notes || fail "no other rank joined: $(cat notes)"
+done
+
 status=0
 "${launch[@]}" -n 2 puzzlesolve lloyd missing 2>errors || status=$?
 expect "the exit code of bad input" 2 $status

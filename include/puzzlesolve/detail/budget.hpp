@@ -53,7 +53,11 @@ class Budget {
   }
 
   [[nodiscard]] double seconds_used() const { return clock_.seconds(); }
-  [[nodiscard]] double seconds_left() const { return limits_.seconds - seconds_used(); }
+  [[nodiscard]] double seconds_left() const {
+    return limits_.seconds - seconds_aside_ - seconds_used();
+  }
+  /// Keeps the last part of the time for what follows the work, such as writing its result.
+  void set_aside(double seconds) { seconds_aside_ = seconds; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
   /// Runs `work` with a part of the whole allowance. Time and node limits only get tighter, and
   /// are as before afterwards.
@@ -78,6 +82,7 @@ class Budget {
   std::function<void(const Progress&)> on_progress_;
   MemoryAccount memory_;
   Stopwatch clock_;
+  double seconds_aside_ = 0;
 };
 
 inline const char* describe(Stop cause) {

@@ -18,6 +18,9 @@ concept Ranked = requires(const Space& space, std::uint64_t rank) {
 
 inline constexpr Cost every_depth = std::numeric_limits<Cost>::max();
 
+/// A clock has up to a billion distances, and their counts must be out by the time limit too.
+inline constexpr double seconds_to_print_count = 60e-9;
+
 template <class State>
 struct DistanceCounts {
   std::vector<std::uint64_t> counts;  ///< of whole layers only
@@ -38,10 +41,14 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
     MemoryReservation reservation(budget.memory());
     for (StateOf<Space> child{}; !frontier.empty();) {
       const std::size_t size = frontier.layer().size();
-      reservation.set(3 * sizeof(std::uint64_t) * found.counts.size());
+      const std::size_t sample_bytes = 2 * sizeof(StateOf<Space>) + heap_bytes(space);
+      reservation.set(3 * sizeof(std::uint64_t) * found.counts.size() +
+                      std::min(samples, size) * sample_bytes);
+      budget.set_aside(seconds_to_print_count * static_cast<double>(found.counts.size()));
       found.counts.push_back(size);
       found.farthest.clear();
       for (const Key key : std::span(frontier.layer().data(), std::min(samples, size))) {
+        if (found.farthest.size() % 1024 == 1023) budget.check();
         found.farthest.push_back(keys.state(key));
       }
       if (frontier.depth() == last_depth) break;

@@ -53,6 +53,14 @@ class Search {
       observer->generated(parent, g, move, h);
   }
 
+  /// A chain of nodes, each expanded to generate the next.
+  void count_in_bulk(std::uint64_t nodes) {
+    if (nodes > node_limit_ - result.statistics.generated) throw Stopped{Stop::nodes};
+    result.statistics.generated += nodes;
+    result.statistics.expanded += nodes;
+    poll();
+  }
+
   void prove_at_least(Cost bound) { result.lower_bound = std::max(result.lower_bound, bound); }
 
   const Space& space;

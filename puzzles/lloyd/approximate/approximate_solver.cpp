@@ -36,10 +36,10 @@ std::size_t usual_width(const Board& rest) {
 }  // namespace
 
 ApproximateSolver::ApproximateSolver(const Board& board, Context& context)
-    : board_(board), context_(context), relabelling_(board), effort_{context.budget} {}
+    : board_(board), context_(context), effort_{context.budget} {}
 
 Workspace ApproximateSolver::prepare(int horizon) {
-  Workspace work = relabelling_.workspace();
+  Workspace work = relabelling_->workspace();
   const Shape shape = work.shape;
   if (shape.cells() > drifting_cells) {
     // The beam does better than carrying does, so it takes over sooner.
@@ -53,20 +53,23 @@ Workspace ApproximateSolver::prepare(int horizon) {
 
 void ApproximateSolver::finish_exactly(Workspace& work, Effort& effort) const {
   peel_down_to(exact_cells, work, effort);
-  Budget budget{Options()};
+  Budget budget({.limits = {.nodes = effort.nodes_left()}});
   Context context{budget, context_.resources, {}};
   const Solution rest =
       make_engine(work.remainder(), {&algorithms::idastar}, best_instruction_set(), context)
           ->solve(context);
+  effort.add(rest);
   for (const MoveCode move : rest.moves) work.play(direction_of(move));
-  effort.spend(rest.statistics.generated, rest.statistics.expanded, work.route.size());
+  effort.check(work.route.size());
 }
 
-void ApproximateSolver::find_any() {
+std::size_t ApproximateSolver::find_any() {
+  relabelling_.emplace(board_, context_.budget);
   prepared_ = prepare(usual_horizon);
   Workspace work = *prepared_;
   finish_exactly(work, effort_);
   offer(work.route, false);
+  return best_->size();
 }
 
 Route ApproximateSolver::beam_route(const Board& board, bool backwards, std::size_t width,
@@ -76,8 +79,8 @@ Route ApproximateSolver::beam_route(const Board& board, bool backwards, std::siz
   while (work.unsolved.shape.cells() > exact_cells) {
     const Result<Direction> found =
         guided_beam(work.remainder(), width, effort.nodes_left(), effort.budget);
-    effort.spend(found.statistics.generated, found.statistics.expanded, 0);
-    if (!found.solved() && found.stop != Stop::dead_end) throw Stopped{found.stop};
+    effort.add(found);
+    effort.check(0);
     work.play(found.moves);
     // Where the beam is stuck, the line that it could not finish is carried home.
     for (const std::uint64_t before = effort.counts.generated;
@@ -135,7 +138,7 @@ void ApproximateSolver::improve(std::size_t width, double seconds_each) {
 }
 
 void ApproximateSolver::offer(const Route& route, bool by_beam) {
-  std::vector<MoveCode> moves = relabelling_.real_moves(route);
+  std::vector<MoveCode> moves = relabelling_->real_moves(route);
   if (best_ && best_->size() <= moves.size()) return;
   best_ = std::move(moves);
   best_by_beam_ = by_beam;

@@ -14,7 +14,7 @@ class ApproximateSolver : public Approximator {
  public:
   ApproximateSolver(const Board& board, Context& context);
 
-  void find_any() override;
+  std::size_t find_any() override;
   void shorten(const Request& request, Solution& solution) override;
   [[nodiscard]] Statistics counts() const override { return effort_.counts; }
 
@@ -29,7 +29,7 @@ class ApproximateSolver : public Approximator {
 
   const Board& board_;
   Context& context_;
-  Relabelling relabelling_;
+  std::optional<Relabelling> relabelling_;
   Effort effort_;
   std::optional<Workspace> prepared_;  ///< ready for the beam
   std::optional<std::vector<MoveCode>> best_;

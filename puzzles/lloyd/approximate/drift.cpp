@@ -66,26 +66,26 @@ class Drifter {
         gains_(work),
         sums_(static_cast<std::size_t>(horizon + 1) * (horizon + 1)) {}
 
-  /// About a move for each cell. Returns how many it made, and counts the steps that it weighed.
-  std::int64_t make_round(bool travels, std::uint64_t& nodes) {
+  /// About a move for each cell. Returns how many it made. Each step that it weighs is a node.
+  std::int64_t make_round(bool travels, Effort& effort) {
     gains_.level();
     std::int64_t moves = 0;
     while (moves < work_.shape.cells()) {
-      Plan plan;
+      Staircase plan;
       if (travels) keep_waypoint_ahead();
       for (const Direction upright : {up, down}) {
         for (const Direction sideways : {left, right}) {
-          if (!travels || nears_waypoint(upright, sideways))
-            nodes += weigh(upright, sideways, plan);
+          if (!travels || nears_waypoint(upright, sideways)) weigh(upright, sideways, plan, effort);
         }
       }
       moves += std::max(follow(plan.route), 1);
+      effort.check(work_.route.size());
     }
     return moves;
   }
 
  private:
-  struct Plan {
+  struct Staircase {
     int gain = INT32_MIN;
     Route route;
   };
@@ -115,7 +115,7 @@ class Drifter {
   }
 
   /// Replaces the plan if a staircase in these directions gains more.
-  std::uint64_t weigh(Direction upright, Direction sideways, Plan& plan) {
+  void weigh(Direction upright, Direction sideways, Staircase& plan, Effort& effort) {
     const Shape shape = work_.shape;
     const int origin = work_.blank_cell();
     const int rows = std::min(
@@ -125,10 +125,10 @@ class Drifter {
     const int row_step = shape.step(upright);
     const int column_step = shape.step(sideways);
     const int stride = horizon_ + 1;
-    std::uint64_t steps = 0;
     int end = 0;
     for (int row = 0; row <= rows && rows + columns > 0; ++row) {
       const int last = std::min(columns, horizon_ - row);
+      effort.claim(static_cast<std::uint64_t>(last) + 1);
       int* const sums = &sums_[static_cast<std::size_t>(row) * stride];
       int cell = origin + row * row_step;
       int sum = sums[0] = row == 0 ? 0 : sums[-stride] + gains_[cell][upright];
@@ -138,7 +138,6 @@ class Drifter {
         if (row > 0) sum = std::max(sum, sums[column - stride] + gains_[cell][upright]);
         sums[column] = sum;
       }
-      steps += static_cast<std::uint64_t>(last) + 1;
       if (sum > plan.gain && row + last == std::min(horizon_, rows + columns)) {
         plan.gain = sum;
         end = row * stride + last;
@@ -152,7 +151,6 @@ class Drifter {
       plan.route.push_back(came_upright ? upright : sideways);
       end -= came_upright ? stride : 1;
     }
-    return steps;
   }
 
   /// The route is stored from its end. Its last part was chosen with no view ahead, and is dropped
@@ -188,9 +186,7 @@ void drift(int horizon, double least_gain, Workspace& work, Effort& effort) {
   for (const bool travels : {true, false}) {
     for (bool pays = true; pays;) {
       const std::int64_t before = work.manhattan();
-      std::uint64_t nodes = 0;
-      const std::int64_t moves = drifter.make_round(travels, nodes);
-      effort.spend(nodes, nodes, work.route.size());
+      const std::int64_t moves = drifter.make_round(travels, effort);
       pays =
           static_cast<double>(before - work.manhattan()) >= least_gain * static_cast<double>(moves);
     }

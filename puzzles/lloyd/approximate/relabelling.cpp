@@ -11,7 +11,8 @@ namespace {
 
 /// Pairs cells with homes. Groups too large for an exact matching are halved across their longer
 /// side, again and again, which keeps partners near each other.
-void pair_up(Shape shape, std::span<int> cells, std::span<int> homes, Cells& home_of) {
+void pair_up(Shape shape, std::span<int> cells, std::span<int> homes, Cells& home_of,
+             const Budget& budget) {
   constexpr std::size_t largest_matched = 64;
   struct Part {
     std::size_t first;
@@ -25,6 +26,7 @@ void pair_up(Shape shape, std::span<int> cells, std::span<int> homes, Cells& hom
     const std::span<int> from = cells.subspan(first, count);
     const std::span<int> to = homes.subspan(first, count);
     if (count <= largest_matched) {
+      if (count > 1) budget.check();
       const std::vector<int> partners = least_cost_matching(shape, from, to);
       for (std::size_t index = 0; index < count; ++index) {
         home_of[from[index]] = static_cast<Tile>(to[partners[index]]);
@@ -47,7 +49,7 @@ void pair_up(Shape shape, std::span<int> cells, std::span<int> homes, Cells& hom
 
 }  // namespace
 
-Relabelling::Relabelling(const Board& board)
+Relabelling::Relabelling(const Board& board, const Budget& budget)
     : board_(board),
       start_(board.start),
       homes_(board.start.size()),
@@ -64,7 +66,7 @@ Relabelling::Relabelling(const Board& board)
   for (std::size_t tile = 0; tile < homes.size(); ++tile) {
     if (tile != blank)
       std::erase_if(homes[tile], [&](int home) { return board.start[home] == tile; });
-    pair_up(board.shape, cells[tile], homes[tile], homes_);
+    pair_up(board.shape, cells[tile], homes[tile], homes_, budget);
   }
   blank_home_ = homes_[blank_cell_];
   const Board classic = workspace().remainder();

@@ -11,7 +11,8 @@ namespace puzzlesolve::lloyd {
 
 class Relabelling {
  public:
-  explicit Relabelling(const Board& board);
+  /// Throws at a limit.
+  Relabelling(const Board& board, const Budget& budget);
 
   [[nodiscard]] Workspace workspace() const { return {board_.shape, homes_, blank_home_}; }
   /// The real board's moves for a route that solves the workspace.

@@ -123,14 +123,15 @@ class LineFiller {
     const Carry carry(line_.frame, x);
     const Carry::State start = carry.start(spot_of(work_.blank_cell()), spot_of(work_.cells[home]));
     detail::Search<Carry> search(carry, effort_.budget);
+    search.limit_nodes(effort_.nodes_left());
     const Result<Direction> found = search.run(
         start, [&] { return detail::best_first(search, start, carry, detail::Weighting(weight)); });
-    if (found.status == Status::limit) throw Stopped{found.stop};
+    effort_.add(found);
     if (!found.solved()) throw std::logic_error("a tile cannot be carried home");
     const std::array on_board = {opposite(line_.inward), opposite(line_.along), line_.along,
                                  line_.inward};
     for (const Direction move : found.moves) work_.play(on_board[move]);
-    effort_.spend(found.statistics.generated, found.statistics.expanded, work_.route.size());
+    effort_.check(work_.route.size());
   }
 
   /// The estimate is nearly exact, and a little weight keeps A* from trying every equal way.

@@ -4,6 +4,7 @@
 
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/exact/engines.hpp"
+#include "puzzles/lloyd/exact/line_engine.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
@@ -39,6 +40,16 @@ bool always_proved(const Board& board) {
   if (board.shape.is_line() || board.start == board.goal) return true;
   if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
   return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+}
+
+/// Only a long, thin board can pass the limit on length.
+std::string refusal_for(const Board& board) {
+  constexpr Cost longest_solution = 500'000'000;
+  const Shape shape = board.shape;
+  if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
+      first_bound(board) <= longest_solution)
+    return "";
+  return fmt::format("a board's solution may have at most {} moves", with_commas(longest_solution));
 }
 
 /// The IDA* stages. A `brief` try ends at a node budget, and builds no tables that take long.
@@ -133,7 +144,11 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
                     const Context& context) {
   const bool brief = !request.must_prove && !always_proved(board);
   const int cells = board.shape.cells();
-  Plan plan{.stages = {}, .approximates = brief};
+  Plan plan{.stages = {}, .approximates = brief, .refusal = refusal_for(board)};
+  if (board.shape.is_line() && cells > 16) {
+    plan.stages = {{{&algorithms::descent}}};
+    return plan;
+  }
   // A search holds a board for every move of its path, which rules out the far-off large ones.
   constexpr Cost most_cells_on_path = 8'000'000;
   if (brief && first_bound(board) * cells >= most_cells_on_path) return plan;
@@ -151,7 +166,7 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 Plan named_plan(const Board& board, Method method) {
   const HeuristicKind* const wanted =
       std::exchange(method.heuristic, applicable(method.heuristic, board));
-  Plan plan{{{method}}};
+  Plan plan{.stages = {{method}}, .refusal = refusal_for(board)};
   if (wanted != method.heuristic && method.algorithm->uses_heuristic) {
     plan.notes.push_back(fmt::format("{} needs distinct tiles{}, so {} ran", wanted->name,
                                      heuristics::uses_tables(wanted)
@@ -163,6 +178,7 @@ Plan named_plan(const Board& board, Method method) {
 }
 
 Cost first_bound(const Board& board) {
+  if (board.shape.is_line()) return line_distance(board);
   const GeneralSpace::State start = GeneralSpace::state_of(board.start);
   return board.has_repeats() ? Assignment(board)(start) : LinearConflict(board)(start);
 }

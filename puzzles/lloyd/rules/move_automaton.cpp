@@ -213,12 +213,15 @@ MoveAutomaton::MoveAutomaton(Shape shape, int depth, Budget& budget) {
 }
 
 std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth, Budget& budget) {
-  static std::mutex mutex;
+  static std::timed_mutex mutex;
   static std::map<std::pair<Shape, int>, std::shared_ptr<const MoveAutomaton>> learned;
   // Sequences that range further are rare, and seldom duplicates.
   constexpr int widest = 6;
   const Shape window{std::min(shape.width, widest), std::min(shape.height, widest)};
-  const std::lock_guard lock(mutex);
+  std::unique_lock lock(mutex, std::try_to_lock);
+  while (!lock &&
+         !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5)))
+    budget.check();
   std::shared_ptr<const MoveAutomaton>& automaton = learned[{window, depth}];
   if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, budget);
   return automaton;

@@ -4,7 +4,8 @@
 
 namespace puzzlesolve::lloyd {
 
-BlockIndex::BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory)
+BlockIndex::BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory,
+                       const Budget& budget)
     : records_(memory) {
   if (sets.shape().cells() <= direct_cells) {
     records_.resize(std::size_t{4} << sets.shape().cells());
@@ -16,16 +17,16 @@ BlockIndex::BlockIndex(const CellSets& sets, const std::vector<int>& sizes, Memo
     high_rows_.resize(block_counts_.size() << high_bits);
   }
   for (const int size : sizes) {
-    if (block_count(size) == 0) add_sets(sets, size);
+    if (block_count(size) == 0) add_sets(sets, size, budget);
   }
 }
 
-void BlockIndex::add_sets(const CellSets& sets, int size) {
+void BlockIndex::add_sets(const CellSets& sets, int size, const Budget& budget) {
   std::uint32_t& blocks = block_counts_.at(size);
   std::uint32_t current = 0;
   std::uint32_t region_number = 0;
   std::uint32_t* row = nullptr;
-  sets.for_each_block(size, [&](std::uint32_t tiles, std::uint32_t region) {
+  sets.for_each_block(size, budget, [&](std::uint32_t tiles, std::uint32_t region) {
     if (tiles != std::exchange(current, tiles)) {
       if (!direct() && low_rows_[tiles % (1U << low_bits)] == 0) {
         high_rows_[size << high_bits | tiles >> low_bits] =

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "puzzles/lloyd/rules/board.hpp"
-#include "puzzlesolve/detail/storage/buffer.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -41,8 +41,10 @@ class CellSets {
 
   /// Calls `visit(tiles, region)` for each block of `size` tiles, in the order of their numbers.
   template <class Visit>
-  void for_each_block(int size, Visit&& visit) const {
+  void for_each_block(int size, const Budget& budget, Visit&& visit) const {
+    std::uint32_t sets = 0;
     for (std::uint32_t tiles = (1U << size) - 1; tiles <= all_; tiles = next_set(tiles)) {
+      if (++sets % 16384 == 0) budget.check();
       for (std::uint32_t free = all_ & ~tiles; free != 0;) {
         const std::uint32_t cells = region(tiles, std::countr_zero(free));
         visit(tiles, cells);
@@ -86,7 +88,8 @@ class BlockIndex {
   static constexpr int low_bits = 13;
   static constexpr int high_bits = 12;
 
-  BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory);
+  BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory,
+             const Budget& budget);
 
   [[nodiscard]] std::uint32_t block(std::uint32_t tiles, int blank_cell) const {
     const std::uint32_t record = records_[first_record(tiles) + blank_cell / 4];
@@ -106,7 +109,7 @@ class BlockIndex {
     const std::uint32_t high = std::popcount(tiles) << high_bits | tiles >> low_bits;
     return std::size_t{high_rows_[high] + low_rows_[tiles % (1U << low_bits)]} * 8;
   }
-  void add_sets(const CellSets& sets, int size);
+  void add_sets(const CellSets& sets, int size, const Budget& budget);
 
   Buffer<std::uint32_t> records_;
   std::vector<std::uint32_t> low_rows_;

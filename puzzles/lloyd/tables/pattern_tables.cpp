@@ -15,10 +15,10 @@ std::vector<int> sizes_of(const Partition& partition) {
 
 }  // namespace
 
-PatternTables::PatternTables(Partition partition, MemoryAccount& memory)
+PatternTables::PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget)
     : partition_(std::move(partition)),
       sets_(partition_.shape),
-      blocks_(sets_, sizes_of(partition_), memory),
+      blocks_(sets_, sizes_of(partition_), memory, budget),
       shifts_(memory),
       built_(memory),
       file_reservation_(memory) {

@@ -33,7 +33,7 @@ class PatternTables {
   };
 
   /// Without entries, until they are built or loaded.
-  PatternTables(Partition partition, MemoryAccount& memory);
+  PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget);
 
   /// About the size of a partition's entries, without the work of counting its blocks.
   static std::uint64_t estimate_bytes(const Partition& partition);

@@ -27,7 +27,8 @@ struct BuildProgress {
 class PatternSweep {
  public:
   PatternSweep(const PatternTables& tables, const PatternTables::Pattern& pattern,
-               std::uint64_t* entries, unsigned threads, MemoryAccount& memory)
+               std::uint64_t* entries, unsigned threads, MemoryAccount& memory,
+               const Budget& budget)
       : tables_(tables),
         pattern_(pattern),
         threads_(threads),
@@ -36,9 +37,10 @@ class PatternSweep {
         arriving_(memory, words_ * tables.blocks().block_count(pattern.size)),
         seen_(memory, arriving_.size()),
         entries_(entries + pattern.first_word) {
-    tables.sets().for_each_block(pattern.size, [&](std::uint32_t tiles, std::uint32_t region) {
-      blocks_.push_back({tiles, region, never, false});
-    });
+    tables.sets().for_each_block(pattern.size, budget,
+                                 [&](std::uint32_t tiles, std::uint32_t region) {
+                                   blocks_.push_back({tiles, region, never, false});
+                                 });
   }
 
   void run(BuildProgress& progress) {
@@ -165,7 +167,8 @@ void build_tables(PatternTables& tables, unsigned threads, Budget& budget, Memor
   const bool by_pattern = tables.entry_bytes() < small_bytes;
   std::uint64_t* const entries = tables.allocate_entries();
   parallel_for(tables.patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
-    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, memory)
+    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, memory,
+                 budget)
         .run(progress);
   });
 }

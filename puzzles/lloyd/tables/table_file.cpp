@@ -51,27 +51,26 @@ TableHeader decode(const Descriptor& file) {
   return header;
 }
 
-std::uint64_t file_checksum(TableHeader header, std::string_view entries, unsigned threads,
-                            Budget& budget) {
-  std::vector<std::uint64_t> sums((entries.size() + chunk_bytes - 1) / chunk_bytes);
+/// `sum_of(offset)` gives the checksum of the chunk that begins there.
+template <class SumOf>
+std::uint64_t file_checksum(TableHeader header, unsigned threads, Budget& budget, SumOf&& sum_of) {
+  std::vector<std::uint64_t> sums((header.entry_bytes + chunk_bytes - 1) / chunk_bytes);
   parallel_for(sums.size(), threads, [&](std::size_t index) {
     budget.check();
     budget.report({.activity = "checking tables",
                    .share = static_cast<double>(index) / static_cast<double>(sums.size())});
-    sums[index] = checksum(entries.substr(index * chunk_bytes, chunk_bytes));
+    sums[index] = sum_of(index * chunk_bytes);
   });
   header.checksum = 0;
   return checksum(sums.data(), sums.size() * sizeof(std::uint64_t), checksum(encode(header)));
 }
 
-std::unique_ptr<MappedFile> map_and_check(const Descriptor& file, const TableHeader& header,
-                                          unsigned threads, Budget& budget) {
-  auto mapped = std::make_unique<MappedFile>(file);
-  if (file_checksum(header, mapped->bytes().substr(header_bytes), threads, budget) !=
-      header.checksum) {
-    throw BadTable("its checksum is wrong");
-  }
-  return mapped;
+auto chunk_sums(std::string_view entries) {
+  return [entries](std::size_t offset) { return checksum(entries.substr(offset, chunk_bytes)); };
+}
+
+void require_checksum(const TableHeader& header, std::uint64_t found) {
+  if (found != header.checksum) throw BadTable("its checksum is wrong");
 }
 
 }  // namespace
@@ -92,19 +91,28 @@ void load_tables(const std::string& path, PatternTables& tables, unsigned thread
     throw BadTable("it holds other tables");
   }
   tables.reserve_file();
-  tables.adopt_entries(map_and_check(file, header, threads, budget), header_bytes);
+  auto mapped = std::make_unique<MappedFile>(file);
+  require_checksum(header, file_checksum(header, threads, budget,
+                                         chunk_sums(mapped->bytes().substr(header_bytes))));
+  tables.adopt_entries(std::move(mapped), header_bytes);
 }
 
-void verify_table_file(const std::string& path, unsigned threads, Budget& budget) {
+void verify_table_file(const std::string& path, Budget& budget) {
   const Descriptor file = Descriptor::open_regular(path);
-  map_and_check(file, decode(file), threads, budget);
+  const TableHeader header = decode(file);
+  // Read, and not mapped, so that a file may be larger than the memory limit.
+  Buffer<char> chunk(budget.memory(), std::min<std::uint64_t>(chunk_bytes, header.entry_bytes));
+  require_checksum(header, file_checksum(header, 1, budget, [&](std::size_t offset) {
+                     return checksum(chunk.data(), file.read_at(header_bytes + offset, chunk.data(),
+                                                                chunk.size()));
+                   }));
 }
 
 void save_tables(const std::string& path, const PatternTables& tables, Budget& budget) {
   const std::string_view entries(reinterpret_cast<const char*>(tables.entries()),
                                  tables.entry_bytes());
   TableHeader header{.partition = tables.partition(), .entry_bytes = entries.size()};
-  header.checksum = file_checksum(header, entries, 1, budget);
+  header.checksum = file_checksum(header, 1, budget, chunk_sums(entries));
   AtomicFile file(path);
   file.write(encode(header));
   constexpr std::size_t piece = 2 * chunk_bytes;

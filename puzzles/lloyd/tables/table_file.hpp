@@ -32,7 +32,7 @@ bool begins_like_table(const std::string& path);
 /// These throw BadTable.
 TableHeader read_table_header(const std::string& path);
 void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget);
-void verify_table_file(const std::string& path, unsigned threads, Budget& budget);
+void verify_table_file(const std::string& path, Budget& budget);
 
 /// Throws SystemError.
 void save_tables(const std::string& path, const PatternTables& tables, Budget& budget);

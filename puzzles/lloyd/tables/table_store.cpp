@@ -7,6 +7,7 @@
 #include "puzzles/lloyd/tables/table_file.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/machine.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -74,7 +75,7 @@ std::shared_ptr<const PatternTables> TableStore::get(const Partition& partition,
 
 std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& partition,
                                                                Budget& budget, bool must_save) {
-  auto tables = std::make_shared<PatternTables>(partition, resources_.memory);
+  auto tables = std::make_shared<PatternTables>(partition, resources_.memory, budget);
   const std::string path = path_of(partition);
   bool saves = !folder().empty();
   if (std::error_code error; saves && std::filesystem::exists(path, error)) {
@@ -105,7 +106,7 @@ std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& 
 }
 
 void TableStore::save(const PatternTables& tables, Budget& budget) const {
-  make_folders(folder());
+  make_cache_folder(folder());
   save_tables(path_of(tables.partition()), tables, budget);
 }
 

@@ -51,6 +51,7 @@ int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
     print_note(fmt::format("{}: no solution exists: {}", job.id, reason_of(job, row.solution)));
     return exit_code::unsolvable;
   }
+  print_note(fmt::format("{}: no row has an answer: {}", job.id, rows.back().solution.reason));
   return exit_code::limit;
 }
 
@@ -62,6 +63,9 @@ int run_compare(const Invocation& invocation, Solver& solver) {
   const bool batch = source.is_batch();
   Request request = invocation.request;
 
+  // All that was measured is kept to the end.
+  MemoryReservation held(solver.resources().memory);
+  const auto hold = [&](std::uint64_t bytes) { held.set(held.bytes() + bytes); };
   int highest = exit_code::solved;
   while (const PendingJob pending = stop_requested ? nullptr : source.next(until_signalled())) {
     const Job& job = comparison.jobs.emplace_back(pending());
@@ -75,8 +79,19 @@ int run_compare(const Invocation& invocation, Solver& solver) {
           fmt::format("{}{}: ", batch ? job.id + ", " : "", request.method.algorithm->name));
       rows.push_back(
           measure(solver, *job.puzzle, request, invocation.repeat, batch ? 0.002 : 0.04));
+      Solution& solution = rows.back().solution;
+      if (until_stopped([&] { hold(solution.bytes()); }) != Stop::none)
+        solution.give_up(Stop::memory);
     }
     highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
+    const std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
+                                (job.puzzle ? job.puzzle->footprint() / 4 : 0);
+    if (batch && until_stopped([&] { hold(bytes); }) != Stop::none) {
+      print_error(
+          fmt::format("the memory limit was reached, so the comparison ends with {}", job.id));
+      highest = exit_code::limit;
+      break;
+    }
   }
   if (comparison.jobs.empty()) throw InputError("there are no boards to compare");
 

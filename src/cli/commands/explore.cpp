@@ -41,7 +41,9 @@ Table histogram(std::span<const std::uint64_t> counts) {
   return table;
 }
 
-void write_counts_table(const DistanceCounts<Scene>& found, Output& output) {
+using Counts = DistanceCounts<std::string>;
+
+void write_counts_table(const Counts& found, Output& output) {
   output << histogram(found.counts).aligned(output.takes_colour()) << "\n"
          << count_of(total_of(found.counts), "state");
   if (found.stop != Stop::none) {
@@ -53,23 +55,20 @@ void write_counts_table(const DistanceCounts<Scene>& found, Output& output) {
       found.counts.back() > found.farthest.size()
           ? fmt::format(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
           : "");
-  for (const Scene& scene : found.farthest) output << "  " << ScenePainter::one_line(scene) << "\n";
+  for (const std::string& state : found.farthest) output << "  " << state << "\n";
 }
 
-void write_counts_json(const Job& job, const DistanceCounts<Scene>& found, Output& output) {
+void write_counts_json(const Job& job, const Counts& found, Output& output) {
   const bool whole = found.stop == Stop::none;
-  std::optional<std::vector<std::string>> farthest;
-  if (whole) {
-    farthest.emplace();
-    for (const Scene& scene : found.farthest) farthest->push_back(ScenePainter::one_line(scene));
-  }
   JsonWriter json(output);
   json.open("{")
       .field("id", job.id)
       .field("status", whole ? "complete" : "limit")
       .field("states", total_of(found.counts));
   json.field("diameter", whole ? std::optional(found.counts.size() - 1) : std::nullopt);
-  json.field("counts", found.counts).field("farthest", farthest).close("}");
+  json.field("counts", found.counts)
+      .field("farthest", whole ? std::optional(found.farthest) : std::nullopt)
+      .close("}");
   output << "\n";
 }
 
@@ -79,7 +78,14 @@ int run_explore(const Invocation& invocation, Solver& solver) {
   const Job job = only_job(open_source(invocation));
   Budget budget = solver.budget_for(invocation.request);
   Context context{budget, solver.resources()};
-  const DistanceCounts<Scene> found = job.puzzle->explore(farthest_shown, context);
+  const MemoryReservation footprint(budget.memory(), job.puzzle->footprint());
+  DistanceCounts<SceneValues> explored = job.puzzle->explore(farthest_shown, context);
+  Counts found{std::move(explored.counts), {}, explored.stop};
+  Scene scene = job.puzzle->playback()->scene();
+  for (SceneValues& values : explored.farthest) {
+    scene.values = std::move(values);
+    found.farthest.push_back(ScenePainter::one_line(scene));
+  }
   stop_requested = false;
 
   Output output;
@@ -88,7 +94,7 @@ int run_explore(const Invocation& invocation, Solver& solver) {
   } else if (invocation.format == Format::csv) {
     output << "distance,states\n";
     for (std::size_t distance = 0; distance < found.counts.size(); ++distance)
-      output << fmt::format("{},{}\n", distance, found.counts[distance]);
+      output.print("{},{}\n", distance, found.counts[distance]);
   } else {
     write_counts_table(found, output);
   }

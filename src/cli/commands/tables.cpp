@@ -54,13 +54,12 @@ int list_tables(lloyd::TableStore& store, Output& output) {
   return exit_code::solved;
 }
 
-int verify_tables(const Invocation& invocation, lloyd::TableStore& store, Budget& budget,
-                  Output& output) {
+int verify_tables(lloyd::TableStore& store, Budget& budget, Output& output) {
   int code = exit_code::solved;
   for (const std::string& path : store.files(true)) {
     try {
       if (is_unfinished(path)) continue;
-      lloyd::verify_table_file(path, invocation.resources.threads, budget);
+      lloyd::verify_table_file(path, budget);
       output << path << ": ok\n";
     } catch (const lloyd::BadTable& fault) {
       output << path << ": bad, as " << fault.what() << "\n";
@@ -102,7 +101,7 @@ int run_tables(const Invocation& invocation, Solver& solver) {
   const Stop stop = until_stopped([&] {
     Budget budget = solver.budget_for(invocation.request);
     code = verb == "build"    ? build_ahead(invocation, store, budget, output)
-           : verb == "verify" ? verify_tables(invocation, store, budget, output)
+           : verb == "verify" ? verify_tables(store, budget, output)
                               : (verb == "list" ? list_tables : clear_tables)(store, output);
   });
   output.commit();

@@ -55,7 +55,7 @@ void replay_text(const Puzzle& puzzle, Input& input, std::array<Replay, 2>& repl
         throw InputError(fmt::format("at character {} of the moves, {}", place, error.what()));
       }
       for (; move.times > 0; --move.times) {
-        if (++moves % 4096 == 0) budget.check();
+        if (++moves % 256 == 0) budget.check();
         for (Replay& replay : replays) replay.play(move.word);
       }
     }
