@@ -18,7 +18,7 @@ void bench_boards(const Bench& bench, const std::string& what, const std::string
   double manhattan = 0;
   std::uint64_t peak = 0;
   for (const std::string& line : lines) {
-    const lloyd::Board board = lloyd::BoardReader("first", std::nullopt).read_line(line).board;
+    const lloyd::Board board = lloyd::BoardReader({"first"}).read_line(line).board;
     manhattan += static_cast<double>(
         lloyd::Workspace::between(board.shape, board.start, board.goal).manhattan());
     bench.box.write("board", lloyd::one_line(board, board.start));

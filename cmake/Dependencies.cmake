@@ -3,10 +3,11 @@
 
 include(FetchContent)
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)  # part of the C library on Linux
 
 # Makes the target puzzlesolve_<name>, which gives the folder that holds <header>.
 function(puzzlesolve_dependency name header repository tag include_folder)
-  find_path(PUZZLESOLVE_${name}_INCLUDE_DIR ${header})
+  find_path(PUZZLESOLVE_${name}_INCLUDE_DIR ${header} PATH_SUFFIXES utf8cpp)
   set(folder ${PUZZLESOLVE_${name}_INCLUDE_DIR})
   if(NOT folder)
     message(STATUS "${header} was not found; fetching ${name} ${tag}")
@@ -22,6 +23,8 @@ endfunction()
 puzzlesolve_dependency(xxhash xxhash.h Cyan4973/xxHash v0.8.1 .)
 puzzlesolve_dependency(fmt fmt/format.h fmtlib/fmt 11.2.0 include)
 target_compile_definitions(puzzlesolve_fmt INTERFACE FMT_HEADER_ONLY)
+puzzlesolve_dependency(json nlohmann/json.hpp nlohmann/json v3.11.3 single_include)
+puzzlesolve_dependency(utfcpp utf8.h nemtrif/utfcpp v3.2.5 source)
 if(PUZZLESOLVE_CLI AND PUZZLESOLVE_TESTS)
   puzzlesolve_dependency(doctest doctest/doctest.h doctest/doctest v2.4.9 .)
 endif()

@@ -34,13 +34,14 @@ function(puzzlesolve_floor folder type below)
 endfunction()
 
 puzzlesolve_floor(src/support OBJECT search)
-target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash)
+target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp Iconv::Iconv)
 
 puzzlesolve_floor(src/model OBJECT support)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/avx"
-                  APART "kernels/scalar|_engines|water/water|guided_beam")
+                  APART "kernels/scalar|_engines|water/water|guided_beam|json_boards")
+target_link_libraries(puzzlesolve_puzzles PRIVATE puzzlesolve_json)
 if(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)
   target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp)
@@ -66,7 +67,7 @@ endforeach()
 target_compile_features(puzzlesolve PUBLIC cxx_std_20)
 target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(puzzlesolve PUBLIC Threads::Threads)
+target_link_libraries(puzzlesolve PUBLIC Threads::Threads PRIVATE Iconv::Iconv)
 # Its floors' headers, for the command, the tests and the benchmarks.
 add_library(puzzlesolve_internals INTERFACE)
 target_link_libraries(puzzlesolve_internals INTERFACE puzzlesolve_solver puzzlesolve)

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${PUZZLESOLVE_BUILD_DIR:-$root/build}
 # shellcheck disable=SC2034  # used by the scripts that source this one
-build_packages=(g++ cmake make libfmt-dev libxxhash-dev doctest-dev)
+build_packages=(g++ cmake make libfmt-dev libxxhash-dev nlohmann-json3-dev libutfcpp-dev doctest-dev)
 
 # Installs those of the named Debian packages that are missing. Elsewhere, and without the right to
 # install, CMake finds the libraries or fetches them.

@@ -60,6 +60,9 @@ class ClockPuzzle : public Puzzle {
     return fmt::format("{}-hour clock from {} to {}", clock_.hours, clock_.start, clock_.goal);
   }
 
+  [[nodiscard]] std::string start_text() const override { return std::to_string(clock_.start); }
+  [[nodiscard]] std::string goal_text() const override { return std::to_string(clock_.goal); }
+
   [[nodiscard]] std::string identity() const override {
     return "clock" + ByteWriter()(clock_.hours, clock_.start, clock_.goal, clock_.steps).bytes();
   }

@@ -23,37 +23,8 @@ std::string other_goals_hint(const ReadBoard& read) {
   return options.empty() ? "" : fmt::format("it is solvable with {}", fmt::join(options, " or "));
 }
 
-/// A flat list that needs a size, or a grid with a slip in it.
-bool is_rows_of_numbers(const std::string& text) {
-  std::size_t cells = 0;
-  std::size_t numbers = 0;
-  try {
-    for (const Row& row : split_rows(plain_text(text))) {
-      if (row.cells.size() < 2) continue;
-      cells += row.cells.size();
-      for (const Cell& cell : row.cells) numbers += all_digits(cell.text) ? 1 : 0;
-    }
-  } catch (const Fault&) {
-    return false;
-  }
-  return cells >= 4 && 4 * numbers >= 3 * cells;
-}
-
-/// Also a grid of letters that needs a goal: it reads when it is its own.
 bool holds_a_board(const std::string& path) {
-  const std::string text =
-      decode_text(Descriptor::open_regular(path).read_start(2 * max_board_bytes));
-  const BoardReader plain;
-  if (const auto read = plain.try_read(text)) return read->board.shape.cells() > 1;
-  if (is_rows_of_numbers(text) || plain.begins_a_list(text) || plain.begins_a_list(text, 1))
-    return true;
-  try {
-    const auto read = BoardReader(text, std::nullopt).try_read(text);
-    return read && !read->board.shape.is_line() && read->board.blanks() > 0 &&
-           trim(text).find_first_of("\n/") != std::string_view::npos;
-  } catch (const InputError&) {
-    return false;
-  }
+  return looks_like_boards(decode_text(Descriptor::open_regular(path).read_start(1 << 18)));
 }
 
 }  // namespace
@@ -107,6 +78,12 @@ std::vector<Flag> BoardSource::flags() {
        "every operand is an input, and may hold many boards", [this](Value) { batch_ = true; }},
       {"size", "WxH", action::reading, Topic::input, "the shape of a flat list, width first",
        [this](Value value) { size_ = read_shape(value.text(), "--size"); }},
+      {"blank", "TEXT", action::reading | action::generate, Topic::input,
+       "what stands for the blank, if not 0, _ or a dot",
+       [this](Value value) { blank_ = plain_text(value.text()); }},
+      {"layout", "tiles|positions", action::reading, Topic::input,
+       "positions: the k-th number is the cell in which tile k stands",
+       [this](Value value) { positions_ = value.choice() == 1; }},
       {"tier", "small|large", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
@@ -157,32 +134,38 @@ std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) co
 }
 
 BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& budget) const {
-  const std::vector<std::string_view> names(goal_names.begin(), goal_names.end());
-  if (!goal_) return {goal_, size};
-  if (std::count(names.begin(), names.end(), lower_case(*goal_)) > 0)
-    return {lower_case(*goal_), size};
-  if (std::error_code error;
-      std::filesystem::exists(*goal_, error) && !std::filesystem::is_directory(*goal_, error)) {
-    Input input(*goal_, budget);
-    return {std::string(input.peek(max_board_bytes)), size};
-  }
-  // A goal of letters has a blank, so a plain word or a file's name is a slip.
-  const bool is_word = std::all_of(goal_->begin(), goal_->end(), is_letter) && goal_->size() > 2;
-  const std::string extension = std::filesystem::path(*goal_).extension();
-  if (is_word || extension == ".txt" || extension == ".csv") {
+  namespace fs = std::filesystem;
+  BoardReader::Settings settings{goal_, size, blank_, positions_};
+  if (!goal_ || goal_named(*goal_)) return BoardReader(settings);
+  const std::string extension = fs::path(*goal_).extension();
+  if (std::error_code error; fs::exists(*goal_, error) && !fs::is_directory(*goal_, error)) {
+    settings.goal = Input(*goal_, budget).peek(max_board_bytes);
+  } else if ((std::all_of(goal_->begin(), goal_->end(), is_letter) && goal_->size() > 2 &&
+              !blank_) ||
+             extension == ".txt" || extension == ".csv") {
+    // A goal of letters has a blank, so a plain word or a file's name is a slip.
     throw InputError(
         fmt::format("--goal takes last, first, snail, a board or a file, and there is no file {}{}",
-                    in_quotes(*goal_), suggestion(*goal_, names)));
+                    in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
+  } else {
+    settings.goal = decode_text(*goal_);
   }
-  return {decode_text(*goal_), size};
+  return BoardReader(settings);
 }
 
 PendingJob BoardSource::next(const Budget& budget) {
   for (;;) {
     try {
       if (PendingJob line = next_of_list()) return line;
+      if (!ready_.empty()) {
+        ReadBoard read = std::move(ready_.back());
+        ready_.pop_back();
+        return [this, read = std::move(read), name = name_]() mutable {
+          return job_for(std::move(read), name);
+        };
+      }
       if (opened_ == paths_.size()) return nullptr;
-      if (PendingJob whole = open_next(budget)) return whole;
+      open_next(budget);
     } catch (const InputError& error) {
       list_.reset();
       return [id = board_ ? "--board" : paths_[opened_ - 1], message = std::string(error.what())] {
@@ -192,82 +175,88 @@ PendingJob BoardSource::next(const Budget& budget) {
   }
 }
 
-Job BoardSource::job_for(ReadBoard read, std::string place) const {
+Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
+  const bool has_lines = !board_ && !from_goal_;
+  std::string id = !read.id.empty() && batch_ ? std::move(read.id)
+                   : has_lines                ? fmt::format("{}:{}", source, read.line)
+                                              : source;
+  if (read.fault) return {std::move(id), nullptr, describe(*read.fault, source)};
   std::string hint = other_goals_hint(read);
-  return {read.id.empty() ? std::move(place) : read.id,
-          make_puzzle(std::move(read.board), widest_kernel_), "", std::move(read.notes),
-          std::move(hint)};
+  return {std::move(id), make_puzzle(std::move(read.board), widest_kernel_), "",
+          std::move(read.notes), std::move(hint)};
 }
 
-PendingJob BoardSource::ready(ReadBoard read, std::string place) const {
-  return [read = std::move(read), place = std::move(place), this] { return job_for(read, place); };
-}
-
-/// Null if the input is a list, which is then open.
-PendingJob BoardSource::open_next(const Budget& budget) {
+void BoardSource::open_next(const Budget& budget) {
   const std::string& path = paths_[opened_++];
-  if (from_goal_) return ready({reader_.goal_board()}, "goal");
-  if (board_) return ready(reader_.read(decode_text(*board_), "--board"), "--board");
-  Input input(path, budget);
+  if (from_goal_) {
+    name_ = "goal";
+    ready_ = {{reader_.goal_board()}};
+    return;
+  }
+  Input input = board_ ? Input::of_text(*board_, "--board", budget) : Input(path, budget);
+  name_ = input.name();
   if (input.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
   if (!batch_) {
-    ReadBoard read = reader_.read(input.peek(max_board_bytes), input.name());
-    const std::string place = fmt::format("{}:{}", input.name(), read.line);
-    return ready(std::move(read), place);
+    ready_.push_back(reader_.read(input.peek(max_board_bytes), name_));
+  } else if (const std::optional<ListForm> form = wait_for_form(input)) {
+    if (form->trailing > 0)
+      note_(fmt::format("{}: {} after each board skipped", name_,
+                        count_of(form->trailing, "column")));
+    form_ = std::make_shared<ListForm>(*form);
+    listed_ = 0;
+    list_.emplace(std::move(input));
+  } else if (!trim(input.peek(max_board_bytes)).empty()) {
+    ready_ = reader_.read_all(input.peek(max_board_bytes));
+    if (ready_.size() == 1 && ready_[0].fault)
+      throw InputError(describe(*std::exchange(ready_, {})[0].fault, name_));
+    std::reverse(ready_.begin(), ready_.end());
   }
-  if (input.is_regular_file()) {
-    // A long file that begins as a list is not read ahead.
-    const std::string_view start = input.peek(1 << 15);
-    const bool is_list = reader_.begins_a_list(start);
-    if (input.all_at_hand() || !is_list) {
-      const std::string_view text = input.peek(max_board_bytes);
-      if (PendingJob whole = read_whole(text, input.name(), is_list)) return whole;
-    }
-  }
-  list_.emplace(std::move(input));
-  return nullptr;
 }
 
-PendingJob BoardSource::read_whole(std::string_view text, const std::string& name,
-                                   bool is_list) const {
-  std::size_t lines = 0;
-  for (const std::string_view line : split(text.substr(0, max_board_bytes), "\n"))
-    lines += is_filler(line) ? 0 : 1;
-  // A single line may have an id.
-  if (lines < 2) return nullptr;
-  std::optional<ReadBoard> read = reader_.try_read(text);
-  // Rows that are no boards on their own make one faulty grid, not a list of faults.
-  if (!read && !is_list && !reader_.begins_a_list(text, 1) && text.size() <= max_board_bytes)
-    read = reader_.read(text, name);
-  if (!read || read->may_be_list) return nullptr;
-  const std::string place = fmt::format("{}:{}", name, read->line);
-  return ready(std::move(*read), place);
+/// Judges by the first lines. A writer that pauses may be waiting for the answer to its first.
+std::optional<ListForm> BoardSource::wait_for_form(Input& input) const {
+  constexpr double pause_seconds = 0.1;
+  constexpr std::size_t enough = 1 << 15;
+  for (bool pauses = false;; pauses = !input.more_arrives(pause_seconds)) {
+    const std::string_view text = input.peek(input.is_regular_file() ? enough : 0);
+    const std::string_view lines =
+        input.all_at_hand() ? text : text.substr(0, text.rfind('\n') + 1);
+    const auto count = std::count(lines.begin(), lines.end(), '\n');
+    const bool is_enough =
+        input.all_at_hand() || text.size() > max_board_bytes || (text.size() > enough && count > 2);
+    if (!is_enough && !pauses && count < 12) continue;
+    const std::optional<ListForm> form =
+        reader_.form_of_list(lines, input.all_at_hand() && input.is_regular_file());
+    const bool is_lone = split(trim(lines), "\n").size() == 1 &&
+                         split(lines, " ,\t/").size() > (pauses ? 8 : 1) &&
+                         lines.find(':') == std::string_view::npos;
+    if (form || is_enough || is_lone)
+      return form ? form : is_lone ? std::optional(ListForm()) : std::nullopt;
+    if (pauses) input.peek(text.size());
+  }
 }
 
 PendingJob BoardSource::next_of_list() {
   while (list_) {
     std::optional<std::string> line = list_->next_line(max_board_bytes);
+    const auto number = static_cast<int>(list_->line_number());
     if (!line) {
+      const std::int64_t count = form_->count.value_or(listed_);
+      if (count != listed_ && listed_ > 1)
+        note_(fmt::format("{}: the first line counts {}, but there are {}", name_,
+                          count_of(count, "board"), listed_));
       list_.reset();
-    } else if (!is_filler(*line)) {
-      return [this, text = std::move(*line), name = list_->name(), number = list_->line_number()] {
-        return job_for_line(text, name, number);
+    } else if (number > form_->header_line && !is_filler(plain_text(*line), *form_)) {
+      ++listed_;
+      return [this, text = std::move(*line), name = name_, form = form_, number] {
+        ReadBoard read = reader_.read_line(text, *form);
+        read.line = number;
+        if (read.fault) read.fault->line = number;
+        return job_for(std::move(read), name);
       };
     }
   }
   return nullptr;
-}
-
-Job BoardSource::job_for_line(const std::string& text, const std::string& name,
-                              std::uint64_t number) const {
-  const std::string place = fmt::format("{}:{}", name, number);
-  try {
-    return job_for(reader_.read_line(text), place);
-  } catch (const InputError& error) {
-    const auto* const with_id = dynamic_cast<const LineError*>(&error);
-    return {with_id != nullptr && !with_id->id.empty() ? with_id->id : place, nullptr,
-            fmt::format("{}, line {}: {}", name, number, error.what())};
-  }
 }
 
 }  // namespace puzzlesolve::lloyd

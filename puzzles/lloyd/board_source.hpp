@@ -34,18 +34,16 @@ class BoardSource : public PuzzleSource {
 
  private:
   [[nodiscard]] BoardReader make_reader(std::optional<Shape> size, const Budget& budget) const;
-  [[nodiscard]] Job job_for(ReadBoard read, std::string place) const;
-  [[nodiscard]] PendingJob ready(ReadBoard read, std::string place) const;
-  PendingJob open_next(const Budget& budget);
-  [[nodiscard]] PendingJob read_whole(std::string_view text, const std::string& name,
-                                      bool is_list) const;
+  [[nodiscard]] Job job_for(ReadBoard read, const std::string& source) const;
+  void open_next(const Budget& budget);
+  std::optional<ListForm> wait_for_form(Input& input) const;
   PendingJob next_of_list();
-  [[nodiscard]] Job job_for_line(const std::string& text, const std::string& name,
-                                 std::uint64_t number) const;
 
   std::optional<std::string> board_;
   std::optional<std::string> goal_;
   std::optional<Shape> size_;
+  std::optional<std::string> blank_;
+  std::optional<bool> positions_;
   bool batch_ = false;
   Tier tier_ = Tier::small;
   const InstructionSet* widest_kernel_ = nullptr;
@@ -56,7 +54,11 @@ class BoardSource : public PuzzleSource {
   BoardReader reader_;
   bool from_goal_ = false;
   std::size_t opened_ = 0;
-  std::optional<Input> list_;
+  std::string name_;              ///< of the input that is open
+  std::vector<ReadBoard> ready_;  ///< from it, the last first
+  std::optional<Input> list_;     ///< or it, if it is a list
+  std::shared_ptr<const ListForm> form_;
+  std::int64_t listed_ = 0;
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -9,6 +9,7 @@
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
+#include "puzzles/lloyd/text/reader.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 
@@ -65,6 +66,9 @@ class SlidingPuzzle : public Puzzle {
   [[nodiscard]] std::string description() const override {
     return fmt::format("{} sliding-tile board", board_.shape.name());
   }
+
+  [[nodiscard]] std::string start_text() const override { return one_line(board_, board_.start); }
+  [[nodiscard]] std::string goal_text() const override { return one_line(board_, board_.goal); }
 
   [[nodiscard]] std::string identity() const override {
     const Shape shape = board_.shape;

@@ -68,11 +68,18 @@ class WaterPuzzle : public Puzzle {
   explicit WaterPuzzle(Water water) : water_(std::move(water)), jugs_(water_) {}
 
   [[nodiscard]] std::string description() const override {
+    return fmt::format("jugs of {} to {}", fmt::join(water_.capacities, ","), goal_text());
+  }
+
+  [[nodiscard]] std::string start_text() const override {
+    return fmt::format("{}", fmt::join(water_.start, ","));
+  }
+
+  [[nodiscard]] std::string goal_text() const override {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
     if (water_.goal == Water::Goal::one_jug) where = fmt::format(" in jug {}", water_.goal_jug + 1);
-    return fmt::format("jugs of {} to {}{}", fmt::join(water_.capacities, ","),
-                       fmt::join(water_.amounts, ","), where);
+    return fmt::format("{}{}", fmt::join(water_.amounts, ","), where);
   }
 
   [[nodiscard]] std::string identity() const override {

@@ -56,12 +56,17 @@ Reporter::Reporter(const Invocation& invocation, Output& output)
       batch_(invocation.source->is_batch()),
       records_(output, format_ == Format::json, invocation.notation) {}
 
-void Reporter::note(const Outcome& outcome, std::string_view text) const {
-  print_note(batch_ ? fmt::format("{}: {}", outcome.job.id, text) : text);
+std::string Reporter::about(const Outcome& outcome, std::string_view text) const {
+  return batch_ ? fmt::format("{}: {}", outcome.job.id, text) : std::string(text);
 }
 
 void Reporter::report(const Outcome& outcome) {
-  for (const std::string& text : outcome.job.notes) note(outcome, text);
+  for (const std::string& text : outcome.job.notes) print_note(about(outcome, text));
+  if (const Puzzle* const puzzle = outcome.job.puzzle.get();
+      puzzle != nullptr && (invocation_.explain || invocation_.stats)) {
+    print_requested_note(about(
+        outcome, fmt::format("start {}; goal {}", puzzle->start_text(), puzzle->goal_text())));
+  }
   if (!outcome.job.puzzle) print_error(outcome.job.error);
   if (outcome.job.puzzle || batch_ || format_ == Format::json || format_ == Format::csv)
     write_result(outcome);
@@ -106,10 +111,11 @@ void Reporter::write_as_steps(const Outcome& outcome) {
              (!invocation_.format && bytes > most_bytes) || !has_time_for_steps(outcome)) {
     write_moves_line(outcome);
     output_.flush();
-    note(outcome,
-         fmt::format("{} The steps would fill {}, so these are the moves alone; {} prints them all",
-                     length_line(outcome.solution), size_in_words(bytes),
-                     invocation_.format ? "a longer --time-limit" : "--format steps"));
+    print_note(about(
+        outcome,
+        fmt::format("{} The steps would fill {}, so these are the moves alone; {} prints them all",
+                    length_line(outcome.solution), size_in_words(bytes),
+                    invocation_.format ? "a longer --time-limit" : "--format steps")));
   } else {
     if (invocation_.explain)
       output_ << "solvability: " << outcome.job.puzzle->solvability().reason << "\n\n";
@@ -153,10 +159,8 @@ void Reporter::write_asides(const Outcome& outcome) const {
 
   // On one terminal, the notes belong below the result that they are about.
   if ((!notes.empty() || invocation_.stats) && output_.is_terminal()) output_.flush();
-  for (const std::string& text : notes) note(outcome, text);
-  if (invocation_.stats)
-    print_requested_note(batch_ ? fmt::format("{}: {}", outcome.job.id, statistics_line(solution))
-                                : statistics_line(solution));
+  for (const std::string& text : notes) print_note(about(outcome, text));
+  if (invocation_.stats) print_requested_note(about(outcome, statistics_line(solution)));
   if (has_time && format_ != Format::html) {
     AsideWriter aside;
     write_steps(outcome, invocation_.notation, {}, aside);

@@ -19,7 +19,8 @@ class Reporter {
   void write_as_steps(const Outcome& outcome);
   void write_moves_line(const Outcome& outcome);
   void write_asides(const Outcome& outcome) const;
-  void note(const Outcome& outcome, std::string_view text) const;
+  /// In a batch, a note names its puzzle.
+  [[nodiscard]] std::string about(const Outcome& outcome, std::string_view text) const;
 
   const Invocation& invocation_;
   Output& output_;

@@ -7,9 +7,9 @@
 #include <mutex>
 
 #include "support/budget.hpp"
-#include "support/encoding.hpp"
 #include "support/files.hpp"
 #include "support/machine.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {

@@ -1,6 +1,6 @@
 #include "formats/escaping.hpp"
 
-#include "support/encoding.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {

@@ -49,6 +49,8 @@ void RecordWriter::write_line(const Job& job, const Solution& solution,
   real("setup_seconds", solution.setup_seconds);
   number("peak_bytes", counts.peak_bytes);
   if (add_more) add_more();
+  text("start", job.puzzle ? job.puzzle->start_text() : "");
+  text("goal", job.puzzle ? job.puzzle->goal_text() : "");
   if (json_) json_->close("}");
   output_ << "\n";
   in_header_ = false;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/encoding.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {

@@ -2,7 +2,7 @@
 
 #include "formats/escaping.hpp"
 #include "formats/scene_text.hpp"
-#include "support/encoding.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {

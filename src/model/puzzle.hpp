@@ -72,6 +72,9 @@ class Puzzle {
   virtual ~Puzzle() = default;
 
   [[nodiscard]] virtual std::string description() const = 0;
+  /// The start and the goal as they were read, each on one line.
+  [[nodiscard]] virtual std::string start_text() const = 0;
+  [[nodiscard]] virtual std::string goal_text() const = 0;
   /// Equal exactly for equal puzzles. Checkpoints store its checksum, so it must never change.
   [[nodiscard]] virtual std::string identity() const = 0;
   [[nodiscard]] virtual Solvability solvability() const = 0;

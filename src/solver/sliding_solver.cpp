@@ -3,8 +3,8 @@
 #include "puzzles/lloyd/text/reader.hpp"
 #include "puzzlesolve/sliding.hpp"
 #include "solver/solver.hpp"
-#include "support/encoding.hpp"
 #include "support/machine.hpp"
+#include "support/unicode.hpp"
 
 namespace puzzlesolve {
 
@@ -29,8 +29,7 @@ SlidingSolver::SlidingSolver(Settings settings) : shared_(std::make_shared<Share
 
 Result<Slide> SlidingSolver::solve(std::string_view board,
                                    const std::optional<std::string>& goal) const {
-  lloyd::Board read =
-      lloyd::BoardReader(goal, std::nullopt).read(decode_text(board), "the board").board;
+  lloyd::Board read = lloyd::BoardReader({goal}).read(decode_text(board), "the board").board;
   const lloyd::Shape shape = read.shape;
   Solution found = shared_->solver.solve(*lloyd::make_puzzle(std::move(read)), shared_->request);
 

@@ -44,11 +44,21 @@ Input Input::of_text(std::string_view bytes, std::string name, const Budget& bud
 
 std::string Input::take_some() {
   std::string_view text = peek(4);
-  while (!ended_ && !text.empty() && (text.back() & 0x80) != 0 &&
-         text.size() + 4 > text_.size() - taken_)
+  // The last character may not have all its bytes yet.
+  for (int tail = 0; !ended_ && tail < 4 && (text.back() & 0x80) != 0; ++tail) {
+    const bool begins_character = (text.back() & 0x40) != 0;
     text.remove_suffix(1);
+    if (begins_character) break;
+  }
   taken_ += text.size();
   return std::string(text);
+}
+
+bool Input::more_arrives(double seconds) {
+  pollfd wait{file_.number(), POLLIN, 0};
+  if (ended_ || poll(&wait, 1, static_cast<int>(1000 * seconds)) == 0) return false;
+  read_more();
+  return true;
 }
 
 bool Input::is_terminal() const { return isatty(file_.number()) != 0; }
@@ -67,7 +77,6 @@ void Input::read_more() {
   text_.erase(0, std::exchange(taken_, 0));
   decoder_.feed({chunk.data(), static_cast<std::size_t>(got)}, text_);
   ended_ = got == 0;
-  if (ended_) decoder_.finish(text_);
 }
 
 std::string_view Input::peek(std::size_t bytes) {

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "support/budget.hpp"
-#include "support/encoding.hpp"
 #include "support/files.hpp"
+#include "support/unicode.hpp"
 
 namespace puzzlesolve {
 
@@ -21,6 +21,8 @@ class Input {
   std::string take_some();
   /// Reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
   std::string_view peek(std::size_t bytes);
+  /// Waits this long for more text, or for the end.
+  bool more_arrives(double seconds);
   /// The next line. One over `longest` is cut to a byte more. Throws InputError if it seems
   /// endless.
   std::optional<std::string> next_line(std::size_t longest);

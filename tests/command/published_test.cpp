@@ -45,6 +45,24 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
             .out == "     17 80\n");
   }
 
+  TEST_CASE("ordinary files, also as Windows saves them") {
+    const Sandbox box;
+    for (const auto& row : rows_of("inputs/expected.tsv")) {
+      for (const std::string save : {"cat", "sed 's/$/\\r/' | iconv -t utf-16"}) {
+        const Run run = box.shell(
+            fmt::format("cat '{}/inputs/{}' | {} >in; puzzlesolve lloyd --format length in {}",
+                        shared, row[0], save, row[1]));
+        const std::string lengths = fmt::format("{}", fmt::join(lines_of(run.out), " "));
+        const std::string result = run.code != 0                                ? "error"
+                                   : row[2] == "note" && has(run.err, "note: ") ? "note"
+                                                                                : lengths;
+        const std::vector<std::string_view> allowed = split(row[2], "|");
+        CHECK_MESSAGE(std::count(allowed.begin(), allowed.end(), result) == 1, row[0], run.out,
+                      run.err);
+      }
+    }
+  }
+
   TEST_CASE("Korf's 100: every length and node count") {
     const Sandbox box;
     const std::string batch =

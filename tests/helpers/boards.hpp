@@ -51,7 +51,7 @@ inline std::map<lloyd::Cells, int> distances_to_goal(const lloyd::Board& board) 
 }
 
 inline lloyd::Board solved_board(const std::string& goal) {
-  return lloyd::BoardReader(goal, std::nullopt).goal_board();
+  return lloyd::BoardReader({goal}).goal_board();
 }
 
 /// Distinct tiles, with the blank on the given cell.

@@ -14,6 +14,9 @@ class ScriptedPuzzle : public Puzzle {
       : plan_(std::move(plan)), results_(std::move(results)) {}
 
   [[nodiscard]] std::string description() const override { return "scripted"; }
+  [[nodiscard]] std::string start_text() const override { return "1"; }
+  [[nodiscard]] std::string goal_text() const override { return "3"; }
+
   [[nodiscard]] std::string identity() const override { return "scripted"; }
   [[nodiscard]] Solvability solvability() const override { return clock_->solvability(); }
   [[nodiscard]] std::unique_ptr<Playback> playback() const override { return clock_->playback(); }

@@ -3,7 +3,7 @@
 #include "helpers/boards.hpp"
 #include "helpers/sandbox.hpp"
 #include "puzzles/lloyd/generator.hpp"
-#include "support/encoding.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::testing {
@@ -16,7 +16,8 @@ std::string reading_of(const std::string& bytes,
                        const std::optional<std::string>& goal = std::nullopt,
                        std::optional<lloyd::Shape> size = std::nullopt) {
   try {
-    const lloyd::Board board = lloyd::BoardReader(goal, size).read(decode_text(bytes), "in").board;
+    const lloyd::Board board =
+        lloyd::BoardReader({goal, size}).read(decode_text(bytes), "in").board;
     return lloyd::one_line(board, board.start) + " > " + lloyd::one_line(board, board.goal);
   } catch (const InputError& error) {
     return error.what();
@@ -106,6 +107,68 @@ TEST_SUITE("reader") {
     }
   }
 
+  TEST_CASE("one wrong, lost or added token gives an error, a note, or the puzzle that it makes") {
+    Random random(19);
+    const std::array<std::string, 8> strays = {"7", "0", "99", "?", "oops", "-3", "1.5", "x"};
+    for (int trial = 0; trial < (sanitized ? 2000 : 20'000); ++trial) {
+      const lloyd::Shape shape{3 + static_cast<int>(random.below(2)),
+                               3 + static_cast<int>(random.below(2))};
+      lloyd::Board board = lloyd::numbered_board(shape, lloyd::NamedGoal::last);
+      random.shuffle(board.start);
+      const std::string clean = lloyd::one_line(board, board.start);
+      const Form& form = forms[static_cast<std::size_t>(trial) % forms.size()];
+      const std::string& stray = strays[random.below(strays.size())];
+      std::string& label = board.labels[1 + random.below(board.labels.size() - 1)];
+      label = std::array{stray, ""s,
+                         fmt::format("{}{}{}", label, form.separator, stray)}[random.below(3)];
+      const std::string text = written(board, board.start, form);
+      // The changed tile may be itself again, or a second blank in the place of the last tile.
+      if (label.empty() || label == "0" || label == "x") label = "0";
+      std::optional<lloyd::ReadBoard> read;
+      try {
+        read = lloyd::BoardReader().read(text, "in");
+      } catch (const InputError&) {
+        continue;
+      }
+      INFO(text, "\nfrom ", clean);
+      std::string changed = lloyd::one_line(board, board.start);
+      if (label == "0") std::replace(changed.begin(), changed.end(), '.', '0');
+      REQUIRE((!read->notes.empty() || lloyd::one_line(read->board, read->board.start) == changed));
+    }
+  }
+
+  TEST_CASE("several boards in a file, however it is saved") {
+    Random random(20);
+    const Sandbox box;
+    for (const std::string text :
+         {"Puzzle 1\n1 2 3\n4 0 6\n7 5 8\nPuzzle 2\n1 2 3\n4 5 6\n7 0 8\n",
+          "2\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5 6\n7 0 8\n",
+          "2\n3\n1 2 3\n4 0 6\n7 5 8\n2\n1 2\n0 3\n", "2\n1 2 3 4 0 6 7 5 8\n1 2 3 4 5 6 7 0 8\n",
+          "#1 1 2 3 4 0 6 7 5 8\n#2 1 2 3 4 5 6 7 0 8\n",
+          "8 1 2 3 4 0 6 7 5 8\t2\n9 1 2 3 4 5 6 7 0 8\t1\n",
+          "set/a 1 2 3/4 0 6/7 5 8\nset/b 1 2/0 3\n",
+          "id,board\np1,\"1 2 3 4 0 6 7 5 8\"\np2,\"1 2 3 4 5 6 7 0 8\"\n",
+          "start,goal\n1 2 3 4 0 6 7 5 8,1 2 3 4 5 6 7 8 0\n1 0 2 3 4 5 6 7 8,0 1 2 3 4 5 6 7 8\n",
+          "{\"board\": [1,2,3,4,0,6,7,5,8]}\n{\"board\": [1,0,2,3], \"goal\": \"first\"}\n",
+          "[{\"board\": [1,2,3,4,0,6,7,5,8]},\n {\"board\": [[1,2],[0,3]]}]",
+          "[[[1,2,3],[4,0,6],[7,5,8]],\n [[1,2,3],[4,5,6],[7,0,8]],\n "
+          "[[1,2,3],[4,5,6],[7,8,0]]]"}) {
+      box.write("in", saved(text, random));
+      const Run run = box.run("lloyd --batch in --format length");
+      CHECK_MESSAGE((run.code == 0 && run.out.starts_with("2\n1\n")), text, run.out, run.err);
+    }
+  }
+
+  TEST_CASE("the user can name the blank and the layout, and sees what was read") {
+    const Sandbox box;
+    CHECK(box.run("lloyd --board '1 2/? 3' --blank '?' --format moves").out == "R\n");
+    CHECK(has(box.run("lloyd --board '1 2/0 3' --blank '?'").err, "correct --blank"));
+    const Run run = box.run("lloyd --board '2 0 1 3' --layout positions --format json --stats");
+    CHECK(json_field(run.out, "start") == R"("1 2/0 3")");
+    CHECK(json_field(run.out, "goal") == R"("1 2/3 0")");
+    CHECK(has(box.run("lloyd --board '1 2/0 3' --explain").err, "1 2/0 3"));
+  }
+
   TEST_CASE("any line of a list reads back the same, with or without an id") {
     Random random(18);
     for (int trial = 0; trial < 2000; ++trial) {
@@ -139,6 +202,20 @@ TEST_SUITE("reader") {
           "3 x 3\n2 3 6\n1 - 8\n7 4 5"s,
           "2;3;6\n1;;8\n7;4;5\n;;"s,
           "2 3 6\n1   8\n7 4 5"s,
+          "2 3 6\n1 # 8\n7 4 5"s,
+          "2-3-6\n1-0-8\n7-4-5\n\n1-2-3\n4-5-6\n7-8-0"s,
+          "[2][3][6]\n[1][0][8]\n[7][4][5]\n\n[1][2][3]\n[4][5][6]\n[7][8][0]"s,
+          "# old goal: first\n2 3 6\n1 0 8\n7 4 5"s,
+          "to:\n1 2 3\n4 5 6\n7 8 0\n\nfrom:\n2 3 6\n1 0 8\n7 4 5"s,
+          "goal:\n1 2 3\n4 5 6\n7 8 0\n\nboard:\n2 3 6\n1 0 8\n7 4 5"s,
+          "8\n2 3 6\n1 0 8\n7 4 5"s,
+          "236 108 745"s,
+          "\"2\",\"3\",\"6\"\n\"1\",\"\",\"8\"\n\"7\",\"4\",\"5\"\n\"\",\"\",\"\""s,
+          "   0  1  2\n0  2  3  6\n1  1  0  8\n2  7  4  5"s,
+          ",0,1,2\n0,2,3,6\n1,1,0,8\n2,7,4,5"s,
+          "Start    Goal\n2 3 6    1 2 3\n1 0 8    4 5 6\n7 4 5    7 8 0"s,
+          "positions of the tiles:\n4 3 0 1 7 8 2 6 5"s,
+          R"({"id": 17, "width": 3, "height": 3, "tiles": [2,3,6,1,0,8,7,4,5], "moves": 6})"s,
           "|2|3|6|\n|-|-|-|\n|1| |8|\n|7|4|5|"s,
           "Puzzle 7\nof 2024-01-05\n\n2 3 6\n1 0 8\n7 4 5"s,
           "A,B,C\n2,3,6\n1,0,8\n7,4,5"s,
@@ -163,12 +240,14 @@ TEST_SUITE("reader") {
 
   TEST_CASE("other tiles, shapes and goals") {
     CHECK(reading_of("ba\n.c") == "b a/. c > a b/c .");
+    CHECK(reading_of("goal = first\n1 0\n2 3") == "1 0/2 3 > 0 1/2 3");
+    CHECK(reading_of(R"({"board": [[1,0],[2,3]], "goal": "first"})") == "1 0/2 3 > 0 1/2 3");
+    CHECK(reading_of("2 1\n3 0\n\n2 1\n0 3") == "2 1/3 0 > 2 1/0 3");
     CHECK(reading_of("1 2\n3 0") == "1 2/3 0 > 1 2/3 0");
     CHECK(reading_of("1 2\n3 0\ngoal: first") == "1 2/3 0 > 0 1/2 3");
     CHECK(reading_of("# goal\n1 2\n3 0\n\n# start\n3 1\n2 0") == "3 1/2 0 > 1 2/3 0");
     CHECK(reading_of("Final exam\n1 2\n3 0\n\n3 1\n2 0") == "1 2/3 0 > 3 1/2 0");
-    CHECK_THROWS_AS(static_cast<void>(lloyd::BoardReader().read_line("1 2 3 4 0 6 7 5 8 9")),
-                    InputError);
+    CHECK(lloyd::BoardReader().read_line("1 2 3 4 0 6 7 5 8 9").fault);
     CHECK(lloyd::BoardReader().read_line("my board: 1 2/3 0").id == "my board");
     CHECK(reading_of("0 1\n. 2") == "0 1/. 2 > 0 1/2 .");
     CHECK(reading_of("5 4\n0 6") == "5 4/0 6 > 4 5/6 0");
@@ -199,17 +278,27 @@ TEST_SUITE("reader") {
         {"4\n1 2 3\n4 5 6\n7 8 0", "the size 4x4 needs 16 cells"},
         {"ab\nc.\n\nab\nd.", "tile 'c' occurs 1 time in the start and 0 in the goal"},
         {"1 2/3 0\n3 1/2 0\n0 1/2 3", "add --batch"},
+        {"start,goal\n1 2 0 3,1 2 3 0\n1 0 2 3,0 1 2 3", "add --batch"},
         {"one 1 2 3 0\n1 2 0 3", "add --batch"},
         {"inf 2 3\n4 5 6\n7 8 0", "in, line 1: tile 'inf' has no place"},
         {"A B C/D . F/G E H\nA B C/D E F/. G H", "add --batch"},
         {"l 2 3\n4 0 6\n7 5 8", "tile 'l' has no place"},
         {"1 2 3\n4 B 6\n7 5 0", "tile 'B' has no place"},
-        {"1 2 3\n4 0 5\n1 2 3\n4 5 0", "put an empty line between"},
+        {"goal: spiral\n1 2 3\n8 0 4\n7 6 5", "write last, first or snail"},
+        {"? ? ?\n1 2 3\n4 0 5", "in, line 1: tile '?' has no place"},
+        {"1/2/0/7/4/3/5/8/6", "--size 1x9 or --size 3x3"},
+        {"positions:\n1 2 3 0", "--layout positions"},
+        {"(define (problem eight) (:objects t1 t2))", "PDDL"},
+        {"\x89PNG\r\n\x1A\n", "a picture"},
+        {"\x7F"
+         "ELF\x02\x01",
+         "binary"},
+        {"A B B C\nA B B C\nD E E F\nD G H F\nI . . J", "Klotski"},
         {"1 2 3 4 5 0", "--size 3x2 or --size 2x3"},
         {"1\n2\n3\n0", "--size 1x4 or --size 2x2"},
-        {"2 1\n3 0\n\n2 1\n0 3", "reads both as"},
+
         {"99999999999999999999\n1 2\n3 0", "too large"},
-        {"PK\x03\x04", "binary"},
+        {"PK\x03\x04", "a workbook"},
         {std::string(100'000, '['), "nested too deeply"},
         {std::string(70'000, 'a'), "at most 65,535"},
         {"# nothing\n\n", "no board here"},
@@ -224,7 +313,8 @@ TEST_SUITE("reader") {
     };
     CHECK(has(notes_of("2 3\n1 2 3\n4 0 5"), "the rows show 3x2"));
     CHECK(has(notes_of("1 2 3\n4 0 5\nsix seven eight"), "line 3"));
-    CHECK(has(notes_of("1 2 3\n4 5 6\n# 7 8"), "line 3 was skipped as a comment"));
+    CHECK(has(notes_of("1 2 3\n4 0 5\n1 2 3\n4 5 0"), "a start and its goal"));
+    CHECK(has(notes_of("aabb\ncc..\n\nbbaa\n..cc"), "equal tiles move singly"));
     CHECK(notes_of("A title\n1 2 3\n4 0 5").empty());
   }
 }

@@ -1,65 +1,75 @@
-// Reads a board as people write it. docs/boards.md gives the rules.
+// Reads boards as people write them. docs/boards.md gives the rules.
 //
-// It makes no guesses about the form. It lists the ways to read the text, from the plainest on, and
-// keeps the first that give a valid puzzle. If those differ, it refuses and names them.
+//   text → tokens → rows → document → board
+//
+// Each step has one result. A board that fails the last is an error, never the start of another
+// reading, and each token is used, is a comment or decoration, or is reported.
 #pragma once
 
-#include "puzzles/lloyd/text/layouts.hpp"
+#include "puzzles/lloyd/text/lists.hpp"
+#include "puzzles/lloyd/text/tiles.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve::lloyd {
 
-/// Longer input is refused unread. A drawn board of the largest size, with its goal, fits.
+/// Longer input is refused unread, unless it is a list. A drawn board of the largest size, with its
+/// goal, fits.
 inline constexpr std::size_t max_board_bytes = std::size_t{4} << 20;
 
 struct ReadBoard {
-  Board board;
+  Board board = {};
   std::vector<std::string> notes = {};
   bool goal_by_name = false;  ///< the goal is the tiles in order, and not a grid
   int line = 1;               ///< of its first cell
-  bool may_be_list = false;   ///< it is on one line, and other lines were skipped as text
-  std::string id = {};        ///< of a line in a list, if it has one
-};
-
-/// A bad line of a list, with its id if that could still be read.
-class LineError : public InputError {
- public:
-  LineError(const std::string& message, std::string line_id)
-      : InputError(message), id(std::move(line_id)) {}
-  std::string id;
+  std::string id = {};
+  std::optional<Fault> fault = std::nullopt;  ///< then there is no board
 };
 
 class BoardReader {
  public:
+  struct Settings {
+    std::optional<std::string> goal = std::nullopt;  ///< a name, or a grid's text
+    std::optional<Shape> size = std::nullopt;
+    std::optional<std::string> blank = std::nullopt;
+    std::optional<bool> positions = std::nullopt;
+  };
+
   BoardReader() = default;
-  /// `goal` is a goal's name or its text, and `size` the shape of a flat list. Throws InputError.
-  BoardReader(const std::optional<std::string>& goal, std::optional<Shape> size);
+  /// Throws InputError.
+  explicit BoardReader(const Settings& settings);
 
-  /// Takes decoded text. Throws an InputError that begins with `source` and the line.
+  /// Takes decoded text that holds one board. Throws an InputError that begins with `source`.
   [[nodiscard]] ReadBoard read(std::string_view text, std::string_view source) const;
-  [[nodiscard]] std::optional<ReadBoard> try_read(std::string_view text) const;
+  /// Text that is no list, and holds any number of boards.
+  [[nodiscard]] std::vector<ReadBoard> read_all(std::string_view text) const {
+    return read_text(text, true);
+  }
 
-  /// One line of a list: a board after an optional id. Throws an InputError without a place.
-  [[nodiscard]] ReadBoard read_line(std::string_view line) const;
+  /// Nothing unless the text begins as a list. `is_all` if it is a whole file.
+  [[nodiscard]] std::optional<ListForm> form_of_list(std::string_view first_lines,
+                                                     bool is_all) const;
+  [[nodiscard]] ReadBoard read_line(std::string_view line, const ListForm& form = {}) const;
 
-  /// Whether this many of the first few lines are each a board of their own.
-  [[nodiscard]] bool begins_a_list(std::string_view text, int wanted = 2) const;
-
-  /// The goal alone, as a solved board. Needs a size, unless the goal is text.
+  /// The goal alone, as a solved board. Needs a size, unless the goal is a grid.
   [[nodiscard]] Board goal_board() const;
 
-  [[nodiscard]] bool has_goal() const { return named_goal_ || !goal_grids_.empty(); }
-
  private:
-  class Attempt;
+  [[nodiscard]] std::vector<ReadBoard> read_text(std::string_view text, bool in_batch) const;
+  void add_boards(Document document, bool in_batch, std::vector<ReadBoard>& boards) const;
+  [[nodiscard]] ReadBoard make_board(const Grid& start, const Grid* goal,
+                                     const Directives& directives) const;
 
-  std::optional<Shape> size_;
+  Expectation expected_;
+  std::optional<bool> positions_;
   std::optional<NamedGoal> named_goal_;
-  std::vector<Grid> goal_grids_;  ///< the ways to read the goal's text
+  std::optional<Arrangement> goal_;
 };
 
-/// Whether a line of a list holds nothing but space, separators or a comment.
-bool is_filler(std::string_view line);
+/// "SOURCE, line 3: message".
+std::string describe(const Fault& fault, std::string_view source);
+
+/// Whether the text has rows of tiles, even with a slip in them.
+bool looks_like_boards(std::string_view text);
 
 /// The same tiles with another named goal.
 Board with_named_goal(const Board& board, NamedGoal goal);

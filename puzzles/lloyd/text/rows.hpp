@@ -1,49 +1,57 @@
-// The reader's first step: text becomes rows of cells. This knows separators, brackets, quotes,
-// comments, labels and rule lines, and nothing about boards.
+// Rows of cells, and how separators and brackets make them.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "puzzles/lloyd/text/words.hpp"
 
 namespace puzzlesolve::lloyd {
 
-struct Cell {
-  std::string text;  ///< empty for an empty cell
-  int line = 0;
-  std::size_t offset = 0;  ///< in its line
-};
-
-enum class Role : std::uint8_t { none, start, goal };
-
 struct Row {
-  std::vector<Cell> cells;
+  Tokens cells;
   int line = 0;
-  std::size_t line_length = 0;
-  bool after_gap = false;  ///< an empty line comes before it
+  int line_length = 0;
+  bool after_gap = false;  ///< an empty line or a title comes before it
   bool closed = false;     ///< a slash or an inner bracket marks it as a row, not a flat list
-  bool labelled = false;   ///< it stands after a label on the same line
-  Role role = Role::none;  ///< of the label or title before it
+  Role role = Role::none;  ///< of the label before it
+  std::string id = {};     ///< from that label
 };
 
 using Rows = std::vector<Row>;
 
-/// Why some text is not a board. Of several faults, the reader reports the likeliest.
-struct Fault {
-  std::string message;
-  int line = 0;
-  int likelihood = 0;
+/// Takes the cells, separators and brackets of one line after another.
+class RowBuilder {
+ public:
+  void read(TokenSpan tokens);
+  void end_line(int length);
+  void end_piece(bool by_slash);
+  [[nodiscard]] bool in_bracket() const { return !open_.empty(); }
+
+  Rows rows;
+  Row next;  ///< what has been announced for the next row
+
+ private:
+  struct Bracket {
+    bool is_call;
+    std::size_t first_row;
+    bool is_leaf = true;
+  };
+
+  [[nodiscard]] bool in_inner_bracket() const;
+  void follow(const Token& mark);
+  void join_wrapped_list(std::size_t first);
+  void add_rows(bool closed);
+
+  Tokens piece_;
+  std::vector<Bracket> open_;
 };
 
-/// Takes plain text. Throws a Fault for binary data, or far more cells or brackets than a board
-/// has.
-Rows split_rows(std::string_view text);
+/// A part of a line that holds only cells.
+Rows rows_in(TokenSpan tokens);
 
-/// Every character is a cell and a space an empty one, apart from a size on the first line.
-Rows split_literally(std::string_view text);
+/// Whether some cell is, or may hold, the blank. With `only_plain`, a written 0 or blank mark.
+bool has_blank(std::span<const Row> rows, bool only_plain = false);
 
-/// What a label or title announces, by its words.
-Role role_in(std::string_view words);
+std::int64_t count_cells(std::span<const Row> rows);
+Tokens flatten(std::span<const Row> rows);
+bool are_even(std::span<const Row> rows);
 
 }  // namespace puzzlesolve::lloyd

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <numeric>
+#include <unordered_map>
 
-#include "puzzles/lloyd/text/titles.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -13,8 +12,6 @@ namespace {
 
 using Labels = std::vector<std::string>;
 constexpr std::string_view blank_label = ".";
-/// A fault in the tiles shows that the layout was plausible.
-constexpr int tile_fault = 10;
 
 bool is_hex_board(const Labels& labels) {
   std::string seen;
@@ -28,77 +25,50 @@ bool is_hex_board(const Labels& labels) {
          lower_case(seen).find_first_not_of("0123456789abcdef.x*-") == std::string::npos;
 }
 
-/// Each cell's tile in its standard spelling, and "." for a blank.
-Labels labels_of(const Grid& grid) {
-  Labels labels;
-  labels.reserve(grid.cells.size());
-  std::size_t numbers = 0;
-  for (const Cell& cell : grid.cells) {
-    const std::optional<std::int64_t> number = number_in(cell.text);
-    const bool is_blank = cell.text.find_first_not_of('_') == std::string::npos ||
-                          cell.text.find_first_not_of('.') == std::string::npos;
-    labels.push_back(number     ? std::to_string(*number)
-                     : is_blank ? std::string(blank_label)
-                                : cell.text);
-    numbers += number ? 1 : 0;
-  }
-  if (is_hex_board(labels)) {
-    for (std::string& label : labels) {
-      if (const char letter = lower_case(label)[0]; letter >= 'a' && letter <= 'f') {
-        label = std::to_string(letter - 'a' + 10);
-        ++numbers;
-      }
-    }
-  }
+/// Where no cell is a blank mark: what stands for the blank among numbers.
+std::string stand_in_for_blank(const Labels& labels) {
+  const auto is_odd = [](const std::string& label) { return !all_digits(label); };
   const auto count = [&](std::string_view label) {
     return std::count(labels.begin(), labels.end(), label);
   };
-  if (count(blank_label) > 0) return labels;
-  std::string stand_in = count("0") > 0 ? "0" : "";
-  if (stand_in.empty() && std::count_if(labels.begin(), labels.end(), may_stand_for_blank) == 1) {
-    const std::string& mark = *std::find_if(labels.begin(), labels.end(), may_stand_for_blank);
-    if (numbers + (mark == "-1" ? 0 : 1) == labels.size()) stand_in = mark;
+  const auto odd = std::find_if(labels.begin(), labels.end(), is_odd);
+  const bool is_only = odd != labels.end() && std::none_of(odd + 1, labels.end(), is_odd);
+  if (count("0") > 0) {
+    const bool zero_is_a_tile =
+        is_only && may_stand_for_blank(*odd) && count(std::to_string(labels.size() - 1)) == 0;
+    return zero_is_a_tile ? *odd : "0";
   }
-  if (const std::string last = std::to_string(labels.size());
-      stand_in.empty() && numbers == labels.size() && count(last) == 1) {
-    stand_in = last;
-  }
-  std::replace(labels.begin(), labels.end(), stand_in, std::string(blank_label));
-  return labels;
+  if (is_only && (may_stand_for_blank(*odd) ||
+                  (odd->size() == 1 && is_letter(odd->front()) && labels.size() > 3)))
+    return *odd;
+  const std::string last = std::to_string(labels.size());
+  return odd == labels.end() && count(last) == 1 ? last : "";
 }
 
-std::variant<Shape, Fault> shape_of(const Grid& grid, std::optional<Shape> other) {
-  const auto count = static_cast<int>(grid.cells.size());
+int line_of(const Arrangement& grid, std::size_t cell = 0) {
+  return cell < grid.lines.size() ? grid.lines[cell] : 0;
+}
+
+/// `may_be_column` if nothing speaks against the column that the rows show.
+Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_column) {
+  const auto count = static_cast<int>(grid.labels.size());
   const auto side = static_cast<int>(std::lround(std::sqrt(count)));
-  const int line = grid.cells[0].line;
-  if (grid.may_be_flat && side > 1 && side * side == count) {
-    return Fault{fmt::format("this reads both as one column and as a flat list for {}; choose with "
-                             "--size 1x{} or --size {}",
-                             Shape{side, side}.name(), count, Shape{side, side}.name()),
-                 line, tile_fault};
+  if (grid.may_be_flat && !(may_be_column && line_of(grid) == line_of(grid, 1))) {
+    throw Fault{fmt::format("this reads both as one column and as a flat list for {0}x{0}; choose "
+                            "with --size 1x{1} or --size {0}x{0}",
+                            side, count),
+                line_of(grid)};
   }
   if (grid.shape) return *grid.shape;
   if (other && other->cells() == count) return *other;
   if (side * side == count) return Shape{side, side};
   int width = side;
   while (count % width != 0) --width;
-  const Shape wide{std::max(width, count / width), std::min(width, count / width)};
-  return Fault{fmt::format("a flat list of {} cells is not square; give its shape, as in --size {} "
-                           "or --size {}, or end each row with /",
-                           count, wide.name(), Shape{wide.height, wide.width}.name()),
-               line, 1};
-}
-
-Board numbered(Shape shape, const Labels& start, const Labels& goal) {
-  Board board{shape, {}, {}, {std::string(blank_label)}};
-  std::map<std::string_view, Tile> tiles = {{blank_label, blank}};
-  for (const std::string& label : goal) {
-    const auto [entry, is_new] = tiles.try_emplace(label, static_cast<Tile>(tiles.size()));
-    if (is_new) board.labels.push_back(label);
-    board.goal.push_back(entry->second);
-  }
-  for (const std::string& label : start) board.start.push_back(tiles.at(label));
-  return board;
+  throw Fault{fmt::format("a flat list of {0} cells is not square; give its shape, as in --size "
+                          "{1}x{2} or --size {2}x{1}, or end each row with /{3}",
+                          count, std::max(width, count / width), std::min(width, count / width),
+                          count == side * side + 1 ? "; if the first is an id, add --batch" : ""),
+              line_of(grid)};
 }
 
 std::string shown(const std::string& label) {
@@ -126,20 +96,21 @@ struct Ordinal {
 
 /// The `first` that most tiles have, or 0 if none has any.
 char usual_kind(const Labels& labels) {
-  std::map<char, int> counts;
+  std::array<int, 128> counts{};
   char usual = 0;
   for (const std::string& label : labels) {
     const std::optional<Ordinal> ordinal = Ordinal::of(label);
-    if (ordinal && ++counts[ordinal->first] > counts[usual]) usual = ordinal->first;
+    if (ordinal && ++counts.at(ordinal->first) > counts.at(usual)) usual = ordinal->first;
   }
   return usual;
 }
 
 /// Names what keeps the sorted tiles from being `first`, `first + 1` and so on.
-Fault out_of_sequence(const Grid& grid, const std::vector<std::pair<Ordinal, std::size_t>>& sorted,
+Fault out_of_sequence(const Arrangement& grid,
+                      const std::vector<std::pair<Ordinal, std::size_t>>& sorted,
                       std::int64_t first) {
   const auto last = first + std::ssize(sorted) - 1;
-  Fault fault{"", 0, tile_fault};
+  Fault fault;
   std::int64_t missing = first;
   std::size_t repeats = 0;
   for (std::size_t index = 0; index < sorted.size(); ++index) {
@@ -148,97 +119,175 @@ Fault out_of_sequence(const Grid& grid, const std::vector<std::pair<Ordinal, std
     const bool repeated = index > 0 && sorted[index - 1].first.value == ordinal.value;
     repeats += repeated ? 1 : 0;
     if (!fault.message.empty() || (!repeated && ordinal.value <= last)) continue;
-    fault.message = fmt::format("{}{}", shown(ordinal.label()),
-                                repeated ? " is repeated" : " is out of sequence");
-    fault.line = grid.cells[cell].line;
+    fault = {shown(ordinal.label()) + (repeated ? " is repeated" : " is out of sequence"),
+             line_of(grid, cell)};
   }
   if (repeats >= 3 && 3 * repeats >= sorted.size()) {
-    fault.message =
-        "many tiles are repeated. If this is a start and a goal, make them the same size and put "
-        "an empty line between; if it is several boards, write one a line and add --batch; "
-        "otherwise give a goal";
-    return fault;
+    return {has_blocks(grid) ? "this looks like Klotski, but equal tiles move singly here, not as "
+                               "blocks; to solve it so, give a goal"
+                             : "many tiles are repeated; give a goal with these tiles, or part the "
+                               "grids by an empty line",
+            fault.line};
   }
   const Ordinal absent{missing, sorted[0].first.first};
   if (absent.first == '1' || missing <= 26)
     fault.message += fmt::format(" and {} is missing", shown(absent.label()));
-  if (const std::size_t blanks = grid.cells.size() - sorted.size(); blanks > 1) {
+  if (const std::size_t blanks = grid.labels.size() - sorted.size(); blanks > 1)
     fault.message += fmt::format(", with {} cells blank", blanks);
-  }
   fault.message += "; correct it, or give a goal with these tiles";
   return fault;
 }
 
 }  // namespace
 
-std::variant<Board, Fault> board_between(const Grid& start, const Grid& goal) {
-  const auto shape = shape_of(start, goal.shape);
-  if (const Fault* const fault = std::get_if<Fault>(&shape)) return *fault;
-  const Shape size = std::get<Shape>(shape);
-  const int line = goal.cells[0].line;
-  if (goal.cells.size() != start.cells.size() ||
-      (goal.shape && !goal.may_be_flat && *goal.shape != size)) {
-    return Fault{fmt::format("the start is {}, but the goal {}", size.name(),
-                             goal.shape ? "is " + goal.shape->name()
-                                        : "has " + count_of(goal.cells.size(), "cell")),
-                 line, 1};
+Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_name,
+                    bool positions) {
+  const std::size_t count = grid.cells.size();
+  const auto side = static_cast<std::size_t>(std::sqrt(count));
+  Arrangement tiles{
+      Labels(count),
+      grid.shape,
+      {},
+      grid.shape && grid.shape->width == 1 && !grid.closed && side > 1 && side * side == count};
+  Labels& labels = tiles.labels;
+  tiles.lines.reserve(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    const Token& cell = grid.cells[index];
+    const std::optional<std::int64_t> number = number_in(cell.text);
+    tiles.lines.push_back(cell.line);
+    if (!positions) {
+      const bool is_named =
+          blank_name && (cell.text == *blank_name || (number && number == number_in(*blank_name)));
+      labels[index] = is_named || is_blank_mark(cell.text) ? std::string(blank_label)
+                      : number                             ? fmt::format_int(*number).str()
+                                                           : spelling_of(cell);
+    } else if (number >= 0 && *number < std::ssize(labels) && labels[*number].empty()) {
+      labels[*number] =
+          blank_name == std::to_string(index) ? std::string(blank_label) : std::to_string(index);
+    } else {
+      throw Fault{
+          fmt::format(
+              "tile {} cannot stand in cell {}; give each tile a cell of its own, from 0 to {}",
+              index, in_quotes(cell.text), count - 1),
+          cell.line};
+    }
   }
-  const Labels from = labels_of(start);
-  const Labels to = labels_of(goal);
-  std::map<std::string, int> surplus;
-  for (std::size_t cell = 0; cell < from.size(); ++cell) {
-    ++surplus[from[cell]];
-    --surplus[to[cell]];
+  if (is_hex_board(labels)) {
+    for (std::string& label : labels) {
+      if (const char letter = lower_case(label)[0]; letter >= 'a' && letter <= 'f')
+        label = std::to_string(letter - 'a' + 10);
+    }
   }
-  const auto extra =
-      std::find_if(from.begin(), from.end(), [&](const auto& label) { return surplus[label] > 0; });
-  if (extra == from.end()) return numbered(size, from, to);
-  const auto lacking =
-      std::find_if(to.begin(), to.end(), [&](const auto& label) { return surplus[label] < 0; });
+  if (std::count(labels.begin(), labels.end(), blank_label) > 0) return tiles;
+  if (blank_name)
+    throw Fault{fmt::format("no cell is the blank {}; correct --blank, or leave it out",
+                            in_quotes(*blank_name)),
+                line_of(tiles)};
+  std::replace(labels.begin(), labels.end(), stand_in_for_blank(labels), std::string(blank_label));
+  return tiles;
+}
+
+Board board_between(const Arrangement& start, const Arrangement& goal) {
+  const Shape shape = shape_of(start, goal.shape, true);
+  const Labels& from = start.labels;
+  const Labels& to = goal.labels;
+  if (to.size() != from.size() || (goal.shape && !goal.may_be_flat && *goal.shape != shape)) {
+    throw Fault{
+        fmt::format("the start is {}, but the goal {}; give them one shape, or use --batch for "
+                    "several boards",
+                    shape.name(),
+                    goal.shape ? "is " + goal.shape->name() : "has " + count_of(to.size(), "cell")),
+        line_of(goal)};
+  }
+  struct Kind {
+    Tile tile;
+    int surplus;
+  };
+  std::unordered_map<std::string_view, Kind> kinds = {{blank_label, {blank, 0}}};
+  Board board{shape, {}, {}, {std::string(blank_label)}};
+  for (const std::string& label : to) {
+    const auto [entry, is_new] = kinds.try_emplace(label, Kind{static_cast<Tile>(kinds.size()), 0});
+    if (is_new) board.labels.push_back(label);
+    board.goal.push_back(entry->second.tile);
+    --entry->second.surplus;
+  }
+  for (const std::string& label : from) {
+    board.start.push_back(kinds[label].tile);
+    ++kinds[label].surplus;
+  }
+  const auto extra = std::find_if(from.begin(), from.end(),
+                                  [&](const auto& label) { return kinds[label].surplus > 0; });
+  if (extra == from.end()) return board;
+  const auto lacking = std::find_if(to.begin(), to.end(),
+                                    [&](const auto& label) { return kinds[label].surplus < 0; });
   const auto tally = [&](const std::string& label) {
     return fmt::format("{} occurs {} in the start and {} in the goal", shown(label),
                        count_of(std::count(from.begin(), from.end(), label), "time"),
                        std::count(to.begin(), to.end(), label));
   };
-  return Fault{fmt::format("the start and the goal must hold the same tiles, but {}, and {}",
-                           tally(*extra), tally(*lacking)),
-               start.cells[extra - from.begin()].line, tile_fault};
+  throw Fault{
+      fmt::format("{}, and {}; give the two the same tiles", tally(*extra), tally(*lacking)),
+      line_of(start, extra - from.begin())};
 }
 
-std::variant<Board, Fault> board_in_order(const Grid& start, NamedGoal goal, bool from_first) {
-  const auto shape = shape_of(start, std::nullopt);
-  if (const Fault* const fault = std::get_if<Fault>(&shape)) return *fault;
-  const Labels labels = labels_of(start);
+Board board_in_order(const Arrangement& start, NamedGoal goal) {
+  const Labels& labels = start.labels;
   const char usual = usual_kind(labels);
   std::vector<std::pair<Ordinal, std::size_t>> sorted;
+  sorted.reserve(labels.size());
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
     if (labels[cell] == blank_label) continue;
     const std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
     if (!ordinal || ordinal->first != usual) {
-      return Fault{
-          fmt::format(
-              "{} has no place in a run of numbers or of letters; correct it, or give a goal",
-              shown(labels[cell])),
-          start.cells[cell].line, usual == 0 ? 0 : tile_fault};
+      throw Fault{shown(labels[cell]) +
+                      " has no place in a run of numbers or of letters; correct it, name it with "
+                      "--blank, or give a goal",
+                  line_of(start, cell)};
     }
     sorted.emplace_back(*ordinal, cell);
   }
-  std::stable_sort(sorted.begin(), sorted.end(), [](const auto& one, const auto& other) {
-    return one.first.value < other.first.value;
-  });
+  const auto before = [](const auto& one, const auto& other) {
+    return std::pair(one.first.value, one.second) < std::pair(other.first.value, other.second);
+  };
+  const Shape shape =
+      shape_of(start, std::nullopt,
+               labels.size() == 4 || std::is_sorted(sorted.begin(), sorted.end(), before));
+  std::sort(sorted.begin(), sorted.end(), before);
 
   // A couple of tiles, or a grid's row without a blank, are consecutive by chance too easily.
-  const bool any_first = !from_first && sorted.size() >= 3 && sorted.size() < labels.size();
   const std::int64_t lowest = sorted.empty() ? 1 : sorted[0].first.value;
-  const std::int64_t first = any_first ? lowest : std::min<std::int64_t>(lowest, 1);
+  const bool is_run = sorted.size() >= 3 && sorted.size() < labels.size() &&
+                      sorted.back().first.value == lowest + std::ssize(sorted) - 1;
+  const std::int64_t first = is_run ? lowest : std::min<std::int64_t>(lowest, 1);
   const std::vector<int> order =
-      filling_order(std::get<Shape>(shape), goal, static_cast<int>(labels.size() - sorted.size()));
-  Labels ordered(labels.size(), std::string(blank_label));
+      filling_order(shape, goal, static_cast<int>(labels.size() - sorted.size()));
+  std::vector<std::size_t> origins(labels.size(), SIZE_MAX);
   for (std::int64_t index = 0; index < std::ssize(sorted); ++index) {
-    if (sorted[index].first.value != first + index) return out_of_sequence(start, sorted, first);
-    ordered[order[index]] = labels[sorted[index].second];
+    if (sorted[index].first.value != first + index) throw out_of_sequence(start, sorted, first);
+    origins[order[index]] = sorted[index].second;
   }
-  return numbered(std::get<Shape>(shape), labels, ordered);
+  Board board{shape, Cells(labels.size()), Cells(labels.size()), {std::string(blank_label)}};
+  board.labels.reserve(labels.size());
+  for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+    if (origins[cell] == SIZE_MAX) continue;
+    board.goal[cell] = board.start[origins[cell]] = static_cast<Tile>(board.labels.size());
+    board.labels.push_back(labels[origins[cell]]);
+  }
+  return board;
+}
+
+bool has_blocks(const Arrangement& grid) {
+  if (!grid.shape || grid.shape->is_line()) return false;
+  std::map<std::string_view, std::vector<int>> groups;
+  for (int cell = 0; cell < grid.shape->cells(); ++cell) groups[grid.labels[cell]].push_back(cell);
+  groups.erase(blank_label);
+  return std::count_if(groups.begin(), groups.end(), [shape = *grid.shape](const auto& group) {
+           const std::vector<int>& cells = group.second;
+           const int columns = shape.column(cells.back()) - shape.column(cells[0]) + 1;
+           return cells.size() > 1 &&
+                  columns * (shape.row(cells.back()) - shape.row(cells[0]) + 1) ==
+                      std::ssize(cells);
+         }) >= 3;
 }
 
 }  // namespace puzzlesolve::lloyd

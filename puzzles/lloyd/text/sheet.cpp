@@ -1,0 +1,269 @@
+#include "puzzles/lloyd/text/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+Tokens words_of(TokenSpan tokens) {
+  Tokens words;
+  std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(words),
+               [](const Token& token) { return token.is_word() && !token.text.empty(); });
+  return words;
+}
+
+std::ptrdiff_t count_numeric(TokenSpan words) {
+  return std::count_if(words.begin(), words.end(),
+                       [](const Token& word) { return is_numeric(word.text); });
+}
+
+/// Sorts each line into labels, directives, titles and cells.
+class SheetReader {
+ public:
+  explicit SheetReader(TokenSpan tokens) {
+    for (auto first = tokens.begin(); first != tokens.end();) {
+      const auto end =
+          std::find_if(first, tokens.end(), [](const Token& token) { return token.kind == '\n'; });
+      lines_.emplace_back(first, end + 1);
+      first = end + 1;
+    }
+    // The tiles are numbers if more than a size line is.
+    std::string_view first_numbers;
+    for (const TokenSpan line : lines_) {
+      const Tokens words = words_of(line);
+      const std::ptrdiff_t numbers = count_numeric(words);
+      if (numbers == 0 || (numbers < 4 && numbers < std::ssize(words)) ||
+          text_of(words).find_first_of("0123456789") == std::string_view::npos)
+        continue;
+      is_numeric_ = numbers > 2 || words[0].text.size() > 3 ||
+                    (!first_numbers.empty() && first_numbers != text_of(words));
+      if (is_numeric_) break;
+      first_numbers = text_of(words);
+    }
+  }
+
+  Sheet read() {
+    for (index_ = 0; index_ < lines_.size(); ++index_) {
+      const TokenSpan line = lines_[index_];
+      const bool has_comment = line.size() > 1 && line.end()[-2].kind == Token::comment;
+      if (has_comment && line.size() == 2) read_comment(line[0]);
+      if (has_comment || has_kind(line, "[]") || builder_.in_bracket() || !words_of(line).empty()) {
+        read_line(line.first(line.size() - (has_comment ? 2 : 1)));
+      } else {
+        builder_.next.after_gap = true;
+      }
+      builder_.end_line(line.back().column);
+    }
+    builder_.end_piece(false);
+    if (builder_.next.role == Role::goal && !builder_.rows.empty())
+      sheet_.note("no grid follows the last goal label, so it names nothing");
+    if (width_ && height_) sheet_.size = Shape{*width_, *height_};
+    sheet_.rows = std::move(builder_.rows);
+    return std::move(sheet_);
+  }
+
+ private:
+  void read_comment(const Token& comment) {
+    const Label label = label_in(comment.text);
+    if (label.is_closed && label.is_firm && label.role <= Role::goal) announce(label, "");
+    const std::vector<std::string_view> parts = split(comment.text, ":=");
+    if (parts.size() == 2 && label_in(parts[0]).is_closed && goal_named(trim(parts[1]))) {
+      sheet_.note(fmt::format("line {} is a comment, so it does not name the goal", comment.line));
+    }
+  }
+
+  /// The first label reaches back to the line's beginning unless cells stand there. Others are a
+  /// word.
+  void read_line(TokenSpan line) {
+    TokenSpan label;
+    for (std::size_t at = 0, first = 0; at <= line.size(); ++at) {
+      if (at < line.size() && (line[at].kind != ':' || at == first)) continue;
+      TokenSpan value = line.subspan(first, at - first);
+      const bool is_one_word =
+          first > 0 || (at > 0 && line[at - 1].is_word() && !is_numeric(line[at - 1].text) &&
+                        count_numeric(words_of(value)) > 1);
+      const TokenSpan next_label =
+          at == line.size() ? TokenSpan() : value.last(is_one_word ? 1 : value.size());
+      value = value.first(value.size() - next_label.size());
+      if (label.empty()) {
+        read_unlabelled(value);
+      } else {
+        read_labelled(text_of(label), value);
+      }
+      label = next_label;
+      first = at + 1;
+    }
+  }
+
+  void read_unlabelled(TokenSpan value) {
+    const Tokens words = words_of(value);
+    if (words.empty() || builder_.in_bracket() ||
+        (is_numeric(words[0].text) && std::ssize(words) == count_numeric(words)))
+      return builder_.read(value);
+    const std::ptrdiff_t numbers = count_numeric(words);
+    const Label whole = label_in(text_of(words));
+    const Label first = label_in(words[0].text);
+    const bool names_grid = whole.role <= Role::goal_then_start && (is_numeric_ || whole.is_firm);
+    if (builder_.next.role == Role::goal && words.size() == 1 && goal_named(words[0].text)) {
+      builder_.next.role = Role::none;
+      sheet_.goal = goal_named(words[0].text);
+    } else if (whole.is_closed && names_grid && numbers <= 1) {
+      announce(whole, numbers == 1 ? text_of(words) : "");
+    } else if (first.is_closed && first.is_firm && words[0].text.size() > 1 && words.size() > 1 &&
+               (numbers + 1 == std::ssize(words) || goal_named(words[1].text))) {
+      const auto rest = std::find_if(value.begin(), value.end(), [&](const Token& token) {
+        return token.column > words[0].column && token.kind != ',';
+      });
+      read_labelled(words[0].text, {rest, value.end()});
+    } else if (is_title(words, numbers)) {
+      skip(words, !builder_.rows.empty() || !is_numeric_ || whole.is_firm);
+    } else {
+      builder_.read(value);
+    }
+  }
+
+  void read_labelled(std::string_view name, TokenSpan value) {
+    builder_.end_piece(false);
+    const Label label = label_in(name);
+    const Tokens words = words_of(value);
+    const std::string_view text = text_of(words);
+    const std::optional<Shape> size = shape_of_words(words);
+    const std::ptrdiff_t numbers = count_numeric(words);
+    const bool is_prose =
+        !words.empty() && (is_numeric_ ? 2 * numbers <= std::ssize(words)
+                                       : words.size() == 1 && words[0].text.size() < 4);
+    const bool is_short =
+        !words.empty() && !has_kind(value, "[(/") && words.size() < 3 && text.size() < 9;
+
+    if (label.role >= Role::size && label.role <= Role::height && size) {
+      if (label.role == Role::size) sheet_.size = size;
+      if (label.role == Role::width) width_ = size->width;
+      if (label.role == Role::height) height_ = size->width;
+    } else if (label.role == Role::id) {
+      builder_.next.id = text;
+    } else if (label.role == Role::goal && goal_named(text)) {
+      sheet_.goal = goal_named(text);
+    } else if (label.role == Role::goal && label.is_firm && is_prose && words.size() < 3) {
+      throw Fault{
+          fmt::format("there is no goal named {}; write last, first or snail, or the goal's grid",
+                      in_quotes(text)),
+          words[0].line};
+    } else if (label.role == Role::row || (all_digits(name) && !is_prose)) {
+      builder_.read(value);
+    } else if (is_prose || (is_short && !(label.is_firm && label.role <= Role::goal))) {
+      skip(words, label.is_firm);
+    } else {
+      if (name.find_first_of("xX") != std::string_view::npos && shape_in(name))
+        sheet_.size = shape_in(name);
+      if (label.role != Role::other || !words.empty() || builder_.next.role == Role::none)
+        announce(label, name.find_first_of("0123456789") < name.find_first_of("[x") ? name : "");
+      builder_.read(value);
+    }
+  }
+
+  void announce(const Label& label, std::string_view id) {
+    builder_.next.role = label.role <= Role::goal_then_start ? label.role : Role::other;
+    builder_.next.after_gap = true;
+    if (!id.empty()) builder_.next.id = id;
+    if (label.has_positions) sheet_.positions = sheet_.positions.value_or(false) || label.has_tile;
+  }
+
+  /// Among numbers, a title is a line that is mostly words. Where the tiles are words themselves,
+  /// it is a first line that is not shaped like the last.
+  [[nodiscard]] bool is_title(const Tokens& words, std::ptrdiff_t numbers) const {
+    const auto is_long = [](const Token& word) {
+      return !is_numeric(word.text) && characters_of(word.text).size() > 1;
+    };
+    const auto is_like = [&](std::size_t index) {
+      const Tokens other = index < lines_.size() ? words_of(lines_[index]) : Tokens();
+      return other.size() == words.size() &&
+             (words.size() > 1 ||
+              characters_of(other[0].text).size() == characters_of(words[0].text).size());
+    };
+    if (!std::any_of(words.begin(), words.end(), is_long)) return false;
+    if (is_numeric_)
+      return numbers < 4 && 2 * numbers <= std::ssize(words) &&
+             !(words.size() == 1 && (is_like(index_ - 1) || is_like(index_ + 1)));
+    std::size_t last = lines_.size() - 1;
+    while (last > index_ && words_of(lines_[last]).empty()) --last;
+    return builder_.rows.empty() && !has_kind(lines_[index_], "/[") && !is_like(last) &&
+           !is_like(index_ + 1);
+  }
+
+  void skip(const Tokens& words, bool is_notable) {
+    builder_.next.after_gap = true;
+    if (is_notable)
+      sheet_.note(fmt::format("line {}, {}, was skipped as text", words[0].line,
+                              in_quotes(text_of(words))));
+  }
+
+  std::vector<TokenSpan> lines_;
+  std::size_t index_ = 0;
+  bool is_numeric_ = false;
+  RowBuilder builder_;
+  Sheet sheet_;
+  std::optional<int> width_;
+  std::optional<int> height_;
+};
+
+/// A start and a goal in which every character is a cell, whatever it is: equal lines under a size
+/// that fits them, or two blocks of the same characters that have no separators and are not
+/// numbered.
+std::optional<Sheet> as_characters(std::string_view text) {
+  Sheet sheet;
+  std::string_view size_line;
+  std::array<std::string, 2> halves;
+  int number = 0;
+  bool gap = false;
+  for (const std::string_view line : split(text, "\n")) {
+    const std::vector<std::string_view> sides = split(trim(line), " ");
+    const auto size = ++number == 1 && sides.size() == 2
+                          ? shape_in(fmt::format("{}x{}", sides[0], sides[1]))
+                          : std::nullopt;
+    if (size) sheet.size = size;
+    if (size) size_line = line;
+    gap |= line.empty();
+    if (line.empty() || line == size_line) continue;
+    if (!sheet.size && line.find_first_of(" \t,;|12") != std::string_view::npos)
+      return std::nullopt;
+    const Row& row = sheet.rows.emplace_back(
+        Row{characters_in({line, number}), number, 0, std::exchange(gap, false), true});
+    if (row.cells.size() != sheet.rows[0].cells.size() ||
+        (sheet.size && std::ssize(row.cells) != sheet.size->width &&
+         std::ssize(row.cells) != sheet.size->height))
+      return std::nullopt;
+  }
+  const std::size_t half = sheet.rows.size() / 2;
+  if (half == 0 || sheet.rows.size() % 2 != 0) return std::nullopt;
+  for (const Row& row : sheet.rows) {
+    for (const Token& cell : row.cells)
+      halves[&row < &sheet.rows[half] ? 0 : 1] += cell.text.empty() ? "." : cell.text;
+  }
+  for (std::string& characters : halves) std::sort(characters.begin(), characters.end());
+  const bool fits =
+      sheet.size
+          ? std::ssize(sheet.rows[0].cells) * static_cast<std::int64_t>(half) ==
+                std::int64_t{sheet.size->width} * sheet.size->height
+          : half > 1 && sheet.rows[half].after_gap &&
+                std::count(halves[0].begin(), halves[0].end(), '/') < static_cast<int>(half) &&
+                halves[0].find("[[") == std::string::npos;
+  if (!fits || halves[0] != halves[1]) return std::nullopt;
+  sheet.rows[half].role = Role::goal;
+  return sheet;
+}
+
+}  // namespace
+
+Sheet read_sheet(std::string_view text, const std::optional<std::string>& blank_name) {
+  if (std::optional<Sheet> sheet = as_characters(text)) return std::move(*sheet);
+  Sheet sheet = SheetReader(lex(text, blank_name == "#")).read();
+  // A `#` among numbers is the blank where nothing else is.
+  if (blank_name || text.find('#') == std::string_view::npos || has_blank(sheet.rows)) return sheet;
+  return SheetReader(lex(text, true)).read();
+}
+
+}  // namespace puzzlesolve::lloyd

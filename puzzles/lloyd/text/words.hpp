@@ -1,0 +1,58 @@
+// What single words mean to the reader: numbers, blanks, sizes, and the closed list of labels.
+#pragma once
+
+#include <optional>
+
+#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/text/tokens.hpp"
+
+namespace puzzlesolve::lloyd {
+
+/// An integer in any spelling that programs print: 7, 007, 7.0, 7.000e+00.
+std::optional<std::int64_t> number_in(std::string_view text);
+
+/// Dots, underscores, or nothing.
+bool is_blank_mark(std::string_view text);
+/// `x`, `*`, `-`, `-1`, `None` and the like, which are the blank only among numbers.
+bool may_stand_for_blank(std::string_view text);
+/// One of those three, or several of them packed into a word.
+bool is_numeric(std::string_view text);
+
+/// Whether the cells are a whole board in themselves: blanks, and distinct tiles from the first on.
+bool is_whole(TokenSpan cells);
+
+/// A cell for each character, without the `0x` of a hex board.
+Tokens characters_in(const Token& word);
+
+/// "4x3", or "4" for a square.
+std::optional<Shape> shape_in(std::string_view text);
+
+/// The same, or "4 3", or "4 x 3".
+std::optional<Shape> shape_of_words(TokenSpan words);
+
+std::optional<NamedGoal> goal_named(std::string_view text);
+
+enum class Role : std::uint8_t {
+  none,
+  start,
+  goal,
+  goal_then_start,
+  size,
+  width,
+  height,
+  id,
+  row,
+  other
+};
+
+struct Label {
+  Role role = Role::other;
+  bool is_closed = true;  ///< every word of it is on the list, or is a number
+  bool is_firm = false;   ///< its role comes from a word such as `goal`, and not one such as `to`
+  bool has_positions = false;
+  bool has_tile = false;
+};
+
+Label label_in(std::string_view words);
+
+}  // namespace puzzlesolve::lloyd
