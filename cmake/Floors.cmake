@@ -39,15 +39,19 @@ target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve
 puzzlesolve_floor(src/model OBJECT support)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
-puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/avx"
+puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)"
                   APART "kernels/scalar|_engines|water/water|guided_beam|json_boards")
 target_link_libraries(puzzlesolve_puzzles PRIVATE puzzlesolve_json)
 if(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)
-  target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp)
+  target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp ${kernels}/simd128.cpp)
   target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_X86_KERNELS)
+  set_source_files_properties(${kernels}/simd128.cpp PROPERTIES COMPILE_OPTIONS -msse4.1)
   set_source_files_properties(${kernels}/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
   set_source_files_properties(${kernels}/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+  target_sources(puzzlesolve_puzzles PRIVATE puzzles/lloyd/kernels/simd128.cpp)
+  target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_128_BIT_KERNELS)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)

@@ -39,13 +39,13 @@ MaybeMoves<Space> iterative_deepening(Search<Space>& search, const IdaTree<Space
   Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
                       search.result.statistics);
 
-  for (Cost bound = std::max(tree.f_of_start(), setup.from.bound); bound != no_bound;) {
+  for (Cost bound = std::max(tree.f_of_start(), setup.from.bound);;) {
     search.prove_at_least(tree.weighting.lower_bound(bound));
     const Iteration iteration = scheduler.search(bound);
     if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
-    bound = iteration.next_bound;
+    if (iteration.next_bound == no_bound) return std::nullopt;
+    bound = tree.weighting.next_bound(iteration.next_bound);
   }
-  return std::nullopt;
 }
 
 }  // namespace detail

@@ -13,8 +13,11 @@ std::optional<std::uint64_t> number_if(bool known, Cost number) {
   return known ? std::optional(static_cast<std::uint64_t>(number)) : std::nullopt;
 }
 
-/// Moves of one letter follow each other closely.
-std::string_view separator_before(std::string_view name) { return name.size() > 1 ? "; " : ""; }
+/// The four directions follow each other closely.
+std::string_view separator_before(std::string_view name) {
+  return name.size() == 1 && std::string_view("ULRD").find(name) != std::string_view::npos ? ""
+                                                                                           : "; ";
+}
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 
 #include "model/method.hpp"
 #include "puzzlesolve/astar.hpp"
+#include "puzzlesolve/bae.hpp"
 #include "puzzlesolve/beam.hpp"
 #include "puzzlesolve/bfs.hpp"
 #include "puzzlesolve/bibfs.hpp"
@@ -20,6 +21,7 @@ struct Problem {
   detail::Search<Space>& search;
   const typename Space::State& start;
   const H& heuristic;
+  const std::optional<H>& backward_heuristic;  ///< from the start to a state, if the puzzle has one
   const Method& method;
   // For algorithms that deepen:
   const detail::IdaTree<Space, H, Filter>& tree;
@@ -64,6 +66,18 @@ inline constexpr Row idastar{
     },
 };
 
+inline constexpr Row bae{
+    Algorithm{.name = "bae", .uses_heuristic = true},
+    []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
+      const auto zero = [](const typename Space::State&) { return Cost{0}; };
+      return problem.backward_heuristic
+                 ? detail::bidirectional_astar(problem.search, problem.start, problem.heuristic,
+                                               *problem.backward_heuristic)
+                 : detail::bidirectional_astar(problem.search, problem.start, problem.heuristic,
+                                               zero);
+    },
+};
+
 inline constexpr Row greedy{
     Algorithm{.name = "greedy", .uses_heuristic = true, .proves = false},
     [](const auto& problem) {
@@ -81,7 +95,7 @@ inline constexpr Row beam{
 };
 
 /// The rows that a user can name, in the order of the help.
-inline constexpr auto named = std::tie(bfs, bibfs, astar, idastar, greedy, beam);
+inline constexpr auto named = std::tie(bfs, bibfs, astar, idastar, greedy, beam, bae);
 
 /// For plans alone: greedy search under a heuristic that is known to be exact.
 inline constexpr Row descent{

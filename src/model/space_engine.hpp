@@ -30,6 +30,8 @@ class SpaceEngine : public Engine {
   SpaceEngine(const SpaceEngine&) = delete;
   SpaceEngine& operator=(const SpaceEngine&) = delete;
 
+  void set_backward_heuristic(H heuristic) { backward_heuristic_.emplace(std::move(heuristic)); }
+
   Solution solve(Context& context) override {
     std::optional<TreeRecorder<Space>> recorder;
     if (context.tree != nullptr)
@@ -85,7 +87,8 @@ class SpaceEngine : public Engine {
     using Problem = algorithms::Problem<Space, H, Filter>;
     detail::Search<Space> search(space_, context.budget, tree_.observer);
     const detail::SearcherFactory searchers = [&] { return searcher(context.budget); };
-    const Problem problem{search, start_, heuristic_, method_, tree_, searchers, context.setup};
+    const Problem problem{search,  start_, heuristic_, backward_heuristic_,
+                          method_, tree_,  searchers,  context.setup};
     const auto run_row = [&](const auto& row) {
       if constexpr (std::invocable<decltype(row.call), const Problem&>) {
         if (&row != algorithm) return false;
@@ -102,6 +105,7 @@ class SpaceEngine : public Engine {
   Space space_;
   State start_;
   H heuristic_;
+  std::optional<H> backward_heuristic_;
   Method method_;
   detail::IdaTree<Space, H, Filter> tree_;
 };

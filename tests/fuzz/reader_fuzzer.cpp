@@ -6,7 +6,7 @@
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
 #include "support/unicode.hpp"
-#include "support/words.hpp.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

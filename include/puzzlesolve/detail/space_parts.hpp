@@ -113,6 +113,12 @@ class Weighting {
     return per_g_ == 0 ? 0 : (f + per_h_ - 1) / per_h_;
   }
 
+  /// IDA*'s next bound, given the least f that it cut off. A fractional weight makes nearly every f
+  /// distinct, so go on to the highest that still keeps the promise.
+  [[nodiscard]] Cost next_bound(Cost f) const {
+    return per_h_ % per_g_ == 0 ? f : lower_bound(f) * per_h_;
+  }
+
  private:
   Cost per_g_ = 1;
   Cost per_h_ = 1;

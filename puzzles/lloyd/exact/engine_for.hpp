@@ -25,8 +25,8 @@ std::unique_ptr<Engine> engine_for(const Board& board, const Method& method,
   const HeuristicKind* const kind =
       method.algorithm->uses_heuristic ? method.heuristic : &heuristics::zero;
   const bool deepens = method.algorithm->deepens;
-  const bool vectorised =
-      deepens && context.tree == nullptr && detail::Weighting(method.weight).plain();
+  const bool may_vectorise = deepens && context.tree == nullptr;
+  const bool is_plain = detail::Weighting(method.weight).plain();
 
   MoveFilter filter;
   if (deepens && board.blanks() == 1 &&
@@ -34,28 +34,38 @@ std::unique_ptr<Engine> engine_for(const Board& board, const Method& method,
     filter.automaton =
         MoveAutomaton::shared(board.shape, automaton_depth(board, method), context.budget);
   }
-  const auto generic = [&]<class H>(H heuristic) -> std::unique_ptr<Engine> {
-    return std::make_unique<BoardEngine<Space, H>>(board, std::move(heuristic), method, filter);
+  const auto generic = [&](const auto& estimate_for) -> std::unique_ptr<Engine> {
+    auto engine = std::make_unique<BoardEngine<Space, decltype(estimate_for(board))>>(
+        board, estimate_for(board), method, filter);
+    if (method.algorithm == &algorithms::bae)
+      engine->set_backward_heuristic(
+          estimate_for(Board{board.shape, board.goal, board.start, board.labels}));
+    return engine;
   };
 
-  if (kind == &heuristics::linear) return generic(LinearConflict(board));
-  if (kind == &heuristics::assignment) return generic(Assignment(board));
+  if (kind == &heuristics::linear)
+    return generic([](const Board& one) { return LinearConflict(one); });
+  if (kind == &heuristics::assignment)
+    return generic([](const Board& one) { return Assignment(one); });
   if (heuristics::uses_tables(kind)) {
-    const Orientation orientation = orient(board.shape, find_blank(board.goal));
-    const Partition partition = choose_partition(orientation, tier_of(kind));
-    PatternEstimate estimate(board, orientation,
+    const auto estimate_for = [&](const Board& one) {
+      const Orientation orientation = orient(one.shape, find_blank(one.goal));
+      const Partition partition = choose_partition(orientation, tier_of(kind));
+      return PatternEstimate(one, orientation,
                              context.resources.kept<TableStore>().get(partition, context.budget));
-    if (!vectorised) return generic(std::move(estimate));
+    };
+    if (!may_vectorise || !is_plain) return generic(estimate_for);
     return std::make_unique<KernelEngine<Space, PatternEstimate, PatternAdapter>>(
-        board, std::move(estimate), method, filter, set);
+        board, estimate_for(board), method, filter, set);
   }
   if constexpr (std::is_same_v<Space, PackedSpace>) {
-    if (vectorised) {
+    // Under a heavier weight the tree is too deep and thin to fill vectors.
+    if (may_vectorise && (is_plain || (method.weight < 1.4 && !filter.automaton))) {
       return std::make_unique<KernelEngine<Space, TileDistance, TileAdapter>>(
           board, TileDistance(board, kind), method, filter, set);
     }
   }
-  return generic(TileDistance(board, kind));
+  return generic([&](const Board& one) { return TileDistance(one, kind); });
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -14,13 +14,16 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
 
   KernelSearcher(const detail::IdaTree<Space, H, MoveFilter>& tree, const Adapter& adapter,
                  Budget& budget)
-      : Textbook(tree, budget), adapter_(adapter), reservation_(budget.memory()) {}
+      : Textbook(tree, budget),
+        adapter_(adapter),
+        weighting_(tree.weighting),
+        reservation_(budget.memory()) {}
 
   detail::SubtreeResult search(const detail::SubtreeJob& job,
                                const detail::KeepGoing& keep_going) override {
     detail::SubtreeResult result = run_kernel(job, keep_going);
-    const bool needs_order =
-        result.end == detail::SubtreeEnd::goal || result.end == detail::SubtreeEnd::capped;
+    const bool needs_order = !result.in_order && (result.end == detail::SubtreeEnd::goal ||
+                                                  result.end == detail::SubtreeEnd::capped);
     if (!needs_order || std::min(result.generated, job.node_cap) > few_nodes) return result;
     // The scheduler would now split its way down to the exact node, but in a subtree this small the
     // textbook search gets there sooner.
@@ -31,22 +34,24 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
 
  private:
   static constexpr std::uint64_t few_nodes = 2048;
-  using Stack = std::array<std::uint32_t, KernelStack::max_words * KernelStack::column>;
+  using Stack = std::array<std::uint32_t, Adapter::Stacks::size>;
 
   detail::SubtreeResult run_kernel(const detail::SubtreeJob& job,
                                    const detail::KeepGoing& keep_going) {
     // One stack a thread serves all of a batch's boards.
     thread_local const std::unique_ptr<Stack> stack(new Stack);
-    reservation_.set(sizeof(std::uint32_t) * KernelStack::column * Adapter::words);
+    reservation_.set(sizeof(Stack));
     auto& path = this->path();
     path.walk_to(job.root);
-    const SubtreeRoot root{path.filter_state(), path.estimate(), job.bound - std::ssize(job.root)};
+    const SubtreeRoot root{path.filter_state(), path.estimate(),
+                           job.bound - weighting_.f(std::ssize(job.root), 0)};
     const auto go_on = [](const void* context, std::uint64_t generated) {
       return (*static_cast<const detail::KeepGoing*>(context))(generated);
     };
     const KernelTally tally = adapter_.search(
         {adapter_.encode(path.state(), root), stack->data(), job.node_cap, go_on, &keep_going});
 
+    if (tally.overflowed) return Textbook::search(job, keep_going);
     detail::SubtreeResult result{
         .in_order = false, .generated = tally.generated, .expanded = tally.expanded};
     if (tally.found_goal) {
@@ -62,6 +67,7 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
   }
 
   const Adapter& adapter_;
+  detail::Weighting weighting_;
   MemoryReservation reservation_;
 };
 
@@ -90,7 +96,8 @@ class KernelEngine : public BoardEngine<Space, H> {
                const InstructionSet& set)
       : BoardEngine<Space, H>(board, std::move(heuristic), method, std::move(filter)),
         set_(set),
-        adapter_(board, this->tree().heuristic, this->tree().filter, *set.kernels) {}
+        adapter_(board, this->tree().heuristic, this->tree().filter, this->tree().weighting,
+                 *set.kernels) {}
 
   Solution solve(Context& context) override {
     Solution solution = BoardEngine<Space, H>::solve(context);

@@ -3,50 +3,50 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// Two of each cell's four bits.
-std::uint32_t half_of(std::uint64_t cells, int lowest_bit) {
-  std::uint32_t half = 0;
-  for (int cell = 0; cell < 16; ++cell) {
-    half |= static_cast<std::uint32_t>(cells >> (4 * cell + lowest_bit) & 3) << (2 * cell);
-  }
-  return half;
-}
-
 std::uint32_t word(std::int64_t value) { return static_cast<std::uint32_t>(value); }
 
 }  // namespace
 
 TileAdapter::TileAdapter(const Board& board, const TileDistance& heuristic,
-                         const MoveFilter& filter, const Kernels& kernels)
-    : kernels_(kernels) {
-  const Shape shape = board.shape;
+                         const MoveFilter& filter, detail::Weighting weighting,
+                         const Kernels& kernels)
+    : kernels_(kernels), shape_(board.shape) {
   const int kinds = board.kinds();
-  for (const Direction direction : directions) {
-    data_.double_steps[direction] = word(Cost{2} * shape.step(direction));
-    for (int cell = 0; cell < shape.cells(); ++cell) {
-      if (!shape.has_neighbour(cell, direction)) continue;
-      data_.open_sides[cell] |= 1U << direction;
-      const int from = cell + shape.step(direction);
-      for (Tile tile = 1; tile <= kinds; ++tile) {
-        const int rise = 1 + heuristic.of(tile, cell) - heuristic.of(tile, from);
-        data_.rises[direction][tile] |= word(rise) << (2 * from);
-      }
+  for (int cell = 0; cell < shape_.cells(); ++cell) {
+    for (const Direction direction : directions) {
+      if (!shape_.has_neighbour(cell, direction)) continue;
+      const int target = cell + shape_.step(direction);
+      TileKernelData::Slide& slide = data_.slides[data_.slide_count++];
+      slide = {{}, word(cell), word(target), word(direction)};
+      for (Tile tile = 1; tile <= kinds; ++tile)
+        slide.rises[tile] =
+            static_cast<std::uint8_t>(1 + heuristic.of(tile, cell) - heuristic.of(tile, target));
     }
+    data_.first_slide[cell + 1] = data_.slide_count;
   }
-  const std::uint64_t goal = PackedSpace::state_of(board.goal).cells;
-  data_.goal_low = half_of(goal, 0);
-  data_.goal_high = half_of(goal, 2);
+  const PackedSpace::State goal = PackedSpace::state_of(board.goal);
+  data_.goal = {static_cast<std::uint32_t>(goal.cells),
+                static_cast<std::uint32_t>(goal.cells >> 32)};
+  data_.per_g = word(weighting.f(1, 0));
+  data_.per_h = word(weighting.f(0, 1));
+  data_.goal_blank = word(goal.blank_cell);
   data_.edges = filter.automaton ? filter.automaton->edges().data() : nullptr;
 }
 
 KernelNode TileAdapter::encode(const PackedSpace::State& state, const SubtreeRoot& root) const {
-  return {half_of(state.cells, 0), half_of(state.cells, 2),
-          word(Cost{2} * state.blank_cell) | root.edge << TileKernelData::edge_shift |
-              word(root.moves_left - root.estimate) << TileKernelData::slack_shift};
+  const std::uint32_t slack = word(root.moves_left - root.estimate * data_.per_h);
+  // Without an automaton the edge is the last direction plus one.
+  const bool has_way_back = data_.edges == nullptr && root.edge > 0;
+  return {static_cast<std::uint32_t>(state.cells), static_cast<std::uint32_t>(state.cells >> 32),
+          data_.edges == nullptr ? slack : slack << TileKernelData::slack_shift | root.edge,
+          word(state.blank_cell),
+          has_way_back ? word(state.blank_cell - shape_.step(directions[root.edge - 1]))
+                       : TileKernelData::no_cell};
 }
 
 PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuristic,
-                               const MoveFilter& filter, const Kernels& kernels)
+                               const MoveFilter& filter, detail::Weighting /*plain*/,
+                               const Kernels& kernels)
     : kernels_(kernels), heuristic_(heuristic) {
   const PatternTables& tables = heuristic.tables();
   data_.views = word(std::ssize(heuristic.views()));

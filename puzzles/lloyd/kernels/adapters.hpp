@@ -6,23 +6,24 @@
 #include "puzzles/lloyd/rules/move_automaton.hpp"
 #include "puzzles/lloyd/rules/packed_space.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
+#include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {
 
 struct SubtreeRoot {
   std::uint32_t edge;  ///< the move filter's state
   Cost estimate;
-  Cost moves_left;  ///< the bound minus g
+  Cost moves_left;  ///< the bound minus g, in the units of f
 };
 
-using KernelNode = std::array<std::uint32_t, KernelStack::max_words>;
+using KernelNode = std::array<std::uint32_t, PatternStack::max_words>;
 
 class TileAdapter {
  public:
-  static constexpr std::size_t words = 3;
+  using Stacks = TileStacks;
 
   TileAdapter(const Board& board, const TileDistance& heuristic, const MoveFilter& filter,
-              const Kernels& kernels);
+              detail::Weighting weighting, const Kernels& kernels);
 
   [[nodiscard]] KernelNode encode(const PackedSpace::State& state, const SubtreeRoot& root) const;
   [[nodiscard]] KernelTally search(const KernelJob& job) const {
@@ -31,16 +32,17 @@ class TileAdapter {
 
  private:
   const Kernels& kernels_;
+  Shape shape_;
   TileKernelData data_{};
 };
 
 class PatternAdapter {
  public:
-  static constexpr std::size_t words = KernelStack::max_words;
+  using Stacks = PatternStack;
 
   /// The filter must have an automaton.
   PatternAdapter(const Board& board, const PatternEstimate& heuristic, const MoveFilter& filter,
-                 const Kernels& kernels);
+                 detail::Weighting /*plain*/, const Kernels& kernels);
 
   template <class State>
   [[nodiscard]] KernelNode encode(const State& state, const SubtreeRoot& root) const {

@@ -70,6 +70,12 @@ struct EightLanes {
     return reinterpret_cast<Mask>(index << 28) < 0 ? permute(load(table.data() + 8), index)
                                                    : look_up8(table, index);
   }
+  static __m256i byte_table(const std::uint8_t* bytes) {
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)));
+  }
+  static Words look_up_byte(__m256i table, Words index) {
+    return cooked(_mm256_shuffle_epi8(table, raw(index)));
+  }
   template <class Entry>
   static Words gather(const Entry* table, Words index, Mask mask) {
     const Words words = cooked(_mm256_mask_i32gather_epi32(

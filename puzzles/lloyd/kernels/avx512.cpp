@@ -62,6 +62,12 @@ struct SixteenLanes {
     return permute(load(table.data()), index);
   }
   static Words look_up8(const SmallTable& table, Words index) { return look_up16(table, index); }
+  static __m512i byte_table(const std::uint8_t* bytes) {
+    return _mm512_broadcast_i32x4(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)));
+  }
+  static Words look_up_byte(__m512i table, Words index) {
+    return cooked(_mm512_shuffle_epi8(table, raw(index)));
+  }
   template <class Entry>
   static Words gather(const Entry* table, Words index, Mask mask) {
     const Words words =

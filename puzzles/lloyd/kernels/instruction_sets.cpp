@@ -8,9 +8,15 @@ std::span<const InstructionSet> instruction_sets() {
       {"avx512", &avx512_kernels,
        [] { return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw"); }},
       {"avx2", &avx2_kernels, []() -> bool { return __builtin_cpu_supports("avx2"); }},
+      {"simd128", &simd128_kernels, []() -> bool { return __builtin_cpu_supports("sse4.1"); }},
 #else
       {"avx512", nullptr, [] { return false; }},
       {"avx2", nullptr, [] { return false; }},
+#ifdef PUZZLESOLVE_128_BIT_KERNELS
+      {"simd128", &simd128_kernels, [] { return true; }},
+#else
+      {"simd128", nullptr, [] { return false; }},
+#endif
 #endif
       {"scalar", &scalar_kernels, [] { return true; }},
   });

@@ -3,6 +3,9 @@
 //
 // Each kernel is compiled once for each instruction set. These are plain structs, so that no
 // library code gets compiled for one set and then linked in on a processor without it.
+//
+// A kernel is written over `Lanes`, a thin type for one instruction set. `Lanes::Words` holds
+// `Lanes::width` 32-bit words with the usual operators, and `Lanes::Mask` a truth value for each.
 #pragma once
 
 #include <array>
@@ -14,17 +17,27 @@ namespace puzzlesolve::lloyd {
 /// A table that a vector holds in registers.
 using SmallTable = std::array<std::uint32_t, 16>;
 
-/// A node is a few 32-bit words. The stack keeps each word in a column of its own.
-struct KernelStack {
+/// A node is a few 32-bit words. A stack keeps each word in a column of its own. No column's length
+/// is a power of two, or the columns would compete for the same cache sets.
+struct PatternStack {
   static constexpr std::size_t max_words = 14;
-  /// Not a power of two, or the columns would compete for the same cache sets.
   static constexpr std::size_t column = 8192 + 272;
   /// Above this height nodes are taken one at a time, which the rest of the column can hold.
   static constexpr std::size_t crowded = 6144;
+  static constexpr std::size_t size = max_words * column;
 };
 
+/// One for each way in which the blank can have come to its cell, and one for the root.
+struct TileStacks {
+  static constexpr std::size_t count = 49;
+  static constexpr std::size_t column = 2048 + 80;
+  static constexpr std::size_t size = count * 3 * column;
+};
+
+inline constexpr std::uint64_t nodes_between_checks = 1 << 17;
+
 struct KernelJob {
-  std::array<std::uint32_t, KernelStack::max_words> root;
+  std::array<std::uint32_t, PatternStack::max_words> root;
   std::uint32_t* stack;
   std::uint64_t node_cap;
   bool (*go_on)(const void* context, std::uint64_t generated);
@@ -37,22 +50,31 @@ struct KernelTally {
   std::uint32_t least_excess = 0;  ///< of f over the bound; 0 if no node was cut off
   bool found_goal = false;
   bool finished = false;
+  bool overflowed = false;  ///< a stack was full, so the subtree needs another searcher
 };
 
-/// For Hamming and Manhattan on up to 16 cells. A node is three words: the low two bits of every
-/// cell's tile, the high two bits, and the rest.
+/// For Hamming and Manhattan on up to 16 cells. A node is three words: two of eight cells each, and
+/// its slack, the bound minus f, above the automaton's edge that led here, if there is one. The
+/// job's root has two more: the blank's cell, and the cell that it may not go back to.
 struct TileKernelData {
-  /// The third word, from the lowest bit: twice the blank's cell; the automaton's edge that led
-  /// here; and the bound minus f, signed.
-  static constexpr unsigned edge_shift = 5;
   static constexpr unsigned slack_shift = 23;
+  static constexpr std::uint32_t no_cell = 16;
 
-  /// By direction and tile, two bits for each cell that the tile leaves: how much f rises.
-  std::array<SmallTable, 4> rises;
-  SmallTable open_sides;  ///< by cell
-  std::array<std::uint32_t, 4> double_steps;
-  std::uint32_t goal_low;
-  std::uint32_t goal_high;
+  /// One move of the blank.
+  struct Slide {
+    std::array<std::uint8_t, 16> rises;  ///< of g + h, by the tile that moves
+    std::uint32_t origin;
+    std::uint32_t target;
+    std::uint32_t direction;
+  };
+
+  std::array<Slide, TileStacks::count - 1> slides;  ///< in the order of their origins
+  std::array<std::uint32_t, 17> first_slide;        ///< by origin
+  std::uint32_t slide_count;
+  std::array<std::uint32_t, 2> goal;
+  std::uint32_t goal_blank;
+  std::uint32_t per_g;  ///< the weights in f, which are 1 with an automaton
+  std::uint32_t per_h;
   const std::uint32_t* edges;  ///< the automaton's; null when only the parent is pruned
 };
 
@@ -99,6 +121,7 @@ struct Kernels {
 };
 
 extern const Kernels scalar_kernels;
+extern const Kernels simd128_kernels;
 extern const Kernels avx2_kernels;
 extern const Kernels avx512_kernels;
 

@@ -3,7 +3,7 @@
 // make the moves, locate the entries, and read them.
 #pragma once
 
-#include "puzzles/lloyd/kernels/batch_loop.hpp"
+#include "puzzles/lloyd/kernels/kernel.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -64,7 +64,7 @@ class PatternKernel {
     const auto chosen = Lanes::packing(mask);
 #pragma GCC unroll 14
     for (std::size_t word = 0; word < words; ++word) {
-      Lanes::store(top + word * KernelStack::column, chosen(node[word]));
+      Lanes::store(top + word * PatternStack::column, chosen(node[word]));
     }
     return top + chosen.count;
   }
@@ -74,7 +74,7 @@ class PatternKernel {
     std::array<Words, words> node;
 #pragma GCC unroll 14
     for (std::size_t word = 0; word < words; ++word) {
-      node[word] = children.node[word] = Lanes::load(parents + word * KernelStack::column);
+      node[word] = children.node[word] = Lanes::load(parents + word * PatternStack::column);
     }
     const Words direction = Lanes::look_up16(lowest_bit, node[moves_word]);
     children.moves =
@@ -214,6 +214,28 @@ class PatternKernel {
   std::uint32_t* const stack_;
   std::array<Children, batch / Lanes::width> children_;
 };
+
+/// `kernel.process(first, count, tally)` replaces the top of the stack and returns its new height.
+template <class Kernel>
+KernelTally run_batches(Kernel& kernel, const KernelJob& job) {
+  for (std::size_t word = 0; word < Kernel::words; ++word) {
+    job.stack[word * PatternStack::column] = job.root[word];
+  }
+  KernelTally tally;
+  std::uint64_t next_check = nodes_between_checks;
+  for (std::size_t height = 1; height > 0;) {
+    const std::size_t most = height > PatternStack::crowded ? 1 : Kernel::batch;
+    const std::size_t count = height < most ? height : most;
+    height = kernel.process(height - count, count, tally);
+    if (tally.found_goal || tally.generated > job.node_cap) return tally;
+    if (tally.generated >= next_check) {
+      if (!job.go_on(job.context, tally.generated)) return tally;
+      next_check += nodes_between_checks;
+    }
+  }
+  tally.finished = true;
+  return tally;
+}
 
 template <class Lanes, unsigned Patterns = 4, unsigned Views = 2>
 KernelTally search_patterns(const PatternKernelData& data, const KernelJob& job) {

@@ -35,6 +35,9 @@ struct OneLane {
   /// The first takes an index below 8; the second reads the low four bits of any.
   static Words look_up8(const SmallTable& table, Words index) { return table[index & 7]; }
   static Words look_up16(const SmallTable& table, Words index) { return table[index & 15]; }
+  /// Sixteen bytes of which the first is 0, and an index below 16.
+  static const std::uint8_t* byte_table(const std::uint8_t* bytes) { return bytes; }
+  static Words look_up_byte(const std::uint8_t* table, Words index) { return table[index]; }
   /// Lanes outside the mask read nothing at their index, and get any value.
   template <class Entry>
   static Words gather(const Entry* table, Words index, Mask mask) {

@@ -169,6 +169,9 @@ bool has_kind(TokenSpan tokens, std::string_view kinds) {
 }
 
 std::string_view text_of(TokenSpan tokens) {
+  // An empty cell has no place in the text.
+  while (!tokens.empty() && tokens.front().text.empty()) tokens = tokens.subspan(1);
+  while (!tokens.empty() && tokens.back().text.empty()) tokens = tokens.first(tokens.size() - 1);
   if (tokens.empty()) return {};
   return {tokens.front().text.data(), tokens.back().text.data() + tokens.back().text.size()};
 }
