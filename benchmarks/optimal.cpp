@@ -60,7 +60,8 @@ void bench_build(const Bench& bench, const std::string& what, const std::string&
 
 void bench_manhattan(const Bench& bench) {
   for (const std::string variant :
-       {"--threads 1", "--threads 2", "--threads 1 --kernel avx2", "--threads 1 --kernel scalar"}) {
+       {"--threads 1", "--threads 2", "--threads 1 --kernel avx2", "--threads 1 --kernel simd128",
+        "--threads 1 --kernel scalar"}) {
     const Run run = bench.median_of(variant.ends_with("scalar") ? 1 : 3,
                                     batch("ten") + "--algo idastar " + variant);
     if (total_of(run, "generated") != bench.baseline_nodes)
@@ -69,6 +70,8 @@ void bench_manhattan(const Bench& bench) {
                  fmt::format("{:.1f} times the baseline, {}", bench.baseline_seconds / run.seconds,
                              rate_of(run)));
   }
+  const Run weighted = bench.median_of(3, batch("ten") + "--algo idastar --threads 1 --weight 1.1");
+  bench.report("The same with `--threads 1 --weight 1.1`", weighted.seconds, nodes_of(weighted));
   bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", "ten");
 }
 
@@ -77,6 +80,10 @@ void bench_astar(const Bench& bench) {
   bench.report("A* with Manhattan on the ten, one thread", run.seconds,
                fmt::format("{:.1f} M expansions/s, {}",
                            total_of(run, "expanded") / run.seconds / 1e6, memory_of(run)));
+  const Run both = bench.run(batch("ten") + "--algo bae --threads 1");
+  bench.report(
+      "BAE* with Manhattan on the ten, one thread", both.seconds,
+      fmt::format("{:.1f} M expansions, {}", total_of(both, "expanded") / 1e6, memory_of(both)));
   bench.report_peer("peer-astar", "A* with Manhattan on the ten", "ten");
 }
 
@@ -133,14 +140,20 @@ void bench_tables_5x5(const Bench& bench) {
   bench.shell("grep -v '^#' " + *bench.published("korf-felner50.tsv") +
               " | sort -n -k3 | head -n 10 | sort -n >easiest; " +
               "awk 'NR == FNR { wanted[$1]; next } $1 in wanted' easiest " + *boards + " >ten5x5");
-  const Run ten = bench.run(batch("ten5x5") + "--h pdb");
-  std::string lengths;
-  for (const std::string& line : testing::lines_of(ten.out))
-    lengths += testing::json_field(line, "length") + "\n";
-  if (lengths != bench.shell("cut -f2 easiest").out)
-    throw std::runtime_error("the 5x5 lengths differ from the published ones");
-  bench.report("The ten easiest of Korf and Felner's, small tables", ten.seconds,
-               nodes_of(ten) + "; all lengths as published");
+  const auto prove_ten = [&](const std::string& what, const std::string& options) {
+    const Run ten = bench.run(batch("ten5x5") + options);
+    std::string lengths;
+    for (const std::string& line : testing::lines_of(ten.out))
+      lengths += testing::json_field(line, "length") + "\n";
+    if (lengths != bench.shell("cut -f2 easiest").out)
+      throw std::runtime_error("the 5x5 lengths differ from the published ones");
+    bench.report("The ten easiest of Korf and Felner's, " + what, ten.seconds,
+                 nodes_of(ten) + "; all lengths as published");
+  };
+  prove_ten("small tables", "--h pdb");
+  bench.report("Building the three other 5x5 tables of the varied tier",
+               bench.run("tables build 5x5 --tier varied --threads 2").seconds);
+  prove_ten("`--optimal` with the varied tier on disk", "--optimal");
 }
 
 void bench_long_searches(const Bench& bench) {

@@ -1,23 +1,34 @@
-// Compares pattern-table partitions on seeded, uniformly random square boards, by the nodes of one
-// IDA* iteration at a fixed bound.
+// Compares pattern-table partitions on seeded, uniformly random boards, by the nodes of one IDA*
+// iteration whose bound is MARGIN above the board's Manhattan distance.
 //
-//   partitions SIDE BOUND BOARDS LAYOUT...
+//   partitions WxH MARGIN BOARDS LAYOUT...
 //
+// Each line also gives the mean if every board had the best of the layouts so far.
 // A layout has a letter for each cell's pattern, after a dot for the blank: .aaaaaaabbbbbbbb
 #include <cmath>
 #include <iostream>
 
+#include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/exact/kernel_engine.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/tables/table_store.hpp"
 #include "puzzlesolve/detail/parallel.hpp"
 #include "support/machine.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
-void compare_layout(const std::string& layout, Shape shape, Cost bound, std::size_t count) {
+double geometric_mean(const std::vector<double>& nodes) {
+  double logarithms = 0;
+  for (const double generated : nodes) logarithms += std::log(generated + 100);
+  return std::exp(logarithms / static_cast<double>(nodes.size()));
+}
+
+void compare_layout(const std::string& layout, Shape shape, Cost margin,
+                    std::vector<double>& fewest) {
+  const std::size_t count = fewest.size();
   Budget budget{Options()};
   const Stopwatch clock;
   Resources resources({.threads = available_cores()});
@@ -31,21 +42,22 @@ void compare_layout(const std::string& layout, Shape shape, Cost bound, std::siz
         board, {board, orient(shape, 0), tables}, {&algorithms::idastar},
         {MoveAutomaton::shared(shape, 10, budget)}, best_instruction_set());
     const Cost h = engine.estimates({}, budget).front();
-    const detail::SubtreeJob job{{}, bound + h % 2, unlimited};
+    const detail::SubtreeJob job{
+        {},
+        TileDistance(board, &heuristics::manhattan)(GeneralSpace::state_of(board.start)) + margin,
+        unlimited};
     if (h > job.bound) return;
     nodes[seed] = static_cast<double>(
         engine.searcher(budget)->search(job, [](std::uint64_t) { return true; }).generated);
   });
-  double total = 0;
-  double logarithms = 0;
-  for (const double generated : nodes) {
-    total += generated;
-    logarithms += std::log(generated + 100);
-  }
-  const auto boards = static_cast<double>(count);
-  std::cout << layout << "  " << tables->partition().sizes() << "  mean "
-            << std::llround(total / boards) << "  geometric mean "
-            << std::llround(std::exp(logarithms / boards)) << "  built in " << build_seconds << " s"
+  for (std::size_t seed = 0; seed < count; ++seed)
+    fewest[seed] = std::min(fewest[seed], nodes[seed]);
+  for (auto n : nodes) std::cerr << n << " ";
+  std::cerr << std::endl;
+  std::cout << fmt::format(
+                   "{}  {}  geometric mean {:.0f}  of the best so far {:.0f}  built in {:.1f} s",
+                   layout, tables->partition().sizes(), geometric_mean(nodes),
+                   geometric_mean(fewest), build_seconds)
             << std::endl;
 }
 
@@ -54,12 +66,12 @@ void compare_layout(const std::string& layout, Shape shape, Cost bound, std::siz
 
 int main(int count, char** words) {
   if (count < 5) {
-    std::cerr << "usage: partitions SIDE BOUND BOARDS LAYOUT...\n";
+    std::cerr << "usage: partitions WxH MARGIN BOARDS LAYOUT...\n";
     return 2;
   }
-  const int side = std::stoi(words[1]);
+  std::vector<double> fewest(std::stoul(words[3]), INFINITY);
   for (int index = 4; index < count; ++index) {
-    puzzlesolve::lloyd::compare_layout(words[index], {side, side}, std::stoi(words[2]),
-                                       std::stoul(words[3]));
+    puzzlesolve::lloyd::compare_layout(
+        words[index], puzzlesolve::lloyd::read_shape(words[1], "WxH"), std::stoi(words[2]), fewest);
   }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzlesolve/astar.hpp"
+#include "puzzlesolve/bae.hpp"
 #include "puzzlesolve/beam.hpp"
 #include "puzzlesolve/bfs.hpp"
 #include "puzzlesolve/bibfs.hpp"

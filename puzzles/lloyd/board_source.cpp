@@ -45,7 +45,7 @@ PuzzleKind kind() {
           .make_source = make_source<BoardSource>,
           .heuristics = {&heuristics::zero, &heuristics::hamming, &heuristics::manhattan,
                          &heuristics::linear, &heuristics::small_tables, &heuristics::large_tables,
-                         &heuristics::assignment},
+                         &heuristics::varied_tables, &heuristics::assignment},
           .informed_algorithm = &algorithms::idastar,
           .spreads_over_ranks = true,
           .is_held_in = holds_a_board};
@@ -84,7 +84,7 @@ std::vector<Flag> BoardSource::flags() {
       {"layout", "tiles|positions", action::reading, Topic::input,
        "positions: the k-th number is the cell in which tile k stands",
        [this](Value value) { positions_ = value.choice() == 1; }},
-      {"tier", "small|large", action::searching | action::tables, Topic::method,
+      {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
       {"kernel", fmt::format("{}", fmt::join(kernels, "|")), action::searching, Topic::method,
@@ -125,8 +125,8 @@ std::vector<std::string> BoardSource::input_paths() const {
 }
 
 const HeuristicKind* BoardSource::variant_of(const HeuristicKind* heuristic) const {
-  return heuristics::uses_tables(heuristic) && tier_ == Tier::large ? &heuristics::large_tables
-                                                                    : heuristic;
+  if (!heuristics::uses_tables(heuristic) || tier_ == Tier::small) return heuristic;
+  return tier_ == Tier::large ? &heuristics::large_tables : &heuristics::varied_tables;
 }
 
 std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) const {

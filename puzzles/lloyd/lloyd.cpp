@@ -112,8 +112,10 @@ class SlidingPuzzle : public Puzzle {
   }
 
   [[nodiscard]] std::string family() const override {
-    return board_.is_classic() ? fmt::format("{} {}", board_.shape.name(), find_blank(board_.goal))
-                               : "";
+    return board_.is_classic()
+               ? ByteWriter()(board_.shape.width, board_.shape.height, find_blank(board_.goal))
+                     .bytes()
+               : "";
   }
 
   [[nodiscard]] Plan automatic_plan(const Request& request, unsigned first_level,

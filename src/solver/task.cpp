@@ -71,9 +71,13 @@ Solution run_stages(const Task& task, const std::vector<Stage>& stages) {
     from = afresh(from.bound, from.generated, from.expanded);
   Solution earlier;
   for (auto stage = stages.begin();; ++stage) {
-    Solution solution = run_stage(task, *stage, from);
+    // A checkpoint from a plan with other budgets stays on its level, or an iteration's work would
+    // be lost.
+    const bool stays = !from.next_node.empty() && from.generated > stage->node_budget;
+    Solution solution =
+        run_stage(task, stays ? Stage{stage->method, unlimited, stage->level} : *stage, from);
     const Statistics& counts = solution.statistics;
-    const bool is_last = stage + 1 == stages.end();
+    const bool is_last = stays || stage + 1 == stages.end();
     solution.setup_seconds += earlier.setup_seconds;
     solution.statistics.seconds += earlier.statistics.seconds;
     solution.remote_nodes += earlier.remote_nodes;

@@ -126,9 +126,9 @@ std::string plain_text(std::string_view text) {
     for (auto at = line.begin(); at < line.end();) {
       if (const auto offset = static_cast<std::size_t>(at - line.begin());
           line.compare(offset, 2, "\x1B[") == 0) {
-        at = line.begin() +
-             static_cast<std::ptrdiff_t>(
-                 std::min(line.find_first_not_of("0123456789;", offset + 2), line.size() - 1) + 1);
+        at = std::find_if(at + 2, line.end(),
+                          [](char mark) { return !is_digit(mark) && mark != ';'; });
+        if (at != line.end() && is_letter(*at)) ++at;
       } else if (const char32_t code = utf8::next(at, line.end()); code == U'→') {
         plain += " -> ";
       } else if (ascii_counterpart(code) != 0 || code == 0) {

@@ -185,7 +185,8 @@ TEST_SUITE("stored") {
       INFO(row, run.err);
       CHECK(has(run.err, row.starts_with("finished") ? "finished result" : "resuming"));
       CHECK(json_field(run.out, "length") == fields[1]);
-      CHECK(json_field(run.out, "generated") == fields[2]);
+      // Under a fractional weight the later iterations have other bounds than the writer's had.
+      if (fields[2] != "-") CHECK(json_field(run.out, "generated") == fields[2]);
     }
   }
 }

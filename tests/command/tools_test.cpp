@@ -127,7 +127,7 @@ TEST_SUITE("tools") {
     REQUIRE(box.run("lloyd --board '1 2 3/4 0 6/7 5 8' --algo astar --trace small.dot").code == 0);
     CHECK(box.shell("grep -c -- '->' small.dot; grep -c penwidth small.dot").out == "6\n5\n");
     CHECK(has(box.read("small.dot"), R"(1 2 3\n4 5 6\n7 . 8\ng=1 h=1 f=2)"));
-    for (const std::string algorithm : {"auto", "bfs", "bibfs", "idastar", "beam"}) {
+    for (const std::string algorithm : {"auto", "bfs", "bibfs", "bae", "idastar", "beam"}) {
       REQUIRE(
           box.run("lloyd --board '8 6 7/2 5 4/3 0 1' --trace large.dot --algo " + algorithm).code ==
           0);

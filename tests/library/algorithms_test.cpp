@@ -83,8 +83,21 @@ TEST_SUITE("library") {
         estimates[node] = static_cast<Cost>(random.below(distance + 1));
       const auto h = [&](int node) { return estimates[node]; };
 
-      const std::vector exact = {bfs(graph, 1),        bibfs(two_way, 1),    astar(graph, 1, h),
-                                 astar(two_way, 1, h), idastar(graph, 1, h), beam(graph, 1, h)};
+      // Half of a true distance is consistent, as BAE* needs.
+      const auto from_start = distances_from(1, [&](int node) { return graph.edges[node]; });
+      const auto half_of = [](const auto& distances) {
+        return [&distances](int node) {
+          return distances.contains(node) ? Cost{distances.at(node)} / 2 : 100;
+        };
+      };
+
+      const std::vector exact = {bfs(graph, 1),
+                                 bibfs(two_way, 1),
+                                 astar(graph, 1, h),
+                                 astar(two_way, 1, h),
+                                 idastar(graph, 1, h),
+                                 beam(graph, 1, h),
+                                 bae(two_way, 1, half_of(truth), half_of(from_start))};
       const std::vector weighted = {astar(graph, 1, h, {.weight = 1.5}),
                                     idastar(graph, 1, h, {.weight = 1.5})};
       const auto quick = greedy(graph, 1, h);

@@ -55,7 +55,7 @@ lloyd::PatternEstimate tables_for(const lloyd::Board& board, lloyd::Tier tier) {
   const lloyd::Orientation orientation = lloyd::orient(board.shape, lloyd::find_blank(board.goal));
   return {board, orientation,
           shared_resources().kept<lloyd::TableStore>().get(
-              lloyd::choose_partition(orientation, tier), budget)};
+              lloyd::partitions_of(orientation, tier)[0], budget)};
 }
 
 /// Returns how many boards it checked.
@@ -158,13 +158,26 @@ TEST_SUITE("exhaustive") {
     }
   }
 
+  TEST_CASE("each layout of the varied tier is as large as the small tier's") {
+    for (const lloyd::Shape shape :
+         {lloyd::Shape{4, 4}, lloyd::Shape{5, 5}, lloyd::Shape{6, 4}, lloyd::Shape{8, 3}}) {
+      const auto partitions = lloyd::partitions_of(lloyd::orient(shape, 7), lloyd::Tier::varied);
+      CHECK(partitions.size() > 2);
+      for (const lloyd::Partition& partition : partitions) {
+        CHECK(std::ssize(partition.layout) == shape.cells());
+        CHECK(std::pair(partition.sizes(), partition.blank_cell()) ==
+              std::pair(partitions[0].sizes(), partitions[0].blank_cell()));
+      }
+    }
+  }
+
   TEST_CASE("every shape has a partition that the tables can index") {
     for (int width = 2; width <= 5; ++width) {
       for (int height = width; width * height <= (sanitized ? 16 : 25); ++height) {
         for (const lloyd::Tier tier : {lloyd::Tier::small, lloyd::Tier::large}) {
           MemoryAccount memory;
           const lloyd::Partition partition =
-              lloyd::choose_partition(lloyd::orient({height, width}, 1), tier);
+              lloyd::partitions_of(lloyd::orient({height, width}, 1), tier)[0];
           const lloyd::PatternTables tables(partition, memory, Budget(Options()));
           INFO(partition.layout);
           CHECK(tables.patterns().size() <= lloyd::max_patterns);

@@ -116,6 +116,43 @@ TEST_SUITE("kernels") {
     }
   }
 
+  TEST_CASE("a light weight keeps its promise, and costs about as many nodes as none at most") {
+    Random random(21);
+    for (int trial = 0; trial < (sanitized ? 2 : 6); ++trial) {
+      const lloyd::Board board = scrambled(board_with_blank_at({4, 4}, trial), 44, random);
+      const TextbookSearch plain(board);
+      for (const double weight : {1.001, 1.1, 1.333}) {
+        const Method method{.algorithm = &algorithms::idastar, .weight = weight};
+        check_kernels(board, method);
+        const Solution found = solve_board(board, method);
+        CHECK(static_cast<double>(found.moves.size()) <=
+              weight * static_cast<double>(plain.moves.size()));
+        CHECK(found.lower_bound <= std::ssize(plain.moves));
+        CHECK(found.statistics.generated < 8 * plain.generated + 1000);
+      }
+    }
+  }
+
+  TEST_CASE("the varied tier gives the same moves, and some boards another layout") {
+    Random random(22);
+    int others = 0;
+    for (int trial = 0; trial < (sanitized ? 3 : 8); ++trial) {
+      const lloyd::Board board = scrambled(board_with_blank_at({4, 4}, 15), 400, random);
+      const Solution small = solve_board(board, {&algorithms::idastar, &heuristics::small_tables});
+      const Solution varied =
+          solve_board(board, {&algorithms::idastar, &heuristics::varied_tables});
+      CHECK(varied.moves == small.moves);
+      const auto estimates = [&](const HeuristicKind* kind) {
+        return solve_puzzle(*lloyd::make_puzzle(board),
+                            {.method = {&algorithms::idastar, kind}, .wants_estimates = true})
+            .estimates;
+      };
+      others +=
+          estimates(&heuristics::small_tables) != estimates(&heuristics::varied_tables) ? 1 : 0;
+    }
+    CHECK(others > 0);
+  }
+
   TEST_CASE("pattern tables, with one view and two, on narrow and wide indexes") {
     Random random(15);
     std::vector<std::pair<lloyd::Shape, int>> cases = {{{3, 3}, 4}, {{3, 3}, 1}, {{4, 3}, 11},
@@ -127,7 +164,8 @@ TEST_SUITE("kernels") {
         const lloyd::Board board = scrambled(board_with_blank_at(shape, blank_cell), 60, random);
         check_kernels(board, {&algorithms::idastar, &heuristics::small_tables, prune});
         if (shape.cells() <= 9)
-          check_kernels(board, {&algorithms::idastar, &heuristics::large_tables});
+          CHECK(solve_board(board, {&algorithms::idastar, &heuristics::large_tables}).moves ==
+                TextbookSearch(board).moves);
         const lloyd::Board easier = scrambled(board, 40, random);
         const std::vector<MoveCode> first_shortest = TextbookSearch(easier).moves;
         CHECK(solve_board(easier, {&algorithms::idastar, &heuristics::small_tables, prune}).moves ==

@@ -9,7 +9,7 @@ ln -s "$build/puzzlesolve" scripts/run
 ln -s "$root/puzzles" puzzles
 
 masked() {
-  sed -E 's/[0-9.]+ (µs|ms|s|B|kB|MB)( |,|;|$)/X\2/g; s/(avx512|avx2|scalar)/K/g; s/[0-9]+ threads?/T/
+  sed -E 's/[0-9.]+ (µs|ms|s|B|kB|MB)( |,|;|$)/X\2/g; s/(avx512|avx2|simd128|scalar)/K/g; s/[0-9]+ threads?/T/
           s/("seconds"|"setup_seconds"|"peak_bytes"):[0-9.]+/\1/g; /×/s/ X .*//; s/ +/ /g; s/ $//'
 }
 

@@ -16,7 +16,7 @@ if ldd "$prefix/bin/puzzlesolve" | grep -i mpi; then fail "the default build lin
 
 expect "the man page's warnings" "" "$(man --warnings -l "$prefix/share/man/man1/puzzlesolve.1" 2>&1 >manual)"
 grep -q -- --memory-limit manual || fail "the man page lacks an option"
-expect "bash completion" "bfs bibfs beam" "$(bash -c "source $prefix/share/bash-completion/completions/puzzlesolve
+expect "bash completion" "bfs bibfs beam bae" "$(bash -c "source $prefix/share/bash-completion/completions/puzzlesolve
   COMP_WORDS=(puzzlesolve lloyd --algo b) COMP_CWORD=3; _puzzlesolve; echo \${COMPREPLY[*]}")"
 zsh -n "$prefix/share/zsh/vendor-completions/_puzzlesolve"
 

@@ -3,9 +3,10 @@
 
 #include "puzzles/lloyd/exact/engines.hpp"
 #include "puzzles/lloyd/exact/kernel_engine.hpp"
+#include "puzzles/lloyd/exact/table_choice.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
-#include "puzzles/lloyd/tables/table_store.hpp"
+#include "puzzles/lloyd/tables/exact_distance.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -49,11 +50,17 @@ std::unique_ptr<Engine> engine_for(const Board& board, const Method& method,
     return generic([](const Board& one) { return Assignment(one); });
   if (heuristics::uses_tables(kind)) {
     const auto estimate_for = [&](const Board& one) {
-      const Orientation orientation = orient(one.shape, find_blank(one.goal));
-      const Partition partition = choose_partition(orientation, tier_of(kind));
-      return PatternEstimate(one, orientation,
-                             context.resources.kept<TableStore>().get(partition, context.budget));
+      return choose_tables(one, tier_of(kind), set, context);
     };
+    if constexpr (std::is_same_v<Space, PackedSpace>) {
+      if (kind == &heuristics::large_tables && board.shape.cells() <= ExactDistance::max_cells) {
+        return generic(
+            [&, &distances = context.resources.kept<ExactDistances>()](const Board& one) {
+              const std::optional<ExactDistance> known = distances.find(one);
+              return known ? *known : distances.add(one, estimate_for(one));
+            });
+      }
+    }
     if (!may_vectorise || !is_plain) return generic(estimate_for);
     return std::make_unique<KernelEngine<Space, PatternEstimate, PatternAdapter>>(
         board, estimate_for(board), method, filter, set);

@@ -11,6 +11,7 @@
 namespace puzzlesolve::lloyd {
 
 inline Tier tier_of(const HeuristicKind* tables) {
+  if (tables == &heuristics::varied_tables) return Tier::varied;
   return tables == &heuristics::large_tables ? Tier::large : Tier::small;
 }
 

@@ -83,7 +83,7 @@ class BoardEngine : public SpaceEngine<Space, H, MoveFilter> {
 
   Solution solve(Context& context) override {
     Solution solution = Base::solve(context);
-    if constexpr (std::is_same_v<H, PatternEstimate>)
+    if constexpr (requires(const H& heuristic) { heuristic.tables(); })
       solution.statistics.peak_bytes += this->tree().heuristic.tables().entry_bytes();
     return solution;
   }

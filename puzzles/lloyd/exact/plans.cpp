@@ -8,6 +8,7 @@
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/tables/exact_distance.hpp"
 #include "puzzles/lloyd/tables/table_store.hpp"
 #include "support/words.hpp"
 
@@ -59,7 +60,10 @@ class Levels {
       : board_(board), request_(request), brief_(brief), context_(context) {}
 
   void add_stages(unsigned first_level, std::vector<Stage>& stages) const {
-    while (first_level > 0 && !cost_to_reach(first_level)) --first_level;
+    const bool is_at_hand = first_level == top_level &&
+                            board_.shape.cells() <= ExactDistance::max_cells &&
+                            context_.resources.kept<ExactDistances>().find(board_);
+    while (!is_at_hand && first_level > 0 && !cost_to_reach(first_level)) --first_level;
     for (std::optional level = first_level; level;) {
       // The next is the higher level that is cheapest to reach, once that cost has been spent.
       std::optional<unsigned> next;
@@ -82,6 +86,7 @@ class Levels {
   // Nanoseconds on one core of the reference machine. Only their ratios matter.
   static constexpr double build_per_byte = 40;
   static constexpr double load_per_byte = 0.12;
+  static constexpr double sampling = 300e6;
   static constexpr double brief_effort = 250e6;
 
   static constexpr unsigned top_level = 2;
@@ -90,7 +95,11 @@ class Levels {
     const bool packs = PackedSpace::fits(board_);
     const HeuristicKind* const plain =
         packs ? &heuristics::manhattan : applicable(&heuristics::linear, board_);
-    const std::array by_level = {plain, &heuristics::small_tables, &heuristics::large_tables};
+    // From 23 cells on the large tables have as many patterns as the small, and save hardly any
+    // time.
+    const std::array by_level = {
+        plain, &heuristics::small_tables,
+        board_.shape.cells() < 23 ? &heuristics::large_tables : &heuristics::varied_tables};
     // The shortest searches are over before an automaton is learned.
     const bool short_search = level == 0 && packs && board_.is_classic();
     return {&algorithms::idastar, by_level.at(level),
@@ -108,28 +117,33 @@ class Levels {
     if (!board_.is_classic() || !has_tables(board_.shape)) return std::nullopt;
     // On a tiny board the large table is the complete one, and costs next to nothing.
     if (level < top_level && board_.shape.cells() <= 9) return std::nullopt;
-    const Partition tables = choose_partition(orient(board_.shape, find_blank(board_.goal)),
-                                              tier_of(method_on(level).heuristic));
-    // With no fewer patterns than the small tables, the large save nodes but hardly any time.
-    if (level == top_level && tables.patterns().size() == max_patterns) return std::nullopt;
+    std::vector<Partition> partitions = partitions_of(orient(board_.shape, find_blank(board_.goal)),
+                                                      tier_of(method_on(level).heuristic));
+    // The varied tier begins with the small one, which is the level below.
+    const bool is_varied = method_on(level).heuristic == &heuristics::varied_tables;
+    if (is_varied && (brief_ || partitions.size() == 1)) return std::nullopt;
     auto& store = context_.resources.kept<TableStore>();
-    const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
-    const bool cached = store.was_cached(tables);
-    const double load = bytes * load_per_byte + 1.5e6;
-    // More blocks and longer shifts make a byte dearer on the larger boards.
-    const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
-    if (!store.in_memory(tables)) {
-      const double seconds = (cached ? load : build) / 1e9;
-      const double peak = bytes * (cached ? 1.2 : 3.5) + 8e6;
-      if (seconds > context_.budget.limits().seconds ||
-          peak > static_cast<double>(context_.resources.memory.available())) {
-        return std::nullopt;
+    double cost = is_varied ? sampling : 0;
+    double seconds = 0;
+    double peak = 8e6;
+    for (const Partition& tables : partitions) {
+      const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
+      const bool cached = store.was_cached(tables);
+      const double load = bytes * load_per_byte + 1.5e6;
+      // More blocks and longer shifts make a byte dearer on the larger boards.
+      const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
+      if (!store.in_memory(tables)) {
+        seconds += (cached ? load : build) / 1e9;
+        peak += bytes * (cached || tables.variant > 0 ? 1.2 : 3.5);
       }
+      // A resumed search must climb as the first run did, though that run has filled the cache.
+      // Later runs gain from the tables too, so this one need repay only half of them.
+      cost += cached && (brief_ || !request_.checkpoint) ? load : build / 2;
     }
-    // A resumed search must climb as the first run did, though that run has filled the cache.
-    if (cached && (brief_ || !request_.checkpoint)) return load;
-    // Later runs gain from the tables too, so this one need repay only half of them.
-    return build / 2;
+    const bool fits =
+        seconds == 0 || (seconds <= context_.budget.limits().seconds &&
+                         peak <= static_cast<double>(context_.resources.memory.available()));
+    return fits ? std::optional(cost) : std::nullopt;
   }
 
   const Board& board_;

@@ -8,10 +8,11 @@ namespace puzzlesolve::heuristics {
 inline constexpr HeuristicKind linear{"linear"};
 inline constexpr HeuristicKind small_tables{"pdb", "--tier small"};
 inline constexpr HeuristicKind large_tables{"pdb", "--tier large"};
+inline constexpr HeuristicKind varied_tables{"pdb", "--tier varied"};
 inline constexpr HeuristicKind assignment{"assignment"};
 
 constexpr bool uses_tables(const HeuristicKind* kind) {
-  return kind == &small_tables || kind == &large_tables;
+  return kind == &small_tables || kind == &large_tables || kind == &varied_tables;
 }
 
 }  // namespace puzzlesolve::heuristics

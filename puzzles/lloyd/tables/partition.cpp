@@ -52,6 +52,18 @@ std::string corner_layout(Shape shape, Tier tier) {
   return layout_in_strips(shape, tier);
 }
 
+/// Beside the small tier's, the layouts of which the best for each board had the fewest nodes.
+std::vector<std::string> other_layouts(Shape shape) {
+  if (shape == Shape{4, 4}) return {".aaaaaacbbbcbbbc", ".aaaaaabcbbbccbb"};
+  if (shape == Shape{5, 5})
+    return {".aabbaaabbacdbbccdddcccdd", ".abbbaabbbaacccadcccddddd", ".aabbaaabbccabbccdddccddd"};
+  if (shape == Shape{4, 6})
+    return {".dddddccbbccbbccbbaaaaaa", ".dddddccccccbbbbbbaaaaaa", ".dddddccccccbbaabbaabbaa"};
+  if (shape == Shape{3, 8})
+    return {".ddddcdcccccbbbbbabaaaaa", ".cdcddcddcccbbbaabaabaab", ".dddddccccccbbabbabaabaa"};
+  return {};
+}
+
 }  // namespace
 
 Orientation orient(Shape shape, int goal_blank_cell) {
@@ -89,17 +101,23 @@ std::string Partition::sizes() const {
   return fmt::format("{}", fmt::join(parts, "-"));
 }
 
-Partition choose_partition(const Orientation& orientation, Tier tier) {
+std::vector<Partition> partitions_of(const Orientation& orientation, Tier tier) {
   const Shape shape = orientation.shape;
-  std::string layout = corner_layout(shape, tier);
+  std::vector<Partition> partitions = {
+      {shape, corner_layout(shape, tier == Tier::large ? tier : Tier::small)}};
+  if (tier == Tier::varied) {
+    for (std::string& layout : other_layouts(shape))
+      partitions.push_back({shape, std::move(layout), static_cast<int>(partitions.size())});
+  }
   // Sliding the blank to its place shifts a few tiles by one cell, so the patterns stay compact.
   for (int cell = 0; cell != orientation.blank_cell;) {
     const bool sideways = shape.column(cell) < shape.column(orientation.blank_cell);
     const int next = cell + shape.step(sideways ? right : down);
-    std::swap(layout[cell], layout[next]);
+    for (Partition& partition : partitions)
+      std::swap(partition.layout[cell], partition.layout[next]);
     cell = next;
   }
-  return {shape, layout};
+  return partitions;
 }
 
 }  // namespace puzzlesolve::lloyd

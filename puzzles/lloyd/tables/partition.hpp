@@ -13,7 +13,9 @@ inline constexpr int max_table_cells = 25;
 inline constexpr int max_patterns = 4;
 inline constexpr int max_pattern_size = 8;
 
-enum class Tier : std::uint8_t { small, large };
+/// The varied tier is the small one and a few like it, from which each board gets the one that
+/// suits it.
+enum class Tier : std::uint8_t { small, large, varied };
 
 inline bool has_tables(Shape shape) { return !shape.is_line() && shape.cells() <= max_table_cells; }
 
@@ -31,6 +33,7 @@ struct Partition {
   Shape shape;
   /// For each cell in standard form, the letter of its tile's pattern, or '.' for the blank.
   std::string layout;
+  int variant = 0;  ///< its place in the varied tier
 
   [[nodiscard]] int blank_cell() const { return static_cast<int>(layout.find('.')); }
   /// Each pattern's goal cells, as bits.
@@ -42,6 +45,6 @@ struct Partition {
 };
 
 /// Stored tables hold these layouts, so a change needs a new file name or format version.
-Partition choose_partition(const Orientation& orientation, Tier tier);
+std::vector<Partition> partitions_of(const Orientation& orientation, Tier tier);
 
 }  // namespace puzzlesolve::lloyd

@@ -87,7 +87,9 @@ TableHeader read_table_header(const std::string& path) {
 void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget) {
   const Descriptor file = Descriptor::open_regular(path);
   const TableHeader header = decode(file);
-  if (header.partition != tables.partition() || header.entry_bytes != tables.entry_bytes()) {
+  if (header.partition.shape != tables.partition().shape ||
+      header.partition.layout != tables.partition().layout ||
+      header.entry_bytes != tables.entry_bytes()) {
     throw BadTable("it holds other tables");
   }
   tables.reserve_file();

@@ -24,8 +24,10 @@ bool has_our_name(std::string_view name) {
 }  // namespace
 
 std::string TableStore::path_of(const Partition& partition) const {
-  return fmt::format("{}/{}{}-blank{}-{}{}", folder(), name_prefix, partition.shape.name(),
-                     partition.blank_cell(), partition.sizes(), name_suffix);
+  return fmt::format("{}/{}{}-blank{}-{}{}{}", folder(), name_prefix, partition.shape.name(),
+                     partition.blank_cell(), partition.sizes(),
+                     partition.variant == 0 ? "" : fmt::format("-variant{}", partition.variant),
+                     name_suffix);
 }
 
 std::vector<std::string> TableStore::files(bool by_name_alone) const {

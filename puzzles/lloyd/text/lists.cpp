@@ -239,7 +239,7 @@ class LineReader {
 /// Column names, the numbers that pandas gives its columns, a count, or a size.
 bool read_header(std::string_view line, ListForm& form) {
   Tokens words = lex(line, false);
-  const bool has_corner = !words[0].is_word();
+  const bool has_corner = words.empty() || !words[0].is_word();
   std::erase_if(words, [](const Token& token) { return !token.is_word() || token.text.empty(); });
   const auto numbers = std::count_if(words.begin(), words.end(),
                                      [](const Token& word) { return is_numeric(word.text); });
@@ -308,9 +308,7 @@ std::optional<ListForm> list_form(std::string_view first_lines, bool is_all,
 
 bool is_filler(std::string_view line, const ListForm& form) {
   const std::size_t first = line.find_first_not_of(" \t,;");
-  if (first == npos || line.starts_with("```") || line.starts_with("//") ||
-      line.find_first_not_of("-=+|: ") == npos)
-    return true;
+  if (first == npos || is_rule_line(line) || line.starts_with("//")) return true;
   return line[first] == '#' && !(form.has_hash_ids && line.size() > 1 && is_digit(line[1]));
 }
 

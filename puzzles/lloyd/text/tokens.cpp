@@ -30,13 +30,6 @@ constexpr char mark_of(char character) {
   }
 }
 
-bool is_rule_line(std::string_view line) {
-  if (line.starts_with("```") || line.starts_with("~~~")) return true;
-  return line.find_first_not_of("-=+|: \t") == npos &&
-         std::count_if(line.begin(), line.end(),
-                       [](char mark) { return mark == '-' || mark == '='; }) >= 2;
-}
-
 /// Where the quotation that opens the text closes. Inside it, a doubled quote stands for one.
 std::size_t closing_quote(std::string_view text) {
   if (text[0] != '"' && text[0] != '\'') return npos;
@@ -154,6 +147,13 @@ class Lexer {
 };
 
 }  // namespace
+
+bool is_rule_line(std::string_view line) {
+  if (line.starts_with("```") || line.starts_with("~~~")) return true;
+  return line.find_first_not_of("-=+|: \t") == npos &&
+         std::count_if(line.begin(), line.end(),
+                       [](char mark) { return mark == '-' || mark == '='; }) >= 2;
+}
 
 Tokens lex(std::string_view text, bool hash_is_cell) {
   Lexer lexer(hash_is_cell);

@@ -34,6 +34,9 @@ using TokenSpan = std::span<const Token>;
 /// lines are dropped, and so is what a programming language writes around a number or a list.
 Tokens lex(std::string_view text, bool hash_is_cell);
 
+/// A drawing's line, or Markdown's fence.
+bool is_rule_line(std::string_view line);
+
 bool has_kind(TokenSpan tokens, std::string_view kinds);
 
 /// The text from the first token to the last.

@@ -24,11 +24,12 @@ int build_ahead(const Invocation& invocation, lloyd::TableStore& store, Budget& 
                     "more, and at most {} cells",
                     lloyd::max_table_cells));
   }
-  const lloyd::Partition partition =
-      lloyd::choose_partition(lloyd::orient(shape, lloyd::find_blank(board.goal)), source.tier());
-  const std::uint64_t bytes = store.get(partition, budget, true)->entry_bytes();
-  output << fmt::format("{} is ready: {}, after {}\n", store.path_of(partition),
-                        size_in_words(bytes), duration_in_words(budget.seconds_used()));
+  for (const lloyd::Partition& partition :
+       lloyd::partitions_of(lloyd::orient(shape, lloyd::find_blank(board.goal)), source.tier())) {
+    const std::uint64_t bytes = store.get(partition, budget, true)->entry_bytes();
+    output << fmt::format("{} is ready: {}, after {}\n", store.path_of(partition),
+                          size_in_words(bytes), duration_in_words(budget.seconds_used()));
+  }
   return exit_code::solved;
 }
 
