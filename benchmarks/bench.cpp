@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]...
   --data DIR          the published sets; without it, seeded boards stand in for them
   --boards FILE       your own 4x4 boards, each an id and 16 numbers, with the blank first in the goal
+  --chart FILE        draws the section manhattan as SVG
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
@@ -101,12 +102,13 @@ void Bench::report(const std::string& what, double seconds, const std::string& m
   std::cout << fmt::format("| {} | {:.3g} | {} | {} |", what, seconds, in_b, more) << std::endl;
 }
 
-void Bench::report_peer(const std::string& name, const std::string& what,
-                        const std::string& boards) const {
-  if (const auto command = option(name)) {
-    const Run peer = shell(fmt::format("cut -d' ' -f2- {} | {}", boards, *command));
-    report("Peer: " + what, peer.seconds, fmt::format("{} MB", peer.peak_bytes / 1'000'000));
-  }
+std::optional<double> Bench::report_peer(const std::string& name, const std::string& what,
+                                         const std::string& boards) const {
+  const auto command = option(name);
+  if (!command) return std::nullopt;
+  const Run peer = shell(fmt::format("cut -d' ' -f2- {} | {}", boards, *command));
+  report("Peer: " + what, peer.seconds, fmt::format("{} MB", peer.peak_bytes / 1'000'000));
+  return peer.seconds;
 }
 
 std::optional<std::string> Bench::option(const std::string& name) const {

@@ -26,8 +26,9 @@ class Bench {
   /// One row of the report, with the time in seconds and in B.
   void report(const std::string& what, double seconds, const std::string& more = "") const;
   /// If the option names a command: times it on the boards, as bare numbers on its standard input.
-  void report_peer(const std::string& name, const std::string& what,
-                   const std::string& boards) const;
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  std::optional<double> report_peer(const std::string& name, const std::string& what,
+                                    const std::string& boards) const;
 
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
   /// A file of the published sets, if their folder was given.

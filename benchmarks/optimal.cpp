@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "bench.hpp"
+#include "chart.hpp"
 
 namespace puzzlesolve::bench {
 namespace {
@@ -59,6 +61,7 @@ void bench_build(const Bench& bench, const std::string& what, const std::string&
 }  // namespace
 
 void bench_manhattan(const Bench& bench) {
+  std::vector<Bar> bars;
   for (const std::string variant :
        {"--threads 1", "--threads 2", "--threads 1 --kernel avx2", "--threads 1 --kernel simd128",
         "--threads 1 --kernel scalar"}) {
@@ -66,13 +69,18 @@ void bench_manhattan(const Bench& bench) {
                                     batch("ten") + "--algo idastar " + variant);
     if (total_of(run, "generated") != bench.baseline_nodes)
       throw std::runtime_error("the node counts differ from the baseline's");
+    bars.push_back({variant, bench.baseline_seconds / run.seconds});
     bench.report("IDA* with Manhattan on the ten, `" + variant + "`", run.seconds,
                  fmt::format("{:.1f} times the baseline, {}", bench.baseline_seconds / run.seconds,
                              rate_of(run)));
   }
   const Run weighted = bench.median_of(3, batch("ten") + "--algo idastar --threads 1 --weight 1.1");
   bench.report("The same with `--threads 1 --weight 1.1`", weighted.seconds, nodes_of(weighted));
-  bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", "ten");
+  bars.push_back({"a plain recursive IDA*", 1});
+  if (const auto peer = bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", "ten"))
+    bars.push_back({"the peer", bench.baseline_seconds / *peer});
+  if (const auto path = bench.option("chart"))
+    std::ofstream(*path) << bar_chart("IDA* with Manhattan: times as fast as a plain one", bars);
 }
 
 void bench_astar(const Bench& bench) {

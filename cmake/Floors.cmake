@@ -54,10 +54,19 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_128_BIT_KERNELS)
 endif()
 
+# Unoptimised, a kernel would leave copies of inline functions that only its own processors can run.
+file(GLOB kernel_sources puzzles/lloyd/kernels/s*.cpp puzzles/lloyd/kernels/avx*.cpp)
+set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>)
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)
-  # So that the fuzzer sees the reader's branches.
+  # So that the fuzzer sees the reader's branches. Its files make one group, as it is slow to compile.
   file(GLOB reader puzzles/lloyd/text/*.cpp)
-  set_source_files_properties(${reader} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  set_source_files_properties(${reader} PROPERTIES HEADER_FILE_ONLY ON)
+  list(JOIN reader "\"\n#include \"" includes)
+  set(group ${PROJECT_BINARY_DIR}/reader_group.cpp)
+  file(CONFIGURE OUTPUT ${group} CONTENT "#include \"${includes}\"\n")
+  target_sources(puzzlesolve_puzzles PRIVATE ${group})
+  set_source_files_properties(${group} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()
 
 puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")

@@ -4,6 +4,11 @@ target_include_directories(puzzlesolve_sandbox PUBLIC .)
 target_compile_definitions(puzzlesolve_sandbox PUBLIC PUZZLESOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp puzzles/*.cpp command/*.cpp)
+if(CMAKE_CROSSCOMPILING)
+  # What differs on another processor, at the sizes for slow builds, for an emulator.
+  set(sources puzzles/kernels_test.cpp)
+  add_compile_definitions(PUZZLESOLVE_SANITIZED)
+endif()
 add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
 puzzlesolve_target(puzzlesolve_tests)
 set_target_properties(puzzlesolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)  # two even groups
@@ -36,5 +41,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address
   target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_internals)
   target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-  add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=20000 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
+  add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=2000 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
 endif()

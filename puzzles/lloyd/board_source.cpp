@@ -225,6 +225,10 @@ std::optional<ListForm> BoardSource::wait_for_form(Input& input) const {
     const bool is_enough =
         input.all_at_hand() || text.size() > max_board_bytes || (text.size() > enough && count > 2);
     if (!is_enough && !pauses && count < 12) continue;
+    // JSON on one line may hold several boards.
+    if (input.all_at_hand() && trim(lines).find('\n') == std::string_view::npos &&
+        trim(lines).find_first_of("[{") == 0)
+      return std::nullopt;
     const std::optional<ListForm> form =
         reader_.form_of_list(lines, input.all_at_hand() && input.is_regular_file());
     const bool is_lone = split(trim(lines), "\n").size() == 1 &&

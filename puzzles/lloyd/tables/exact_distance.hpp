@@ -75,9 +75,9 @@ class ExactDistances {
     return known == by_goal_.end() ? std::nullopt : std::optional(known->second);
   }
 
-  ExactDistance add(const Board& board, PatternEstimate table) {
+  ExactDistance add(const Board& board, const PatternEstimate& table) {
     const std::lock_guard lock(mutex_);
-    return by_goal_.try_emplace(key_of(board), board, std::move(table), memory_).first->second;
+    return by_goal_.try_emplace(key_of(board), board, table, memory_).first->second;
   }
 
  private:

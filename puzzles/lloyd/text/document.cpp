@@ -64,11 +64,16 @@ class DocumentReader {
       section.push_back(std::move(row));
     }
     read_section(std::move(section));
-    if (count_ && *count_ != std::ssize(document_.grids)) {
+    if (count_ && 2 * std::int64_t{*count_} == std::ssize(document_.grids) && !has_goal_label_) {
+      document_.note(
+          "there are twice as many grids as the first line counts, so every second is a goal");
+      for (std::size_t index = 1; index < document_.grids.size(); index += 2)
+        document_.grids[index].role = Role::goal;
+    } else if (count_ && !has_goal_label_ && *count_ != std::ssize(document_.grids)) {
       document_.note(fmt::format("the first line counts {}, but there are {}",
                                  count_of(*count_, "board"), document_.grids.size()));
     }
-    document_.is_counted = count_.has_value();
+    document_.is_counted |= count_.has_value();
     return std::move(document_);
   }
 
@@ -86,9 +91,13 @@ class DocumentReader {
       numbers.erase(numbers.begin() + 1);
     if (numbers.empty() || numbers.size() > 2) return false;
     const std::span below = std::span(rows_).subspan(index + 1);
-    if (below.empty())
-      return !header_.empty() && numbers.back().text == "0" && numbers[0].text == "0" &&
-             section.size() > 1 && section[0].cells.size() > 2;
+    if (below.empty()) {
+      // A judge's last size is zero.
+      document_.is_counted = !header_.empty() && numbers.back().text == "0" &&
+                             numbers[0].text == "0" && section.size() > 1 &&
+                             section[0].cells.size() > 2;
+      return document_.is_counted;
+    }
     // A spreadsheet pads a size line, but a first row's empty cell may be the blank.
     const auto gap = std::find_if(below.begin() + 1, below.end(),
                                   [](const Row& later) { return later.after_gap; });
@@ -186,6 +195,7 @@ class DocumentReader {
     firsts.push_back(rows.size());
     for (std::size_t board = 0; board + 1 < firsts.size(); ++board) {
       const RowSpan own = std::span(rows).first(firsts[board + 1]).subspan(firsts[board]);
+      if (firsts.size() > 2 && own.size() == 1 && own[0].is_bracketed) own[0].closed = false;
       if (firsts.size() == 2 && !size && !has_goal_label_ && !expected_.is_one_grid &&
           add_side_by_side(own, role))
         break;

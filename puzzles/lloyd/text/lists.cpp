@@ -150,6 +150,7 @@ class LineReader {
     if (fields.size() == 1) return {line};
     const bool only_numeric = cells_of(line, true).size() > 3;
     std::vector<Tokens> cells;
+    cells.reserve(fields.size());
     for (const TokenSpan field : fields) cells.push_back(cells_of(field, only_numeric));
     const auto largest = std::max_element(
         cells.begin(), cells.end(),

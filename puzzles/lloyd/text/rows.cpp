@@ -109,6 +109,7 @@ void RowBuilder::add_rows(bool closed) {
     next.cells.assign(first, first + length);
     next.line = first->line;
     next.closed = closed;
+    next.is_bracketed = in_inner_bracket();
     rows.push_back(std::exchange(next, {}));
   }
 }

@@ -9,10 +9,11 @@ struct Row {
   Tokens cells;
   int line = 0;
   int line_length = 0;
-  bool after_gap = false;  ///< an empty line or a title comes before it
-  bool closed = false;     ///< a slash or an inner bracket marks it as a row, not a flat list
-  Role role = Role::none;  ///< of the label before it
-  std::string id = {};     ///< from that label
+  bool after_gap = false;     ///< an empty line or a title comes before it
+  bool closed = false;        ///< a slash or an inner bracket marks it as a row, not a flat list
+  Role role = Role::none;     ///< of the label before it
+  std::string id = {};        ///< from that label
+  bool is_bracketed = false;  ///< so among others of the same tiles it is a flat list
 };
 
 using Rows = std::vector<Row>;

@@ -75,7 +75,7 @@ class Lexer {
     if (rest.empty()) {
       closing_quote_ = npos;
       add(1, ']');
-    } else if (rest[0] == ' ') {
+    } else if (rest[0] == ' ' || (rest.starts_with("- [") && trim(line_).data() == rest.data())) {
       ++at_;
     } else if (begins_comment(rest)) {
       add(line_.size() - at_, Token::comment);
@@ -98,14 +98,14 @@ class Lexer {
     return !hash_is_cell_ || rest.find_first_not_of("#0123456789 \t,;|/[]") != npos;
   }
 
-  /// One that holds several cells is read as a bracket around them.
+  /// One that holds several cells is read as a bracket around them, or as a call if they have one.
   void read_quotation(std::string_view inner) {
     const bool has_cells =
         trim(inner).size() > 2 && trim(inner).find_first_of(" \t,;/") != npos &&
         (std::any_of(inner.begin(), inner.end(), is_digit) ||
          inner.size() + 2 == trim(line_).size() || split(inner, " ,/").size() > 3);
     if (has_cells && closing_quote_ == npos) {
-      add(1, '[');
+      add(1, mark_of(trim(inner)[0]) == '[' ? '(' : '[');
       closing_quote_ = at_ + inner.size();
     } else {
       tokens.push_back({trim(inner), number_, static_cast<int>(at_), Token::quoted});
