@@ -17,7 +17,7 @@ inline int automaton_depth(const Board& board, const Method& method) {
   if (board.shape.cells() <= 9) return 8;
   if (!heuristics::uses_tables(method.heuristic)) return 10;
   const int small_depth = board.shape.cells() <= 16 ? 8 : 12;
-  return tier_of(method.heuristic) == Tier::small ? small_depth : small_depth + 2;
+  return tier_of(method.heuristic) == Tier::large ? small_depth + 2 : small_depth;
 }
 
 template <class Space>

@@ -137,8 +137,11 @@ class Levels {
         peak += bytes * (cached || tables.variant > 0 ? 1.2 : 3.5);
       }
       // A resumed search must climb as the first run did, though that run has filled the cache.
-      // Later runs gain from the tables too, so this one need repay only half of them.
-      cost += cached && (brief_ || !request_.checkpoint) ? load : build / 2;
+      // Later runs gain from the tables too, so this one need repay only half of them. But the
+      // varied tier saves only a third of the time, so it takes far longer to repay.
+      const bool loads =
+          (cached && (brief_ || !request_.checkpoint)) || (is_varied && tables.variant == 0);
+      cost += loads ? load : is_varied ? 3 * build : build / 2;
     }
     const bool fits =
         seconds == 0 || (seconds <= context_.budget.limits().seconds &&

@@ -9,8 +9,6 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// The line's columns, as tabs, commas, semicolons or bars outside brackets part them.
 std::vector<TokenSpan> fields_of(TokenSpan line) {
   std::vector<TokenSpan> fields;

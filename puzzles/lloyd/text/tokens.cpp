@@ -7,8 +7,6 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// The kind of mark that a character is, or 0.
 constexpr char mark_of(char character) {
   switch (character) {

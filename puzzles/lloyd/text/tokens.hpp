@@ -7,6 +7,8 @@
 
 namespace puzzlesolve::lloyd {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 /// Why some text is not a board, and what to type instead.
 struct Fault {
   std::string message;
