@@ -110,8 +110,8 @@ void keep_best(Buffer<Candidate>& candidates, std::size_t count) {
   Cost low = std::numeric_limits<Cost>::max();
   Cost high = std::numeric_limits<Cost>::min();
   for (const Candidate& candidate : candidates) {
-    low = std::min(low, candidate.score);
-    high = std::max(high, candidate.score);
+    low = std::min<Cost>(low, candidate.score);
+    high = std::max<Cost>(high, candidate.score);
   }
   // Narrow [low, high] down to the score at the cut, a histogram at a time.
   std::size_t ties = count;
