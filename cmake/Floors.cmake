@@ -40,7 +40,7 @@ puzzlesolve_floor(src/model OBJECT support)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)"
-                  APART "kernels/scalar|_engines|water/water|guided_beam|json_boards")
+                  APART "kernels/scalar|_engines|water/water|guided_beam|weights|json_boards")
 target_link_libraries(puzzlesolve_puzzles PRIVATE puzzlesolve_json)
 if(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)

@@ -9,7 +9,7 @@
 namespace puzzlesolve {
 namespace detail {
 
-template <StateSpace Space, Heuristic<Space> H, class Memory = FullMemory<Space>>
+template <StateSpace Space, Heuristic<Space> H>
 class Beam {
  public:
   using State = StateOf<Space>;
@@ -23,7 +23,7 @@ class Beam {
         heuristic_(heuristic),
         width_(std::max<std::size_t>(width, 1)),
         patience_(patience),
-        memory_(search.space, width, search.budget),
+        memory_(search.space, search.budget),
         ancestry_(search.budget.memory()),
         layer_(search.budget.memory(), heap_bytes(search.space)),
         next_(search.budget.memory(), heap_bytes(search.space)),
@@ -46,9 +46,6 @@ class Beam {
     return std::nullopt;
   }
 
-  /// For a beam that gave up: the way to the best state that it saw.
-  [[nodiscard]] std::vector<Move> moves_to_best() const { return ancestry_.moves_to(best_node_); }
-
  private:
   struct Member {
     State state;
@@ -69,10 +66,8 @@ class Beam {
       search_.count_expanded();
       for (const Move move : search_.space.moves(member.state)) {
         if (Reversible<Space> && depth > 0 && move == member.back) continue;
-        if constexpr (Memory::exact) {
-          apply_into(search_.space, member.state, move, child_);
-          if (memory_.holds(child_)) continue;
-        }
+        apply_into(search_.space, member.state, move, child_);
+        if (memory_.holds(child_)) continue;
         const Cost estimate =
             estimate_after(search_.space, heuristic_, member.state, move, member.estimate);
         const Cost score = cost_of(heuristic_, estimate);
@@ -107,12 +102,12 @@ class Beam {
       if (search_.space.is_goal(member.state)) return true;
       if (candidate.score < best_score_) {
         best_score_ = candidate.score;
-        best_node_ = ancestry_.size() - 1;
+
         cuts_since_best_ = 0;
       }
     }
     std::swap(layer_, next_);
-    ancestry_.tidy(size_, best_node_);
+    ancestry_.tidy(size_);
     return false;
   }
 
@@ -120,16 +115,16 @@ class Beam {
   const H& heuristic_;
   std::size_t width_;
   std::size_t patience_;
-  Memory memory_;
+  BeamMemory<Space> memory_;
   Ancestry<Move> ancestry_;
   Slots<Member> layer_;
   Slots<Member> next_;
   std::uint32_t size_ = 1;
   Buffer<Candidate> candidates_;
   State child_{};
-  bool complete_ = Memory::exact;
+  bool complete_ = true;
   Cost best_score_ = std::numeric_limits<Cost>::max();
-  std::uint32_t best_node_ = Ancestry<Move>::root;
+
   std::size_t cuts_since_best_ = 0;
 };
 

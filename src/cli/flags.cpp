@@ -63,6 +63,15 @@ std::vector<Flag> method_flags(Draft& to) {
       {"prune", "parent|duplicates", searching, Topic::method,
        "what IDA* skips; default parent for a board with one blank, else duplicates",
        [&](Value value) { request.method.prune = static_cast<Prune>(value.choice()); }},
+      {"within", "TIME", solve, Topic::method,
+       "a deadline: the best solution that can be found by then",
+       [&](Value value) { request.within_seconds = value.seconds(); }},
+      {"shorten", "MOVES", solve, Topic::method,
+       "a known solution, or - for standard input; the answer is never longer",
+       [&](Value value) {
+         to.moves = value.text();
+         request.known_solution.emplace();
+       }},
       {"improve", "TIME", solve, Topic::method, "spend this long shortening an unproved solution",
        [&](Value value) { request.improve_seconds = value.seconds(); }},
       {"beam-width", "N", searching, Topic::method, "the states that a beam keeps; default 10000",

@@ -152,6 +152,8 @@ void settle_method(Draft& draft) {
   if (draft.source->is_batch() && (draft.format == Format::html || draft.trace)) {
     throw InputError("--format html and --trace show one puzzle, so they do not go with --batch");
   }
+  if (draft.source->is_batch() && draft.moves)
+    throw InputError("--shorten is for one puzzle, so it does not go with --batch");
   for (std::string& note : validate(draft.request)) draft.notes.push_back(std::move(note));
 }
 

@@ -34,7 +34,7 @@ struct Invocation {
   // compare:
   std::vector<Method> methods;
   std::optional<std::uint64_t> repeat;
-  // verify:
+  // verify, and --shorten:
   std::optional<std::string> moves;
   // generate:
   std::uint64_t count = 1;

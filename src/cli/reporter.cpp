@@ -16,13 +16,20 @@ std::string advice(const Request& request, Stop stop) {
   if (request.method.is_automatic()) {
     return fmt::format(
         "raise {}{}", limit,
-        request.must_prove ? ", or leave out --optimal to accept a solution without proof" : "");
+        request.must_prove ? ", or leave out --optimal to accept a solution without proof; with "
+                             "--within 10s it comes by a deadline"
+        : request.within_seconds
+            ? ""
+            : ", or use --within 10s for the best solution that can be found in that time");
   }
   if (stop == Stop::memory && !request.method.algorithm->deepens) {
     return fmt::format("try --algo idastar, which needs little memory, or --algo auto, or raise {}",
                        limit);
   }
-  return fmt::format("try --algo auto, which picks the fastest way, or raise {}", limit);
+  return fmt::format(
+      "try --algo auto, which picks the fastest way and with --within meets a deadline, or raise "
+      "{}",
+      limit);
 }
 
 std::string statistics_line(const Solution& solution) {
@@ -133,7 +140,7 @@ void Reporter::write_asides(const Outcome& outcome) const {
     notes.push_back(fmt::format(
         "this solution of {} moves is not proved shortest; the optimum is at least {}{}",
         solution.length(), solution.lower_bound,
-        invocation_.request.method.is_automatic()
+        invocation_.request.method.is_automatic() && !invocation_.request.within_seconds
             ? ". --optimal proves one, however long that takes, and --improve "
               "10s looks for a shorter one"
             : ""));

@@ -21,8 +21,15 @@ struct Stage {
 struct Plan {
   /// The next runs when one has used up its nodes or, unless it deepens, the memory.
   std::vector<Stage> stages;
-  /// An unproved solution is found first, and is shortened if no stage finds a shortest one.
-  bool approximates = false;
+  /// What the puzzle's Approximator does.
+  enum class Approximation : std::uint8_t {
+    none,
+    /// It finds a solution first, and shortens that if no stage finds a shortest one.
+    first,
+    /// It tries for each of IDA*'s bounds, which may spare the last and largest iteration.
+    at_each_bound,
+  };
+  Approximation approximation = Approximation::none;
   std::vector<std::string> notes = {};
   std::string refusal = {};  ///< why it is no use to begin, if so
 };

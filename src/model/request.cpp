@@ -12,6 +12,14 @@ std::vector<std::string> validate(const Request& request) {
     throw InputError(fmt::format("--optimal does not go with {}, which can prove nothing",
                                  algorithm.proves ? "a --weight" : algorithm.name));
   }
+  if (request.within_seconds && (!method.is_automatic() || request.must_prove)) {
+    throw InputError(fmt::format(
+        "--within does not go with {}, which has no answer until it ends; use --time-limit",
+        request.must_prove ? "--optimal" : algorithm.name));
+  }
+  if (request.checkpoint && (request.within_seconds || request.known_solution))
+    throw InputError(
+        "--checkpoint does not go with --within or --shorten, whose answers it could not resume");
   std::vector<std::string> notes;
   const auto note_if = [&](bool idle, std::string_view option) {
     if (idle) notes.push_back(fmt::format("{} has no effect on {}", option, algorithm.name));
@@ -22,6 +30,8 @@ std::vector<std::string> validate(const Request& request) {
     notes.emplace_back(
         "--improve has no effect here: it shortens what --algo auto could not prove");
   }
+  if (request.improve_seconds > 0 && request.within_seconds)
+    notes.emplace_back("--improve has no effect beside --within, which uses all of its time");
   if (request.checkpoint && !algorithm.deepens) {
     notes.emplace_back("only IDA* is saved as it goes; this checkpoint will hold finished results");
   }

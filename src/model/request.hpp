@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/method.hpp"
+#include "model/solution.hpp"
 
 namespace puzzlesolve {
 
@@ -12,6 +13,10 @@ struct Request {
   Method method = {};
   bool must_prove = false;
   double improve_seconds = 0;
+  /// A deadline: the best solution by then, and the first even if that is later.
+  std::optional<double> within_seconds = std::nullopt;
+  /// Moves that solve the puzzle. The answer is never longer.
+  std::optional<std::vector<MoveCode>> known_solution = std::nullopt;
   bool wants_estimates = false;
 
   Limits limits = {};  ///< for each puzzle
@@ -23,6 +28,12 @@ struct Request {
   std::optional<std::string> checkpoint = std::nullopt;  ///< the file's path
   double checkpoint_seconds = 30;
 };
+
+/// What a solution still needs once it is found: its replay, its estimates, and the caller's time.
+inline double seconds_to_finish(const Request& request, Cost moves) {
+  return static_cast<double>(moves) *
+         ((request.wants_estimates ? 50e-9 : 12e-9) + request.seconds_per_move);
+}
 
 /// Throws InputError for what cannot work, and returns a note for each part that has no effect.
 std::vector<std::string> validate(const Request& request);

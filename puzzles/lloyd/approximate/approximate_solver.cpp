@@ -6,50 +6,42 @@
 #include "puzzles/lloyd/approximate/drift.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
 #include "puzzles/lloyd/approximate/stages.hpp"
+#include "puzzles/lloyd/approximate/windows.hpp"
 #include "puzzles/lloyd/exact/engines.hpp"
-#include "support/budget.hpp"
-#include "support/words.hpp"
+#include "puzzles/lloyd/exact/plans.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
 /// A rectangle this small is solved optimally in microseconds.
 constexpr int exact_cells = 9;
-/// On smaller boards the beam moves tiles more cheaply than drifting does.
-constexpr int drifting_cells = 200;
-constexpr int usual_horizon = 32;
-constexpr int longest_horizon = 256;
-/// Each of the two beams holds about this many states in all, which takes a second.
-constexpr double beam_effort = 15e6;
+constexpr int most_beam_cells = 10'000;
 constexpr std::size_t widest_beam = 100'000'000;
+/// Each of the two beams holds about this many members in all.
+constexpr double beam_effort = 7e6;
 
-std::size_t usual_width(const Board& rest) {
-  const double cells = rest.shape.cells();
-  const auto manhattan =
-      static_cast<double>(Workspace::between(rest.shape, rest.start, rest.goal).manhattan());
-  // A fit to the lengths that the beam finds, and to what a state costs as boards grow.
-  const double length =
-      std::max(manhattan * (1.25 + cells / 220), std::min(12 * cells, 6 * manhattan));
-  return static_cast<std::size_t>(beam_effort / (1 + cells / 300) / std::max(length, 80.0)) + 50;
+int longer_side(Shape shape) { return std::max(shape.width, shape.height); }
+
+void drift_while_it_pays(double least_gain, Workspace& work, Effort& effort) {
+  constexpr int horizon = 32;
+  drift(std::min(horizon, longer_side(work.shape) * 4 / 5), least_gain, work, effort);
+}
+
+/// Here the beam, which sees only the blank's neighbourhood, would be trapped in it.
+bool is_too_wide_for_beam(Shape shape) {
+  return longer_side(shape) > 22 || (longer_side(shape) > 12 && shape.cells() < 100);
+}
+
+double likely_length(const Workspace& work) {
+  const auto manhattan = static_cast<double>(work.manhattan());
+  const double per_step = is_too_wide_for_beam(work.shape) ? 4 : 1.45;
+  return std::max({per_step * manhattan, std::min(4.0 * work.shape.cells(), 6 * manhattan), 150.0});
 }
 
 }  // namespace
 
 ApproximateSolver::ApproximateSolver(const Board& board, Context& context)
     : board_(board), context_(context), effort_{context.budget} {}
-
-Workspace ApproximateSolver::prepare(int horizon) {
-  Workspace work = relabelling_->workspace();
-  const Shape shape = work.shape;
-  if (shape.cells() > drifting_cells) {
-    // The beam does better than carrying does, so it takes over sooner.
-    const double least_gain = shape.cells() <= max_beam_cells ? 0.3 : 0.2;
-    drift(std::min(horizon, std::max(shape.width, shape.height) * 4 / 5), least_gain, work,
-          effort_);
-  }
-  peel_down_to(max_beam_cells, work, effort_);
-  return work;
-}
 
 void ApproximateSolver::finish_exactly(Workspace& work, Effort& effort) const {
   peel_down_to(exact_cells, work, effort);
@@ -63,122 +55,141 @@ void ApproximateSolver::finish_exactly(Workspace& work, Effort& effort) const {
   effort.check(work.route.size());
 }
 
-std::size_t ApproximateSolver::find_any() {
+void ApproximateSolver::find_any() {
+  constexpr int drifting_cells = 200;
   relabelling_.emplace(board_, context_.budget);
-  prepared_ = prepare(usual_horizon);
-  Workspace work = *prepared_;
+  Workspace work = relabelling_->workspace();
+  const int cells = work.shape.cells();
+  // The beam does better than carrying does, so it takes over sooner.
+  if (is_too_wide_for_beam(work.shape))
+    drift_while_it_pays(cells <= most_beam_cells ? 0.35 : 0.2, work, effort_);
+  peel_down_to(most_beam_cells, work, effort_);
+  prepared_ = work;
+  if (cells > drifting_cells && cells <= most_beam_cells) drift_while_it_pays(0.2, work, effort_);
   finish_exactly(work, effort_);
-  offer(work.route, false);
-  return best_->size();
+  offer(std::move(work.route), false);
 }
 
-Route ApproximateSolver::beam_route(const Board& board, bool backwards, std::size_t width,
-                                    Effort& effort) const {
-  Workspace work = backwards ? Workspace::between(board.shape, board.goal, board.start)
-                             : Workspace::between(board.shape, board.start, board.goal);
-  while (work.unsolved.shape.cells() > exact_cells) {
-    const Result<Direction> found =
-        guided_beam(work.remainder(), width, effort.nodes_left(), effort.budget);
-    effort.add(found);
-    effort.check(0);
-    work.play(found.moves);
-    // Where the beam is stuck, the line that it could not finish is carried home.
-    for (const std::uint64_t before = effort.counts.generated;
-         effort.counts.generated == before && work.unsolved.shape.cells() > exact_cells;) {
-      peel_line(work, effort);
-    }
-  }
-  finish_exactly(work, effort);
-  if (backwards) {
-    std::reverse(work.route.begin(), work.route.end());
-    std::transform(work.route.begin(), work.route.end(), work.route.begin(), opposite);
-  }
-  return std::move(work.route);
-}
-
-/// One beam from each end. They are independent, so two threads only save time.
-void ApproximateSolver::try_beams(std::size_t width) {
-  const Board rest = prepared_->remainder();
-  const std::uint64_t share = effort_.nodes_left() / 2;
-  std::array efforts = {Effort{context_.budget, share}, Effort{context_.budget, share}};
-  std::array<Route, 2> routes;
-  std::array<Stop, 2> stops{};
-  parallel_for(2, context_.setup.threads, [&](std::size_t end) {
-    stops[end] =
-        until_stopped([&] { routes[end] = beam_route(rest, end == 1, width, efforts[end]); });
-  });
-  for (std::size_t end = 0; end < 2; ++end) {
-    effort_.counts.generated += efforts[end].counts.generated;
-    effort_.counts.expanded += efforts[end].counts.expanded;
-    if (stops[end] != Stop::none) continue;
-    Workspace work = *prepared_;
-    work.play(routes[end]);
-    offer(work.route, true);
-  }
-  if (const Stop stop = std::max(stops[0], stops[1]); stop != Stop::none) throw Stopped{stop};
-}
-
-/// Tries again and again with more effort, each time as much as still fits in the time.
-void ApproximateSolver::improve(std::size_t width, double seconds_each) {
-  for (int horizon = usual_horizon;; context_.budget.check()) {
-    const double growth = std::clamp(0.6 * context_.budget.seconds_left() / seconds_each, 0.3, 8.0);
-    width = std::clamp<std::size_t>(static_cast<std::size_t>(static_cast<double>(width) * growth),
-                                    50, widest_beam);
-    if (board_.shape.cells() > max_beam_cells) {
-      horizon = horizon < longest_horizon ? horizon + 8 : usual_horizon + 1;
-      Workspace other = prepare(horizon);
-      const bool is_better = other.route.size() < prepared_->route.size();
-      if (is_better) prepared_ = std::move(other);
-    }
-    const Stopwatch clock;
-    const Stop stop = until_stopped([&] { try_beams(width); });
-    seconds_each = std::max(clock.seconds(), 1e-3);
-    if (stop != Stop::none) throw Stopped{stop};
+void ApproximateSolver::adopt(const std::vector<MoveCode>& moves) {
+  if (board_.blanks() == 1) {
+    Route route;
+    for (const MoveCode move : moves) extend(route, direction_of(move));
+    const Cost own = length();
+    offer(std::move(route), false);
+    is_adopted_ = length() < own;
+  } else if (moves.size() < best_.size()) {
+    best_ = moves;
+    best_route_.reset();
   }
 }
 
-void ApproximateSolver::offer(const Route& route, bool by_beam) {
-  std::vector<MoveCode> moves = relabelling_->real_moves(route);
-  if (best_ && best_->size() <= moves.size()) return;
-  best_ = std::move(moves);
-  best_by_beam_ = by_beam;
-}
-
-void ApproximateSolver::shorten(const Request& request, Solution& solution) {
-  effort_.counts.generated += solution.statistics.generated;
-  effort_.counts.expanded += solution.statistics.expanded;
-  const auto proved = [&] { return std::ssize(*best_) <= solution.lower_bound; };
-  const std::size_t width = request.method.beam_width.value_or(usual_width(prepared_->remainder()));
+/// One beam from each end.
+void ApproximateSolver::try_beams(std::size_t width, Cost longest) {
   const Stopwatch clock;
-  Stop stop = until_stopped([&] {
-    // Under a tight limit, a narrow beam first makes sure of a fair solution.
-    const Limits& limits = context_.budget.limits();
-    const bool is_tight = limits.seconds < 5 || limits.nodes < 200'000'000 ||
-                          context_.budget.memory().available() < 200'000'000;
-    if (is_tight && !proved()) try_beams(width / 30 + 1);
-    if (!proved()) try_beams(width);
+  std::array<std::optional<Route>, 2> routes;
+  // On a relabelled board a move that passes another blank is free.
+  const Cost most = board_.blanks() == 1 ? longest - std::ssize(prepared_->route) : INT64_MAX;
+  const Stop stop = effort_.share(2, context_.setup.threads, [&](std::size_t end, Effort& effort) {
+    Workspace work = prepared_->rest(end == 1);
+    for (;;) {
+      const Cost left = most - std::ssize(work.route);
+      const Workspace rest = work.rest();
+      if (rest.manhattan() > left) return;
+      const BeamRoute found =
+          guided_beam(rest, {width, left, (context_.setup.threads + 1) / 2}, effort);
+      work.play(found.moves);
+      if (found.solves) break;
+      if (found.is_too_long) return;
+      // Where the beam is lost, the lines that it could not finish are carried home.
+      for (int lines = 1 + longer_side(rest.shape) / 40;
+           lines > 0 && work.unsolved.shape.cells() > exact_cells;) {
+        const std::uint64_t before = effort.counts.generated;
+        peel_line(work, effort);
+        lines -= effort.counts.generated == before ? 0 : 1;
+      }
+      if (work.unsolved.shape.cells() > exact_cells) continue;
+      finish_exactly(work, effort);
+      break;
+    }
+    routes[end] = end == 1 ? reversed(std::move(work.route)) : std::move(work.route);
   });
-
-  if (stop == Stop::none && request.improve_seconds > 0 && !proved()) {
-    const Limits part{.seconds = context_.budget.seconds_used() + request.improve_seconds};
-    stop = until_stopped(
-        [&] { context_.budget.within(part, [&] { improve(width, clock.seconds()); }); });
-    if (stop == Stop::time) stop = context_.budget.due();
+  for (const std::optional<Route>& rest : routes) {
+    if (!rest) continue;
+    Route route = prepared_->route;
+    for (const Direction direction : *rest) extend(route, direction);
+    offer(std::move(route), prepared_->route.empty());
   }
-  if (stop != Stop::none)
-    solution.notes.push_back(fmt::format("stopped shortening: {}", describe(stop)));
+  if (stop != Stop::none) throw Stopped{stop};
+  if (width > widest_) std::tie(widest_, seconds_of_widest_) = std::pair(width, clock.seconds());
+}
 
-  solution.status = Status::solved;
-  solution.stop = stop;
-  solution.reason.clear();
-  solution.optimal = proved();
-  solution.moves = std::move(*best_);
+void ApproximateSolver::try_windows(std::size_t length, std::size_t width) {
+  if (!best_route_) return;
+  Route route = *best_route_;
+  const Stop stop = until_stopped([&] {
+    shorten_windows(route, {length, 1 + random_.below(length), width, context_.setup.threads},
+                    effort_);
+  });
+  offer(std::move(route), best_by_beam_);
+  if (stop != Stop::none) throw Stopped{stop};
+}
+
+void ApproximateSolver::offer(Route route, bool by_beam) {
+  std::vector<MoveCode> moves = relabelling_->real_moves(route);
+  if (!best_.empty() && best_.size() <= moves.size()) return;
+  best_ = std::move(moves);
+  best_route_ = std::move(route);
+  best_by_beam_ = by_beam;
+  is_adopted_ = is_adopted_ && !by_beam;
+}
+
+void ApproximateSolver::shorten(std::optional<std::size_t> width, Cost lower_bound) {
+  const auto usual = static_cast<std::size_t>(beam_effort / likely_length(prepared_->rest())) + 4;
+  // Under a tight limit, a narrow beam first makes sure of a fair solution.
+  const Limits& limits = context_.budget.limits();
+  const bool is_tight = limits.seconds < 5 || limits.nodes < 200'000'000 ||
+                        context_.budget.memory().available() < 200'000'000;
+  if (is_tight && length() > lower_bound) try_beams(width.value_or(usual) / 30 + 1, length() - 1);
+  if (length() > lower_bound) try_beams(width.value_or(usual), length() - 1);
+  // Stretches this short are solved optimally. The beam's own moves seldom have such slack.
+  for (int pass = 0; pass < 4 && is_adopted_ && length() > lower_bound; ++pass)
+    try_windows(24, 2000);
+}
+
+void ApproximateSolver::improve(Cost lower_bound) {
+  const Budget& budget = context_.budget;
+  if (widest_ == 0 && length() > lower_bound)
+    try_beams(board_.shape.cells() > 36 ? 12 : 30, length() - 1);
+  // Ever wider beams, of which the last takes most of the time.
+  while (length() > lower_bound && widest_ < widest_beam) {
+    const double room = 0.75 * budget.seconds_left() / std::max(seconds_of_widest_, 1e-4);
+    if (room < 1.5) break;
+    const double growth = room > 60 ? 8 : room;
+    try_beams(
+        std::min(static_cast<std::size_t>(static_cast<double>(widest_) * growth), widest_beam),
+        length() - 1);
+  }
+  for (; length() > lower_bound && best_route_; budget.check())
+    try_windows(30 + random_.below(std::min<std::size_t>(best_.size(), 300)),
+                std::max<std::size_t>(widest_ / 8, 20));
+}
+
+void ApproximateSolver::try_for(Cost length) {
+  // A fit to a small part of what IDA* would spend on this bound. It depends on the board alone, so
+  // that the solution does not depend on the tables at hand.
+  const Cost hardness = 2 * length - first_bound(board_);
+  const double width = std::min(1000 * std::exp2(static_cast<int>(hardness - 108) / 3), 2e6);
+  if (width >= 1000 && this->length() > length) try_beams(static_cast<std::size_t>(width), length);
+}
+
+Solution ApproximateSolver::result() const {
+  Solution solution;
+  solution.moves = best_;
   solution.statistics = effort_.counts;
-  const bool beam_alone = best_by_beam_ && prepared_->route.empty();
-  solution.algorithm = beam_alone ? "beam" : "staged";
+  solution.algorithm = best_by_beam_ ? "beam" : "staged";
   solution.heuristic = "guided";
-  solution.kernel = "generic";
-  solution.threads = std::min(context_.setup.threads, 2U);
+  solution.threads = context_.setup.threads;
+  return solution;
 }
 
 }  // namespace puzzlesolve::lloyd

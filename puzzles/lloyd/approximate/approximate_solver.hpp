@@ -1,11 +1,15 @@
-// Short solutions for boards that are too hard to prove. A large board drifts, and is then peeled
-// line by line until beam search can take the rest. The default effort is counted in nodes, so the
-// result is the same on every run and with any number of threads.
+// Short solutions for boards that are too hard to prove. The default effort is counted in nodes, so
+// the result is the same on every run and with any number of threads.
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "model/context.hpp"
 #include "model/engine.hpp"
 #include "puzzles/lloyd/approximate/effort.hpp"
 #include "puzzles/lloyd/approximate/relabelling.hpp"
+#include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -14,26 +18,35 @@ class ApproximateSolver : public Approximator {
  public:
   ApproximateSolver(const Board& board, Context& context);
 
-  std::size_t find_any() override;
-  void shorten(const Request& request, Solution& solution) override;
-  [[nodiscard]] Statistics counts() const override { return effort_.counts; }
+  void find_any() override;
+  void adopt(const std::vector<MoveCode>& moves) override;
+  void count_against_limit(std::uint64_t nodes) override {
+    effort_.node_limit -= std::min(nodes, effort_.nodes_left());
+  }
+  void shorten(std::optional<std::size_t> width, Cost lower_bound) override;
+  void improve(Cost lower_bound) override;
+  void try_for(Cost length) override;
+  [[nodiscard]] Cost length() const override { return std::ssize(best_); }
+  [[nodiscard]] Solution result() const override;
 
  private:
-  [[nodiscard]] Workspace prepare(int horizon);
   void finish_exactly(Workspace& work, Effort& effort) const;
-  [[nodiscard]] Route beam_route(const Board& board, bool backwards, std::size_t width,
-                                 Effort& effort) const;
-  void try_beams(std::size_t width);
-  void improve(std::size_t width, double seconds_each);
-  void offer(const Route& route, bool by_beam);
+  void try_beams(std::size_t width, Cost longest);
+  void try_windows(std::size_t length, std::size_t width);
+  void offer(Route route, bool by_beam);
 
   const Board& board_;
   Context& context_;
   std::optional<Relabelling> relabelling_;
   Effort effort_;
   std::optional<Workspace> prepared_;  ///< ready for the beam
-  std::optional<std::vector<MoveCode>> best_;
+  std::vector<MoveCode> best_;
+  std::optional<Route> best_route_;  ///< the same, on the relabelled board
   bool best_by_beam_ = false;
+  bool is_adopted_ = false;
+  std::size_t widest_ = 0;  ///< of the beams so far
+  double seconds_of_widest_ = 0;
+  Random random_{1};
 };
 
 }  // namespace puzzlesolve::lloyd

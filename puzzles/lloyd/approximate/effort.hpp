@@ -1,6 +1,8 @@
 // The limits and the counts that the stages of one large solve share.
 #pragma once
 
+#include <mutex>
+
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -16,11 +18,12 @@ struct Effort {
   }
 
   /// Counts work that is about to be done. Throws if the node limit does not allow it.
-  void claim(std::uint64_t nodes) {
-    if (nodes > nodes_left()) throw Stopped{Stop::nodes};
-    counts.generated += nodes;
-    counts.expanded += nodes;
+  void claim(std::uint64_t generated, std::uint64_t expanded) {
+    if (generated > nodes_left()) throw Stopped{Stop::nodes};
+    counts.generated += generated;
+    counts.expanded += expanded;
   }
+  void claim(std::uint64_t nodes) { claim(nodes, nodes); }
 
   /// Counts a search that had no more than `nodes_left()`. Throws the limit that ended it, if any.
   template <class Move>
@@ -28,6 +31,25 @@ struct Effort {
     counts.generated += search.statistics.generated;
     counts.expanded += search.statistics.expanded;
     if (search.stop != Stop::none && search.stop != Stop::dead_end) throw Stopped{search.stop};
+  }
+
+  /// Runs `job(index, effort)` on threads, each job with an equal part of the nodes, so that the
+  /// threads change nothing but the time. Returns the limit that ended any.
+  template <class Job>
+  Stop share(std::size_t jobs, unsigned threads, Job&& job) {
+    const std::uint64_t each = nodes_left() / std::max<std::size_t>(jobs, 1);
+    std::mutex mutex;
+    Stop worst = Stop::none;
+    parallel_for(jobs, threads, [&](std::size_t index) {
+      Effort own{budget, each};
+      Stop stop = budget.due();
+      if (stop == Stop::none) stop = until_stopped([&] { job(index, own); });
+      const std::lock_guard lock(mutex);
+      counts.generated += own.counts.generated;
+      counts.expanded += own.counts.expanded;
+      worst = std::max(worst, stop);
+    });
+    return worst;
   }
 
   /// Throws at the limits on time and memory.

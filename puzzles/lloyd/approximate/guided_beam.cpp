@@ -1,209 +1,251 @@
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
 
-#include "puzzles/lloyd/approximate/solving_order.hpp"
-#include "puzzlesolve/beam.hpp"
+#include <puzzlesolve/detail/storage/beam_parts.hpp>
+
+#include <algorithm>
+#include <optional>
+
+#include "puzzles/lloyd/approximate/local_score.hpp"
+#include "puzzles/lloyd/approximate/tour.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The score has two parts. The tiles' squared distances favour moves that help far-off tiles, and
-/// move many tiles at once. On their own they leave stragglers all over the board, so a second part
-/// pulls the blank to the next tile in the solving order, pulls that tile home, and rewards each
-/// tile that is finished in order.
-struct Guidance {
-  /// A step in the solving order.
-  struct Turn {
-    int home;
-    int reward;        ///< for all the turns before it
-    bool awaits_next;  ///< a line's last two tiles go in together, so the first earns nothing
-  };
-
-  Guidance(Shape shape, int blank_home) : cells(shape.cells()), turn_of(cells) {
-    // Measured: larger boards need a stronger pull, as the stragglers lie further apart.
-    constexpr int unit = 4;
-    pull = cells <= 25 ? unit / 2 : cells <= 56 ? unit : 2 * unit;
-    for (int home = 0; home < cells; ++home) {
-      for (int cell = 0; cell < cells; ++cell) {
-        const int rows = std::abs(shape.row(cell) - shape.row(home));
-        const int columns = std::abs(shape.column(cell) - shape.column(home));
-        squares.push_back(home == blank_home ? 0 : unit * (rows * rows + columns * columns));
-        pulls.push_back(pull * (rows + columns));
-      }
-    }
-    int reward = 0;
-    for (Rectangle area{0, 0, shape}; area.shape.cells() > 1;) {
-      const Line line = Line::next_of(shape, area, blank_home);
-      const int step = shape.step(line.along);
-      const int length = line.frame.width;
-      // Each line begins at the end where the last one finished.
-      const int far_end = line.corner + (length - 1) * step;
-      const bool reversed = turns.empty() || shape.distance(turns.back().home, far_end) <
-                                                 shape.distance(turns.back().home, line.corner);
-      for (int index = 0; index < length; ++index) {
-        turns.push_back({reversed ? far_end - index * step : line.corner + index * step, reward,
-                         index + 2 == length});
-        if (!turns.back().awaits_next) reward += 4 * pull;
-      }
-      line.remove_from(area);
-    }
-    turns.push_back({blank_home, reward, false});
-    for (int turn = 0; turn < cells; ++turn) turn_of[turns[turn].home] = turn;
-  }
-
-  int cells;
-  int pull;
-  std::vector<int> squares;  ///< by home and cell
-  std::vector<int> pulls;    ///< by two cells
-  std::vector<Turn> turns;
-  std::vector<int> turn_of;  ///< by home
+/// Scores count from the last layer's best, which keeps them small.
+struct Member {
+  std::int32_t score;
+  std::uint32_t parent;
+  std::uint32_t hash;
+  std::int32_t manhattan;
+  std::uint16_t turn;
+  Direction move;
 };
 
-/// The space and its score in one. A state is a plain array, and names each tile by its goal cell.
-template <class Home, std::size_t Size>
-class GuidedSpace {
+std::size_t phase_for(int manhattan) {
+  return static_cast<std::size_t>(
+      std::upper_bound(phase_floors.begin(), phase_floors.end(), manhattan) - phase_floors.begin() -
+      1);
+}
+
+class GuidedBeam {
  public:
-  using Move = Direction;
-  struct State {
-    std::array<Home, Size> homes;
-    Home blank_cell;
-    Home turn;       ///< the first in the solving order whose tile is not home
-    Home turn_cell;  ///< where that tile is
-    std::uint32_t hash;
-    friend bool operator==(const State&, const State&) = default;
-  };
-
-  GuidedSpace(Shape shape, int blank_home) : cells_(shape.cells()), guidance_(shape, blank_home) {
+  GuidedBeam(const Workspace& start, const BeamSettings& settings, Effort& effort)
+      : settings_(settings),
+        effort_(effort),
+        memory_(effort.budget.memory()),
+        tables_(memory_, std::uint64_t{90 + 14 * settings.threads} * Lattice{start.shape}.size()),
+        walkers_(
+            std::clamp<std::size_t>(settings.width / members_worth_a_thread, 1, settings.threads),
+            Walker(start)),
+        course_(walkers_[0].field),
+        marks_(memory_, std::max<std::size_t>(4 * settings.width, 1 << 12)) {
+    const Field& field = walkers_[0].field;
+    open_sides_.resize(field.homes.size());
+    keys_.resize(field.homes.size());
     Random random(1);
-    for (int cell = 0; cell < cells_; ++cell) {
-      keys_[cell] = static_cast<std::uint32_t>(random.next());
-      for (const Direction direction : directions) {
-        steps_[direction] = shape.step(direction);
-        if (shape.has_neighbour(cell, direction)) moves_[cell][move_counts_[cell]++] = direction;
+    for (int cell = 0; cell < start.shape.cells(); ++cell) {
+      open_sides_[field.lattice.place(cell)] =
+          static_cast<std::uint8_t>(start.shape.open_sides(cell));
+      keys_[field.lattice.place(cell)] = static_cast<std::uint32_t>(random.next());
+    }
+    while (found_.size() < walkers_.size()) found_.emplace_back(memory_);
+    members_.push_back({0, 0, 0, static_cast<std::int32_t>(start.manhattan()),
+                        static_cast<std::uint16_t>(course_.open_turn(field)), up});
+    tour_.shared.push_back(0);
+  }
+
+  BeamRoute run() {
+    const Shape shape = walkers_[0].field.lattice.shape;
+    const std::size_t patience = 60 + std::min(shape.width + shape.height, 200);
+    for (std::size_t best_depth = 0; tour_.depth <= best_depth + patience && !members_.empty();) {
+      const Member& nearest = *std::min_element(
+          members_.begin(), members_.end(),
+          [](const Member& one, const Member& other) { return one.manhattan < other.manhattan; });
+      if (const std::int64_t merit = tour_.depth + moves_worth_a_step * nearest.manhattan;
+          merit < best_merit_ || nearest.manhattan == 0) {
+        best_merit_ = merit;
+        best_depth = tour_.depth;
+        remember(static_cast<std::uint32_t>(&nearest - members_.begin()));
       }
+      if (nearest.manhattan == 0) return {std::move(best_), true};
+      if (shape.cells() >= cells_with_tolls && tour_.depth % (shape.cells() / 16) == 0) set_tolls();
+      if (phase_for(nearest.manhattan) < phase_) enter_phase(phase_for(nearest.manhattan));
+      advance();
     }
-  }
-
-  [[nodiscard]] State start_of(const Board& board) const {
-    const std::vector<int> home_of = cells_by_tile(board.goal);
-    State state{};
-    for (int cell = 0; cell < cells_; ++cell)
-      state.homes[cell] = static_cast<Home>(home_of[board.start[cell]]);
-    state.blank_cell = static_cast<Home>(find_blank(board.start));
-    find_turn(state);
-    return state;
-  }
-
-  [[nodiscard]] std::span<const Move> moves(const State& state) const {
-    return {moves_[state.blank_cell].data(), move_counts_[state.blank_cell]};
-  }
-  void advance(State& state, Move move) const {
-    const Home to = state.blank_cell;
-    const auto from = static_cast<Home>(to + steps_[move]);
-    const Home home = state.homes[from];
-    std::swap(state.homes[to], state.homes[from]);
-    state.blank_cell = from;
-    state.hash += (keys_[home] | 1) * (keys_[to] - keys_[from]);
-    if (guidance_.turn_of[home] <= state.turn) {
-      state.turn = static_cast<Home>(guidance_.turn_of[home]);
-      state.turn_cell = to;
-      if (to == home) find_turn(state);
-    }
-  }
-  [[nodiscard]] State apply(State state, Move move) const {
-    advance(state, move);
-    return state;
-  }
-  [[nodiscard]] static Move inverse(const State& /*state*/, Move move) { return opposite(move); }
-  [[nodiscard]] bool is_goal(const State& state) const { return state.turn + 1 == cells_; }
-  [[nodiscard]] static std::uint64_t fingerprint(const State& state) {
-    return detail::scramble(std::uint64_t{state.hash} << 16 | state.blank_cell);
-  }
-
-  Cost operator()(const State& state) const {
-    Cost sum = order_score(state);
-    for (int cell = 0; cell < cells_; ++cell)
-      sum += guidance_.squares[state.homes[cell] * cells_ + cell];
-    return sum;
-  }
-  [[nodiscard]] Cost after(const State& state, Move move, Cost before) const {
-    const int to = state.blank_cell;
-    const int from = to + steps_[move];
-    const int home = state.homes[from];
-    const Cost moved =
-        before + guidance_.squares[home * cells_ + to] - guidance_.squares[home * cells_ + from];
-    const int turn = guidance_.turn_of[home];
-    if (turn > state.turn + int{guidance_.turns[state.turn].awaits_next}) [[likely]] {
-      return moved + pull(state.turn_cell, from) - pull(state.turn_cell, to);
-    }
-    return moved + order_score(apply(state, move)) - order_score(state);
+    return {std::move(best_), false, is_too_long_};
   }
 
  private:
-  [[nodiscard]] int pull(int from, int to) const { return guidance_.pulls[from * cells_ + to]; }
+  static constexpr std::size_t members_worth_a_thread = 4000;
+  static constexpr int cells_with_tolls = 90;
+  /// A beam that needs more moves than this for each step that a tile gains is lost.
+  static constexpr std::int64_t moves_worth_a_step = 8;
 
-  [[nodiscard]] static Home cell_of_tile(const State& state, int home) {
-    if constexpr (sizeof(Home) == 1) {
-      return static_cast<Home>(
-          static_cast<const Home*>(std::memchr(state.homes.data(), home, Size)) -
-          state.homes.data());
+  void remember(std::uint32_t member) {
+    best_.resize(tour_.depth);
+    tour_.for_each_path(path_, [&](std::uint32_t index, std::uint32_t /*shared*/) {
+      if (index == member)
+        std::copy(path_.begin() + best_trunk_, path_.end(), best_.begin() + best_trunk_);
+    });
+    best_trunk_ = tour_.trunk;
+  }
+
+  [[nodiscard]] int course_score(const Field& field, int turn, int blank_place) const {
+    const Course::Amounts amounts = course_.amounts(field, turn, blank_place);
+    // Only differences count, so sums may wrap round.
+    std::uint32_t sum = 0;
+#pragma GCC unroll 7
+    for (int feature = 0; feature < features::course_count; ++feature)
+      sum += static_cast<std::uint32_t>(weights_[feature]) *
+             static_cast<std::uint32_t>(amounts[feature]);
+    return static_cast<int>(sum);
+  }
+
+  static int difference(int one, int other) {
+    return static_cast<int>(static_cast<std::uint32_t>(one) - static_cast<std::uint32_t>(other));
+  }
+
+  void set_tolls() {
+    if (!local_) return course_.set_tolls(walkers_[0].field);
+    const Course old = course_;
+    course_.set_tolls(walkers_[0].field);
+    std::optional<int> base;
+    walkers_[0].walk(tour_, 0, members_.size(), [&](std::uint32_t index) {
+      const Field& field = walkers_[0].field;
+      const int change = course_.amounts(field, 0, field.blank)[features::toll] -
+                         old.amounts(field, 0, field.blank)[features::toll];
+      base = base.value_or(change);
+      members_[index].score += weights_[features::toll] * (change - *base);
+    });
+  }
+
+  void enter_phase(std::size_t phase) {
+    phase_ = phase;
+    const PhaseWeights& weights = (*settings_.weights)[phase];
+    std::copy_n(weights.begin(), weights_.size(), weights_.begin());
+    local_.emplace(walkers_[0].field, weights);
+    for_each_member([&](Field& field, std::uint32_t index, Buffer<Member>& /*children*/) {
+      Member& member = members_[index];
+      member.score =
+          static_cast<int>(local_->of(field) + course_score(field, member.turn, field.blank));
+    });
+    const int base = members_[0].score;
+    for (Member& member : members_) member.score = difference(member.score, base);
+  }
+
+  template <class Visit>
+  void for_each_member(Visit&& visit) {
+    const std::size_t parts = walkers_.size();
+    const auto take_part = [&](std::size_t part) {
+      found_[part].clear();
+      walkers_[part].walk(tour_, members_.size() * part / parts,
+                          members_.size() * (part + 1) / parts, [&](std::uint32_t index) {
+                            if (index % 1024 == 1023) effort_.budget.check();
+                            visit(walkers_[part].field, index, found_[part]);
+                          });
+    };
+    if (parts == 1) return take_part(0);
+    parallel_for(parts, members_.size() < members_worth_a_thread ? 1 : settings_.threads,
+                 take_part);
+  }
+
+  void advance() {
+    const int base = members_[0].score;
+    for_each_member([&](Field& field, std::uint32_t index, Buffer<Member>& children) {
+      if (settings_.watch) settings_.watch({field, course_, tour_.depth, phase_});
+      Member parent = members_[index];
+      parent.parent = index;
+      parent.score = difference(parent.score - base, course_score(field, parent.turn, field.blank));
+      const unsigned ways =
+          open_sides_[field.blank] & ~(tour_.depth == 0 ? 0U : 1U << opposite(parent.move));
+      if ((ways >> up & 1) != 0) add_child<up>(field, parent, children);
+      if ((ways >> left & 1) != 0) add_child<left>(field, parent, children);
+      if ((ways >> right & 1) != 0) add_child<right>(field, parent, children);
+      if ((ways >> down & 1) != 0) add_child<down>(field, parent, children);
+    });
+    std::swap(members_, found_[0]);
+    for (const Buffer<Member>& more : std::span(found_).subspan(1))
+      std::copy(more.begin(), more.end(), members_.extend(more.size()));
+
+    const std::uint64_t before = effort_.counts.generated;
+    effort_.claim(members_.size(), tour_.shared.size());
+    if (before / 2048 != effort_.counts.generated / 2048) effort_.check(tour_.depth);
+    is_too_long_ = members_.empty();
+    if (members_.size() > settings_.width) detail::keep_best(members_, settings_.width);
+    drop_duplicates();
+    spare_tour_.follow(tour_, members_, path_);
+    std::swap(tour_, spare_tour_);
+  }
+
+  /// The parent's score is without the course's part.
+  template <Direction Way>
+  [[gnu::always_inline]] void add_child(Field& field, const Member& parent,
+                                        Buffer<Member>& children) const {
+    const int to = field.blank;
+    const int from = to + field.steps[Way];
+    const int tile = field.homes[from];
+    const int manhattan =
+        parent.manhattan + course_.distance(to, tile) - course_.distance(from, tile);
+    if (std::int64_t{tour_.depth} + 1 + manhattan > settings_.longest) return;
+    int turn = parent.turn;
+    int course = 0;
+    if (course_.turn_of(tile) > turn + 1) [[likely]] {
+      course = course_score(field, turn, from);
     } else {
-      return static_cast<Home>(std::find(state.homes.begin(), state.homes.end(), home) -
-                               state.homes.begin());
+      field.play(Way);
+      turn = course_.open_turn(field, std::min(turn, course_.turn_of(tile)));
+      course = course_score(field, turn, from);
+      field.play(opposite(Way));
     }
+    const int score = difference(course, -local_->change<Way>(field));
+    children.push_back({static_cast<int>(std::int64_t{parent.score} + score), parent.parent,
+                        parent.hash + (keys_[tile] | 1) * (keys_[to] - keys_[from]), manhattan,
+                        static_cast<std::uint16_t>(turn), Way});
   }
 
-  void find_turn(State& state) const {
-    const auto home = [&] { return guidance_.turns[state.turn].home; };
-    while (!is_goal(state) && state.homes[home()] == home()) ++state.turn;
-    state.turn_cell = cell_of_tile(state, home());
-  }
-
-  [[nodiscard]] Cost order_score(const State& state) const {
-    const Guidance::Turn& turn = guidance_.turns[state.turn];
-    Cost score =
-        pull(state.turn_cell, state.blank_cell) + pull(state.turn_cell, turn.home) - turn.reward;
-    if (turn.awaits_next) {
-      const int next_home = guidance_.turns[state.turn + 1].home;
-      score += pull(cell_of_tile(state, next_home), next_home);
+  /// Recent boards are remembered by their hashes alone.
+  void drop_duplicates() {
+    const auto mark_for = [&](const Member& member) {
+      return &marks_[detail::scale_to(detail::scramble(member.hash), marks_.size())];
+    };
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < members_.size(); ++index) {
+      __builtin_prefetch(mark_for(members_[std::min(index + 16, members_.size() - 1)]));
+      const Member member = members_[kept] = members_[index];
+      kept += static_cast<std::size_t>(
+          std::exchange(*mark_for(member), member.hash) != member.hash || member.manhattan == 0);
     }
-    return score;
+    members_.resize(kept);
   }
 
-  int cells_;
-  Guidance guidance_;
-  std::array<std::uint32_t, Size> keys_{};
-  std::array<int, 4> steps_{};
-  std::array<std::array<Move, 4>, Size> moves_{};
-  std::array<std::uint8_t, Size> move_counts_{};
+  const BeamSettings& settings_;
+  Effort& effort_;
+  MemoryAccount& memory_;
+  MemoryReservation tables_;
+  std::vector<Walker> walkers_;
+  std::vector<Buffer<Member>> found_;  ///< by each walker
+  std::vector<std::uint8_t> open_sides_;
+  std::vector<std::uint32_t> keys_;
+  Course course_;
+  std::size_t phase_ = phase_floors.size();
+  Course::Amounts weights_{};
+  std::optional<LocalScore> local_;
+  Buffer<std::uint32_t> marks_;
+  Buffer<Member> members_{memory_};
+  Tour tour_{memory_};
+  Tour spare_tour_{memory_};
+  Route path_;
+  Route best_;
+  std::uint32_t best_trunk_ = 0;  ///< every later path agrees with it this far
+  std::int64_t best_merit_ = INT64_MAX;
+  bool is_too_long_ = false;
 };
-
-template <class Home, std::size_t Size>
-Result<Direction> run_beam(const Board& board, std::size_t width, std::uint64_t node_limit,
-                           Budget& budget) {
-  using Space = GuidedSpace<Home, Size>;
-  const Space space(board.shape, find_blank(board.goal));
-  const auto start = space.start_of(board);
-  detail::Search<Space> search(space, budget);
-  search.limit_nodes(node_limit);
-  const std::size_t patience = 30 + 2 * std::min(board.shape.width + board.shape.height, 50);
-  detail::Beam<Space, Space, detail::RecentMemory<Space>> beam(search, space, width, patience);
-  Result<Direction> result = search.run(start, [&] { return beam.find(start); });
-  if (result.stop == Stop::dead_end) result.moves = beam.moves_to_best();
-  return result;
-}
 
 }  // namespace
 
-Result<Direction> guided_beam(const Board& board, std::size_t width, std::uint64_t node_limit,
-                              Budget& budget) {
-  const int cells = board.shape.cells();
-  auto* const run = cells <= 25    ? run_beam<std::uint8_t, 25>
-                    : cells <= 57  ? run_beam<std::uint8_t, 57>
-                    : cells <= 121 ? run_beam<std::uint8_t, 121>
-                    : cells <= 256 ? run_beam<std::uint8_t, 256>
-                                   : run_beam<std::uint16_t, max_beam_cells>;
-  return run(board, width, node_limit, budget);
+BeamRoute guided_beam(const Workspace& start, const BeamSettings& settings, Effort& effort) {
+  return GuidedBeam(start, settings, effort).run();
 }
 
 }  // namespace puzzlesolve::lloyd

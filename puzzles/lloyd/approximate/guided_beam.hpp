@@ -1,16 +1,40 @@
-// Beam search for short solutions of classic boards, on a score that is made to guide and not to
-// bound.
+// Beam search for short solutions of classic boards, on a learned score that is made to guide and
+// not to bound.
 #pragma once
 
-#include "puzzles/lloyd/approximate/workspace.hpp"
-#include "support/budget.hpp"
+#include <functional>
+#include <limits>
+
+#include "puzzles/lloyd/approximate/course.hpp"
+#include "puzzles/lloyd/approximate/effort.hpp"
+#include "puzzles/lloyd/approximate/weights.hpp"
 
 namespace puzzlesolve::lloyd {
 
-inline constexpr int max_beam_cells = 400;
+struct BeamSettings {
+  /// What the training learns from: a member of the beam, and how it was scored.
+  struct Sighting {
+    const Field& field;
+    const Course& course;
+    std::size_t depth;
+    std::size_t phase;
+  };
 
-/// If the beam loses its way, the moves lead to the best board that it saw.
-Result<Direction> guided_beam(const Board& board, std::size_t width, std::uint64_t node_limit,
-                              Budget& budget);
+  std::size_t width = 1;
+  /// No longer solution is wanted. Until a layer is cut, the search is exhaustive.
+  std::int64_t longest = std::numeric_limits<std::int64_t>::max();
+  unsigned threads = 1;  ///< they change nothing but the time
+  const Weights* weights = &learned_weights;
+  std::function<void(const Sighting&)> watch = nullptr;
+};
+
+struct BeamRoute {
+  Route moves;  ///< if the beam lost its way, to the best board that it saw
+  bool solves = false;
+  bool is_too_long = false;  ///< every member met the limit on length
+};
+
+/// For the whole of `start`, solved lines and all. Throws at a limit.
+BeamRoute guided_beam(const Workspace& start, const BeamSettings& settings, Effort& effort);
 
 }  // namespace puzzlesolve::lloyd

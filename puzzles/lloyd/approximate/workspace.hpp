@@ -1,11 +1,28 @@
 // A classic board in the course of being solved, with each tile named by its goal cell.
 #pragma once
 
+#include <algorithm>
+
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
 using Route = std::vector<Direction>;
+
+/// A move that undoes the last cancels it.
+inline void extend(Route& route, Direction direction) {
+  if (!route.empty() && route.back() == opposite(direction)) {
+    route.pop_back();
+  } else {
+    route.push_back(direction);
+  }
+}
+
+inline Route reversed(Route route) {
+  std::reverse(route.begin(), route.end());
+  std::transform(route.begin(), route.end(), route.begin(), opposite);
+  return route;
+}
 
 struct Rectangle {
   int top = 0;
@@ -44,6 +61,13 @@ struct Workspace {
     return {shape, std::move(homes), home_of[blank]};
   }
 
+  /// The task that is left in the unsolved rectangle, from its start or from its goal.
+  [[nodiscard]] Workspace rest(bool backwards = false) const {
+    const Board board = remainder();
+    return backwards ? between(board.shape, board.goal, board.start)
+                     : between(board.shape, board.start, board.goal);
+  }
+
   void play(const Route& moves) {
     for (const Direction direction : moves) play(direction);
   }
@@ -54,11 +78,7 @@ struct Workspace {
     std::swap(homes[from], homes[to]);
     cells[homes[from]] = from;
     cells[blank_home] = to;
-    if (!route.empty() && route.back() == opposite(direction)) {
-      route.pop_back();
-    } else {
-      route.push_back(direction);
-    }
+    extend(route, direction);
   }
 
   /// The unsolved rectangle as a board of its own.

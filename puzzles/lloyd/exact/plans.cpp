@@ -144,7 +144,8 @@ class Levels {
       cost += loads ? load : is_varied ? 3 * build : build / 2;
     }
     const bool fits =
-        seconds == 0 || (seconds <= context_.budget.limits().seconds &&
+        seconds == 0 || (seconds <= std::min(context_.budget.limits().seconds,
+                                             request_.within_seconds.value_or(INFINITY) / 2) &&
                          peak <= static_cast<double>(context_.resources.memory.available()));
     return fits ? std::optional(cost) : std::nullopt;
   }
@@ -161,7 +162,13 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
                     const Context& context) {
   const bool brief = !request.must_prove && !always_proved(board);
   const int cells = board.shape.cells();
-  Plan plan{.stages = {}, .approximates = brief, .refusal = refusal_for(board)};
+  Plan plan{.stages = {}, .refusal = refusal_for(board)};
+  const bool has_beam = !board.shape.is_line() && cells > 4 && board.start != board.goal;
+  if (brief || (has_beam && request.within_seconds)) {
+    plan.approximation = Plan::Approximation::first;
+  } else if (has_beam && board.is_classic() && cells > 20) {
+    plan.approximation = Plan::Approximation::at_each_bound;
+  }
   if (board.shape.is_line() && cells > 16) {
     plan.stages = {{{&algorithms::descent}}};
     return plan;

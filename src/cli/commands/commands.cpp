@@ -81,7 +81,15 @@ const Budget& until_signalled() {
 PuzzleSource& open_source(const Invocation& invocation) {
   invocation.source->open({*invocation.kind, invocation.command->action, invocation.operands,
                            until_signalled(), print_note});
+  if (const auto paths = invocation.source->input_paths();
+      invocation.moves == "-" && std::count(paths.begin(), paths.end(), "-") > 0)
+    throw InputError("standard input cannot give both the puzzle and the moves");
   return *invocation.source;
+}
+
+Input open_moves(const Invocation& invocation, const Budget& budget) {
+  return invocation.moves == "-" ? Input("-", budget)
+                                 : Input::of_text(*invocation.moves, "the moves", budget);
 }
 
 Job only_job(PuzzleSource& source) {

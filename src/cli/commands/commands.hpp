@@ -3,6 +3,7 @@
 
 #include "cli/invocation.hpp"
 #include "solver/solver.hpp"
+#include "support/input.hpp"
 
 namespace puzzlesolve::cli {
 
@@ -32,6 +33,8 @@ const Budget& until_signalled();
 
 /// Throws InputError for bad usage.
 PuzzleSource& open_source(const Invocation& invocation);
+/// The text of --moves or --shorten.
+Input open_moves(const Invocation& invocation, const Budget& budget);
 /// For commands that take one puzzle. Prints its notes, and throws if it is bad.
 Job only_job(PuzzleSource& source);
 

@@ -5,6 +5,7 @@
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "formats/dot.hpp"
+#include "model/written_moves.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve::cli {
@@ -23,9 +24,13 @@ int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) 
   if (invocation.trace) trace.emplace(*invocation.trace);
   Outcome outcome{invocation.source->next(until_signalled())()};
   SearchTree tree{traced_nodes};
-  if (outcome.job.puzzle)
-    outcome.solution =
-        solver.solve(*outcome.job.puzzle, invocation.request, trace ? &tree : nullptr);
+  if (const Puzzle* const puzzle = outcome.job.puzzle.get()) {
+    Request request = invocation.request;
+    if (invocation.moves)
+      request.known_solution = read_solution(*puzzle, open_moves(invocation, until_signalled()),
+                                             invocation.notation, until_signalled());
+    outcome.solution = solver.solve(*puzzle, request, trace ? &tree : nullptr);
+  }
   // What a stopped search did find is still printed, unless there is a second signal.
   if (outcome.interrupted()) stop_requested = false;
   if (trace && outcome.job.puzzle) {

@@ -27,13 +27,13 @@ class Ancestry {
     return moves;
   }
 
-  /// Keeps the last `living` nodes, still as the last, and `pinned`, and their ancestors.
-  void tidy(std::uint32_t living, std::uint32_t& pinned) {
+  /// Keeps the last `living` nodes, still as the last, and their ancestors.
+  void tidy(std::uint32_t living) {
     if (links_.size() < 4 * kept_ + 100'000) return;
     renumbered_.resize(links_.size());
     std::fill(renumbered_.begin(), renumbered_.end() - living, 0);
     std::fill(renumbered_.end() - living, renumbered_.end(), 1);
-    renumbered_[pinned] = 1;
+
     for (std::uint32_t node = size() - 1; node != root; --node) {
       renumbered_[links_[node].parent] |= renumbered_[node];
     }
@@ -45,7 +45,7 @@ class Ancestry {
       kept += lives;
     }
     links_.resize(kept);
-    pinned = renumbered_[pinned];
+
     kept_ = kept;
   }
 
@@ -62,12 +62,9 @@ class Ancestry {
 
 /// Remembers every state that the beam has held, so a beam on a finite space always ends.
 template <class Space>
-class FullMemory {
+class BeamMemory {
  public:
-  static constexpr bool exact = true;
-
-  FullMemory(const Space& space, std::size_t /*width*/, Budget& budget)
-      : keys_(space, budget), table_(budget) {}
+  BeamMemory(const Space& space, Budget& budget) : keys_(space, budget), table_(budget) {}
 
   bool holds(const StateOf<Space>& state) {
     const std::optional<Key> key = keys_.known_key(state);
@@ -83,30 +80,12 @@ class FullMemory {
   KeyTable<Present> table_;
 };
 
-/// Remembers recent states by `space.fingerprint(state)`, in a table that stays in the cache.
-template <class Space>
-class RecentMemory {
- public:
-  static constexpr bool exact = false;
-
-  RecentMemory(const Space& space, std::size_t width, Budget& budget)
-      : space_(space), marks_(budget.memory(), std::max<std::size_t>(4 * width, 1 << 16)) {}
-
-  bool add(const StateOf<Space>& state) {
-    const std::uint64_t fingerprint = space_.fingerprint(state);
-    const auto mark = static_cast<std::uint32_t>(fingerprint);
-    return std::exchange(marks_[scale_to(fingerprint, marks_.size())], mark) != mark;
-  }
-
- private:
-  const Space& space_;
-  Buffer<std::uint32_t> marks_;
-};
-
 /// Keeps the `count` candidates of lowest `score`, in their order. Among equals the earlier win.
 template <class Candidate>
 void keep_best(Buffer<Candidate>& candidates, std::size_t count) {
-  constexpr int radix_bits = 11;
+  constexpr int most_bits = 11;
+  const int radix_bits =
+      std::clamp(static_cast<int>(std::bit_width(candidates.size())), 5, most_bits);
   Cost low = std::numeric_limits<Cost>::max();
   Cost high = std::numeric_limits<Cost>::min();
   for (const Candidate& candidate : candidates) {
@@ -118,7 +97,8 @@ void keep_best(Buffer<Candidate>& candidates, std::size_t count) {
   while (low < high) {
     const auto range = static_cast<std::uint64_t>(high - low);
     const int shift = std::max(static_cast<int>(std::bit_width(range)) - radix_bits, 0);
-    std::array<std::uint32_t, (1 << radix_bits) + 1> histogram{};
+    std::array<std::uint32_t, (1 << most_bits) + 1> histogram;
+    std::fill_n(histogram.begin(), (1 << radix_bits) + 1, 0);
     for (const Candidate& candidate : candidates) {
       const auto offset = static_cast<std::uint64_t>(candidate.score - low);
       ++histogram[offset <= range ? offset >> shift : 1 << radix_bits];

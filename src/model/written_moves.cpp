@@ -1,0 +1,72 @@
+#include "model/written_moves.hpp"
+
+#include <fmt/format.h>
+
+#include "support/errors.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+std::string Replay::verdict() const {
+  if (!illegal.empty()) return illegal;
+  return fmt::format("{} {} move{}", solves() ? "solved in" : "not solved after", played,
+                     played == 1 ? "" : "s");
+}
+
+void Replay::play(const std::string& word) {
+  if (!illegal.empty()) return;
+  const auto place = [&] { return fmt::format("move {}, {}", played + 1, in_quotes(word)); };
+  try {
+    const MoveCode move = playback->parse(word, notation);
+    if (const auto fault = playback->play(move)) {
+      illegal = fmt::format("{}, is illegal: {}", place(), *fault);
+      return;
+    }
+    ++played;
+    if (keeps_moves) moves.push_back(move);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", place(), error.what()));
+  }
+}
+
+void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
+                 const Budget& budget) {
+  constexpr std::size_t longest_move = 4096;
+  std::uint64_t position = 1;
+  std::uint64_t moves = 0;
+  for (std::string text; !input.at_end() || !text.empty();) {
+    text += plain_text(input.take_some());
+    std::string_view rest = text;
+    while (rest.size() > (input.at_end() ? 0 : longest_move)) {
+      if (move_separators.find(rest[0]) != std::string_view::npos) {
+        rest.remove_prefix(1);
+        continue;
+      }
+      const std::uint64_t place = position + text.size() - rest.size();
+      WrittenMove move;
+      try {
+        move = puzzle.take_move(rest);
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("at character {} of the moves, {}", place, error.what()));
+      }
+      for (; move.times > 0; --move.times) {
+        if (++moves % 256 == 0) budget.check();
+        for (Replay& replay : replays) replay.play(move.word);
+      }
+    }
+    position += text.size() - rest.size();
+    text.erase(0, text.size() - rest.size());
+  }
+}
+
+std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation notation,
+                                    const Budget& budget) {
+  Replay replay{puzzle.playback(), notation, true};
+  replay_text(puzzle, input, {&replay, 1}, budget);
+  if (!replay.solves())
+    throw InputError("the moves to shorten do not solve the puzzle: " + replay.verdict());
+  return std::move(replay.moves);
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,33 @@
+// Plays a solution that someone wrote down.
+#pragma once
+
+#include <span>
+
+#include "model/puzzle.hpp"
+#include "support/input.hpp"
+
+namespace puzzlesolve {
+
+struct Replay {
+  std::unique_ptr<Playback> playback;
+  Notation notation;
+  bool keeps_moves = false;
+  std::vector<MoveCode> moves = {};
+  std::uint64_t played = 0;
+  std::string illegal = {};  ///< about the move after those played
+
+  [[nodiscard]] bool solves() const { return illegal.empty() && playback->at_goal(); }
+  [[nodiscard]] std::string verdict() const;
+  /// Throws InputError if the word names no move.
+  void play(const std::string& word);
+};
+
+/// Plays the text's moves as they arrive. Throws InputError, and at a limit.
+void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
+                 const Budget& budget);
+
+/// For `Request::known_solution`. Throws InputError unless the moves solve the puzzle.
+std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation notation,
+                                    const Budget& budget);
+
+}  // namespace puzzlesolve
