@@ -27,6 +27,11 @@ install_packages() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+install_node_packages() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ -d $root/node_modules ]] || npm ci --prefix "$root" --silent --no-audit --no-fund >&2
+}
+
 # build_quietly TARGET [CMAKE_OPTION]...: shows the build's output only if it fails.
 build_quietly() {
   local target=$1 log=$build/last-build.log

@@ -23,7 +23,7 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
     const StateOf<Space> state = keys.state(node.arrival.key);
     if (space.is_goal(state)) return closed.moves_to(node.arrival.key);
 
-    search.count_expanded();
+    search.count_expanded(state, node.g, node.g, cost_of(heuristic, node.estimate));
     const auto leads_back = open.test_for_way_back(node, state);
     const auto& moves = space.moves(state);
     for (std::size_t index = 0; index < std::size(moves); ++index) {
@@ -34,6 +34,7 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
       search.count_generated(state, node.g, moves[index], h);
       open.push({weighting.f(g, h), h, g, estimate}, node, index);
     }
+    search.count_frontier(open.size());
   }
   return std::nullopt;
 }

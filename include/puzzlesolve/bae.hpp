@@ -22,7 +22,10 @@ template <bool Forwards, Bidirectional Space, class Ahead, class Behind>
 void expand_best(Search<Space>& search, BaeSide<Space>& own, const BaeSide<Space>& other,
                  const Ahead& ahead, const Behind& behind, Meeting& best) {
   for (const auto& node : own.template pop_best<Forwards>()) {
-    search.count_expanded();
+    Forwards&& search.observer != nullptr
+        ? search.count_expanded(node.state, node.g, node.g, cost_of(ahead, ahead(node.state)))
+        : search.count_expanded();
+    search.count_depth(static_cast<std::uint64_t>(node.g) + 1);
     const auto to_go = estimates_near<Forwards>(search.space, ahead, node.state);
     const auto to_return = estimates_near<Forwards>(search.space, behind, node.state);
     own.template for_each_child<Forwards>(node, [&](const auto& child) {
@@ -38,6 +41,7 @@ void expand_best(Search<Space>& search, BaeSide<Space>& own, const BaeSide<Space
     if (const auto rest = other.reached().depth(key); rest && g + *rest < best.length)
       best = {key, g + *rest};
   });
+  search.count_frontier(own.open_count() + other.open_count());
 }
 
 template <Bidirectional Space, Heuristic<Space> ToGoal, Heuristic<Space> ToStart>

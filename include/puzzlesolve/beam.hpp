@@ -37,7 +37,7 @@ class Beam {
 
     for (Cost depth = 0; size_ > 0; ++depth) {
       // Until a layer is cut this is breadth-first search, with its guarantees.
-      if (complete_) search_.prove_at_least(depth + 1);
+      if (complete_) search_.prove_moves_at_least(depth + 1);
       list_candidates(depth);
       if (candidates_.size() > width_) cut();
       if (adopt_candidates()) return ancestry_.moves_to(ancestry_.size() - 1);
@@ -63,7 +63,7 @@ class Beam {
     candidates_.clear();
     for (std::uint32_t index = 0; index < size_; ++index) {
       const Member& member = layer_[index];
-      search_.count_expanded();
+      search_.count_expanded(member.state, depth, depth, cost_of(heuristic_, member.estimate));
       for (const Move move : search_.space.moves(member.state)) {
         if (Reversible<Space> && depth > 0 && move == member.back) continue;
         apply_into(search_.space, member.state, move, child_);
@@ -74,6 +74,7 @@ class Beam {
         search_.count_generated(member.state, depth, move, score);
         candidates_.push_back({score, estimate, index, move});
       }
+      search_.count_frontier(size_ - index - 1 + candidates_.size());
     }
   }
 

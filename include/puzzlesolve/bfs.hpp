@@ -7,7 +7,8 @@ namespace puzzlesolve {
 namespace detail {
 
 template <StateSpace Space>
-MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& start) {
+MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& start,
+                                GoalTest goal_test) {
   const Space& space = search.space;
   if (space.is_goal(start)) return std::vector<MoveOf<Space>>();
   StateKeys<Space> keys(space, search.budget);
@@ -15,13 +16,22 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
 
   for (StateOf<Space> child{}; !frontier.empty();) {
     const auto node = frontier.pop();
-    search.prove_at_least(node.depth + 1);
-    search.count_expanded();
+    if (goal_test == GoalTest::expand && space.is_goal(node.state)) {
+      search.prove_moves_at_least(node.depth);
+      return frontier.reached().moves_to(node.arrival.key);
+    }
+    search.prove_moves_at_least(goal_test == GoalTest::expand ? node.depth : node.depth + 1);
+    search.count_expanded(node.state, node.depth, node.depth, 0);
+    search.count_frontier(frontier.size());
+
     for (const auto move : space.moves(node.state)) {
-      search.count_generated(node.state, node.depth, move, 0);
       apply_into(space, node.state, move, child);
-      const Key key = frontier.push(child, node);
-      if (space.is_goal(child)) return frontier.reached().moves_to(key);
+      const Key key = keys.key(child);
+      if (node.came_from(key)) continue;
+      search.count_generated(node.state, node.depth, move, 0);
+      frontier.push(key, node);
+      if (goal_test == GoalTest::generate && space.is_goal(child))
+        return frontier.reached().moves_to(key);
     }
   }
   return std::nullopt;
@@ -35,7 +45,9 @@ Result<typename Space::Move> bfs(const Space& space, const typename Space::State
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
   detail::Budget budget(options);
   detail::Search<Space> search(space, budget, observer);
-  return search.run(start, [&] { return detail::breadth_first(search, start); });
+  return search.run(start, [&] {
+    return detail::breadth_first(search, start, options.goal_test.value_or(GoalTest::generate));
+  });
 }
 
 }  // namespace puzzlesolve

@@ -9,31 +9,32 @@ namespace detail {
 
 /// Expands one layer of `own`, and stops at the first state that `other` has reached.
 template <bool Forwards, Bidirectional Space>
-std::optional<Key> expand_layer(Search<Space>& search, BfsFrontier<Space>& own,
-                                BfsFrontier<Space>& other) {
+std::optional<Key> expand_layer(Search<Space>& search, StateKeys<Space>& keys,
+                                BfsFrontier<Space>& own, BfsFrontier<Space>& other) {
   const Space& space = search.space;
   const ClosedList<Space>& far_side = other.reached();
+  own.count_beside(other.size());
   std::optional<Key> middle;
   StateOf<Space> child{};
   for (std::size_t left = own.layer().size(); left > 0 && !middle; --left) {
     const auto node = own.pop();
-    search.count_expanded();
-    const auto reach = [&](const StateOf<Space>& state) {
-      if (const Key key = own.push(state, node); far_side.depth(key)) middle = key;
+    Forwards ? search.count_expanded(node.state, node.depth, node.depth, 0)
+             : search.count_expanded();
+    const auto reach = [&](const StateOf<Space>& state, auto move) {
+      const Key key = keys.key(state);
+      if (middle || node.came_from(key)) return;
+      Forwards ? search.count_generated(node.state, node.depth, move, 0) : search.count_generated();
+      search.count_depth(static_cast<std::uint64_t>(node.depth) + 1);
+      own.push(key, node);
+      if (far_side.depth(key)) middle = key;
     };
     if constexpr (Forwards) {
       for (const auto move : space.moves(node.state)) {
-        if (middle) break;
-        search.count_generated(node.state, node.depth, move, 0);
         apply_into(space, node.state, move, child);
-        reach(child);
+        reach(child, move);
       }
     } else {
-      for_each_predecessor(space, node.state, [&](const auto& predecessor, auto /*move*/) {
-        if (middle) return;
-        search.count_generated();
-        reach(predecessor);
-      });
+      for_each_predecessor(space, node.state, reach);
     }
   }
   return middle;
@@ -48,10 +49,10 @@ MaybeMoves<Space> meet_in_the_middle(Search<Space>& search, const StateOf<Space>
 
   while (!forward.empty() && !backward.empty()) {
     // The two have not touched yet, so the first state that they share is on a shortest path.
-    search.prove_at_least(forward.depth() + backward.depth() + 1);
+    search.prove_moves_at_least(forward.depth() + backward.depth() + 1);
     const std::optional<Key> middle = forward.layer().size() <= backward.layer().size()
-                                          ? expand_layer<true>(search, forward, backward)
-                                          : expand_layer<false>(search, backward, forward);
+                                          ? expand_layer<true>(search, keys, forward, backward)
+                                          : expand_layer<false>(search, keys, backward, forward);
     if (!middle) continue;
     auto moves = forward.reached().moves_to(*middle);
     const auto rest = backward.reached().moves_from(*middle);

@@ -7,6 +7,7 @@
 #include <limits>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "puzzlesolve/state_space.hpp"
 
@@ -27,6 +28,9 @@ enum class Prune : std::uint8_t {
   duplicates,  ///< states already reached as cheaply; always ends on a finite space
 };
 
+/// When breadth-first and depth-first search look for the goal.
+enum class GoalTest : std::uint8_t { generate, expand };
+
 struct Progress {
   std::string_view activity = "searching";
   std::optional<Cost> bound = std::nullopt;
@@ -42,6 +46,23 @@ struct Options {
   std::size_t beam_width = 10'000;
   const std::atomic<bool>* cancel = nullptr;  ///< set it, from anywhere, to stop the search
   std::function<void(const Progress&)> on_progress = nullptr;  ///< called often, from any thread
+  std::optional<GoalTest> goal_test =
+      std::nullopt;  ///< by default, generate for BFS and expand for DFS
+};
+
+/// One step of a search.
+template <class Space>
+struct Expansion {
+  struct Child {
+    typename Space::Move move;
+    Cost h;
+  };
+  typename Space::State state;
+  Cost g;
+  Cost h;
+  std::vector<Child> children = {};
+  std::uint64_t frontier = 0;                  ///< its size after the step
+  std::optional<double> bound = std::nullopt;  ///< of iterative deepening
 };
 
 /// Sees the search tree grow. An observed search runs on one thread.
@@ -52,6 +73,8 @@ class Observer {
   /// `move` led from `parent`, which is `g` moves from the start, to a state estimated at `h`.
   virtual void generated(const typename Space::State& parent, Cost g, typename Space::Move move,
                          Cost h) = 0;
+  /// Comes for each expansion, in their order.
+  virtual void expanded(const Expansion<Space>& /*step*/) {}
 };
 
 }  // namespace puzzlesolve

@@ -2,6 +2,10 @@
 // change in any release; the rest will not.
 #pragma once
 
+#include <puzzlesolve/dfs.hpp>
+#include <puzzlesolve/ids.hpp>
+#include <puzzlesolve/ucs.hpp>
+
 #include "puzzlesolve/astar.hpp"
 #include "puzzlesolve/bae.hpp"
 #include "puzzlesolve/beam.hpp"

@@ -23,6 +23,9 @@ struct Statistics {
   std::uint64_t generated = 0;  ///< successors, without the start and pruned moves
   double seconds = 0;
   std::uint64_t peak_bytes = 0;  ///< of the search's own tables, queues and stacks
+  /// The most nodes that waited at once; for iterative deepening, the longest path.
+  std::uint64_t max_frontier = 0;
+  std::uint64_t max_depth = 0;  ///< of a generated node
 };
 
 template <class Move>
@@ -32,8 +35,9 @@ struct Result {
   std::string reason;  ///< in words, unless solved
   std::vector<Move> moves;
   bool optimal = false;  ///< proved, given a heuristic that never overestimates
-  Cost lower_bound = 0;  ///< no solution is shorter
+  Cost lower_bound = 0;  ///< no solution costs less
   Statistics statistics;
+  Cost cost = 0;  ///< of the moves: their number, unless the space has costs
 
   [[nodiscard]] bool solved() const { return status == Status::solved; }
   [[nodiscard]] Cost length() const { return static_cast<Cost>(moves.size()); }

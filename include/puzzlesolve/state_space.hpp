@@ -1,5 +1,5 @@
 // The interface between puzzles and algorithms: a small required core, and optional parts that the
-// algorithms detect. Every move costs 1. A space is never changed by a search, and may be used by
+// algorithms detect. A space is never changed by a search, and may be used by
 // several threads at once.
 #pragma once
 
@@ -12,7 +12,7 @@
 
 namespace puzzlesolve {
 
-/// A number of moves, or a heuristic's estimate of one.
+/// A number of moves or their cost, or a heuristic's estimate of one.
 using Cost = std::int64_t;
 
 /// The core. `moves(s)` lists the legal moves, in the same order each time.
@@ -31,6 +31,13 @@ template <class Space>
 concept HasPrecheck = requires(const Space& space, const typename Space::State& state) {
   { space.why_unsolvable(state) } -> std::convertible_to<std::optional<std::string>>;
 };
+
+/// `move_cost(s, m)` is a whole number, 0 or more. Without it every move costs 1.
+template <class Space>
+concept HasCosts =
+    requires(const Space& space, const typename Space::State& state, typename Space::Move move) {
+      { space.move_cost(state, move) } -> std::integral;
+    };
 
 /// `inverse(s, m)` is the move that leads from `apply(s, m)` back to `s`.
 template <class Space>

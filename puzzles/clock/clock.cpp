@@ -82,7 +82,7 @@ class ClockPuzzle : public Puzzle {
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
     return as_scenes(detail::count_distances(dial_, start_, samples, context.budget),
-                     [](Dial::State hour) { return std::vector{hour + 1}; });
+                     Dial::scene_values);
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -97,8 +97,8 @@ class ClockPuzzle : public Puzzle {
                                     const Context& context) const override {
     // With the steps +1 and -1 Manhattan is exact.
     const bool is_plain = clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
-    return is_plain && context.tree == nullptr ? named_plan({&algorithms::descent})
-                                               : named_plan({&algorithms::bibfs});
+    return is_plain && !context.watch ? named_plan({&algorithms::descent})
+                                      : named_plan({&algorithms::bibfs});
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,

@@ -27,6 +27,7 @@ class Dial {
   [[nodiscard]] State apply(State hour, Move move) const { return turned(hour, turns_[move]); }
   [[nodiscard]] bool is_goal(State hour) const { return hour == goal_; }
   [[nodiscard]] State goal() const { return goal_; }
+  [[nodiscard]] static std::vector<std::uint32_t> scene_values(State hour) { return {hour + 1}; }
   [[nodiscard]] std::uint64_t key_count() const { return static_cast<std::uint64_t>(hours_); }
   [[nodiscard]] static std::uint64_t pack(State hour) { return hour; }
   [[nodiscard]] static State unpack(std::uint64_t word) { return static_cast<State>(word); }

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "model/algorithms.hpp"
+#include "model/written_moves.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
@@ -21,6 +22,19 @@ std::string other_goals_hint(const ReadBoard& read) {
       options.push_back(fmt::format("--goal {}", goal_names[goal]));
   }
   return options.empty() ? "" : fmt::format("it is solvable with {}", fmt::join(options, " or "));
+}
+
+std::array<Direction, 4> read_order(const std::string& text) {
+  std::string letters = lower_case(text);
+  std::erase_if(letters, [](char letter) { return letter == ',' || letter == ' '; });
+  const std::string all = lower_case(direction_letters);
+  if (!std::is_permutation(letters.begin(), letters.end(), all.begin(), all.end()))
+    throw InputError(
+        fmt::format("--order must have each of U, D, L and R once, not {}", in_quotes(text)));
+  std::array<Direction, 4> order{};
+  for (std::size_t place = 0; place < order.size(); ++place)
+    order[place] = static_cast<Direction>(all.find(letters[place]));
+  return order;
 }
 
 bool holds_a_board(const std::string& path) {
@@ -74,7 +88,7 @@ std::vector<Flag> BoardSource::flags() {
       {"goal", "last|first|snail|TEXT|FILE", action::any, Topic::common,
        "where the tiles belong; default: the blank last",
        [this](Value value) { goal_ = value.text(); }},
-      {"batch", "", action::searching, Topic::common,
+      {"batch", "", action::searching | action::verify, Topic::common,
        "every operand is an input, and may hold many boards", [this](Value) { batch_ = true; }},
       {"size", "WxH", action::reading, Topic::input, "the shape of a flat list, width first",
        [this](Value value) { size_ = read_shape(value.text(), "--size"); }},
@@ -84,6 +98,12 @@ std::vector<Flag> BoardSource::flags() {
       {"layout", "tiles|positions", action::reading, Topic::input,
        "positions: the k-th number is the cell in which tile k stands",
        [this](Value value) { positions_ = value.choice() == 1; }},
+      {"scramble", "MOVES", action::reading, Topic::input,
+       "the start is the goal after these moves; with --size or --goal",
+       [this](Value value) { scramble_ = value.text(); }},
+      {"order", "UDLR", action::searching, Topic::method,
+       "the order in which a named algorithm tries the moves; default ULRD",
+       [this](Value value) { order_ = read_order(value.text()); }},
       {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
@@ -113,13 +133,26 @@ void BoardSource::open(const Opening& opening) {
                                  in_quotes(paths_[0]),
                                  has_output ? "; for an OUTPUT, put - before it" : ""));
   }
-  from_goal_ = opening.action == action::explore && !board_ && paths_.empty() && (size_ || goal_);
+  if (scramble_ && (board_ || batch_ || (!paths_.empty() && paths_[0] != "-")))
+    throw InputError(
+        "--scramble makes the board, so it does not go with --board, --batch or an INPUT");
+  if (scramble_ && !size_ && !goal_)
+    throw InputError("--scramble needs --size, or a board as --goal");
+  from_goal_ = scramble_ ||
+               (opening.action == action::explore && !board_ && paths_.empty() && (size_ || goal_));
+  notation_ = opening.notation;
+  if (order_ && !opening.names_algorithm) {
+    note_("--order has no effect on auto");
+    order_.reset();
+  } else if (order_ && notation_ == Notation::tile) {
+    std::transform(order_->begin(), order_->end(), order_->begin(), opposite);
+  }
   if (has_output && paths_.size() == 2) output_path_ = paths_[1];
   if (!batch_ || paths_.empty()) paths_.resize(1, "-");
 }
 
 std::vector<std::string> BoardSource::input_paths() const {
-  std::vector<std::string> paths = board_ ? std::vector<std::string>() : paths_;
+  std::vector<std::string> paths = board_ || scramble_ ? std::vector<std::string>() : paths_;
   if (goal_) paths.push_back(*goal_);
   return paths;
 }
@@ -168,7 +201,10 @@ PendingJob BoardSource::next(const Budget& budget) {
       open_next(budget);
     } catch (const InputError& error) {
       list_.reset();
-      return [id = board_ ? "--board" : paths_[opened_ - 1], message = std::string(error.what())] {
+      return [id = board_      ? "--board"
+                   : scramble_ ? "--scramble"
+                               : paths_[opened_ - 1],
+              message = std::string(error.what())] {
         return Job{id, nullptr, message};
       };
     }
@@ -181,16 +217,44 @@ Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
                    : has_lines                ? fmt::format("{}:{}", source, read.line)
                                               : source;
   if (read.fault) return {std::move(id), nullptr, describe(*read.fault, source)};
+  if (notation_ == Notation::number && !read.board.is_classic())
+    return {
+        std::move(id), nullptr,
+        "--notation number needs distinct tiles and one blank, or a label could name two moves"};
+  read.board.order = order_.value_or(directions);
   std::string hint = other_goals_hint(read);
   return {std::move(id), make_puzzle(std::move(read.board), widest_kernel_), "",
           std::move(read.notes), std::move(hint)};
 }
 
+Job BoardSource::from_text(std::string id, std::string_view start, std::string_view goal) const {
+  Job job;
+  try {
+    job = job_for((goal.empty() ? reader_ : BoardReader({std::string(goal)})).read_line(start), id);
+  } catch (const InputError& error) {
+    job.error = fmt::format("{}: {}", id, error.what());
+  }
+  job.id = std::move(id);
+  return job;
+}
+
+Board BoardSource::scrambled(Board board, const Budget& budget) const {
+  const std::unique_ptr<Puzzle> solved = make_puzzle(board);
+  Replay replay{solved->playback(), notation_};
+  Input moves = Input::of_text(*scramble_, "--scramble", budget);
+  replay_text(*solved, moves, {&replay, 1}, budget);
+  if (!replay.illegal.empty()) throw InputError("--scramble: " + replay.illegal);
+  const SceneValues& cells = replay.playback->scene().values;
+  std::transform(cells.begin(), cells.end(), board.start.begin(),
+                 [](std::uint32_t tile) { return static_cast<Tile>(tile); });
+  return board;
+}
+
 void BoardSource::open_next(const Budget& budget) {
   const std::string& path = paths_[opened_++];
   if (from_goal_) {
-    name_ = "goal";
-    ready_ = {{reader_.goal_board()}};
+    name_ = scramble_ ? "--scramble" : "goal";
+    ready_ = {{scramble_ ? scrambled(reader_.goal_board(), budget) : reader_.goal_board()}};
     return;
   }
   Input input = board_ ? Input::of_text(*board_, "--board", budget) : Input(path, budget);

@@ -26,6 +26,9 @@ class BoardSource : public PuzzleSource {
   [[nodiscard]] const HeuristicKind* variant_of(const HeuristicKind* heuristic) const override;
   [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
 
+  [[nodiscard]] Job from_text(std::string id, std::string_view start,
+                              std::string_view goal) const override;
+
   /// The solved board of this shape, for the commands that read none.
   [[nodiscard]] Board goal_board(Shape shape, const Budget& budget) const {
     return make_reader(shape, budget).goal_board();
@@ -35,6 +38,7 @@ class BoardSource : public PuzzleSource {
  private:
   [[nodiscard]] BoardReader make_reader(std::optional<Shape> size, const Budget& budget) const;
   [[nodiscard]] Job job_for(ReadBoard read, const std::string& source) const;
+  [[nodiscard]] Board scrambled(Board board, const Budget& budget) const;
   void open_next(const Budget& budget);
   std::optional<ListForm> wait_for_form(Input& input) const;
   PendingJob next_of_list();
@@ -44,6 +48,9 @@ class BoardSource : public PuzzleSource {
   std::optional<Shape> size_;
   std::optional<std::string> blank_;
   std::optional<bool> positions_;
+  std::optional<std::string> scramble_;
+  std::optional<std::array<Direction, 4>> order_;
+  Notation notation_ = Notation::blank;
   bool batch_ = false;
   Tier tier_ = Tier::small;
   const InstructionSet* widest_kernel_ = nullptr;

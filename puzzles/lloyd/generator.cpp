@@ -58,6 +58,10 @@ Board Generator::uniform(bool solvable) {
 }
 
 Board Generator::at_distance(Cost distance, const Prover& prove, Context& context) {
+  if (std::exchange(layer_distance_, distance) != distance) {
+    layer_.clear();
+    seen_.clear();
+  }
   const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
   if (corner_4x4 && distance > 80) {
@@ -77,6 +81,20 @@ Board Generator::at_distance(Cost distance, const Prover& prove, Context& contex
     if (stopped.cause != Stop::dead_end || !RankedSpace::fits(board_)) throw;
   }
   return from_layer(distance, context);
+}
+
+std::optional<Board> Generator::unseen(const std::function<Board()>& draw, Context& context) {
+  if (!seen_memory_) seen_memory_.emplace(context.resources.memory);
+  // If one board is left, so many even draws miss it once in 10^13 times.
+  for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
+    if (tries % 256 == 0) context.budget.check();
+    Board board = draw();
+    if (seen_.contains(board.start)) continue;
+    seen_memory_->set((seen_.size() + 1) * (96 + sizeof(Tile) * board.start.size()));
+    seen_.insert(board.start);
+    return board;
+  }
+  return std::nullopt;
 }
 
 /// Lists the boards at the distance once, and draws from the list.

@@ -1,6 +1,9 @@
 // Makes random boards for a goal. The same seed gives the same boards everywhere.
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include "model/context.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 #include "support/random.hpp"
@@ -23,6 +26,9 @@ class Generator {
   /// and `Stopped` if none was found within the limits or its own allowance.
   Board at_distance(Cost distance, const Prover& prove, Context& context);
 
+  /// Draws until a board comes that this has not returned before. Nothing once that seems hopeless.
+  std::optional<Board> unseen(const std::function<Board()>& draw, Context& context);
+
  private:
   Board from_layer(Cost distance, Context& context);
   Board by_climbing(Cost distance, const Prover& prove, Context& context);
@@ -30,6 +36,10 @@ class Generator {
   Board board_;
   Random random_;
   std::vector<Cells> layer_;
+  Cost layer_distance_ = 0;
+  std::set<Cells> seen_;
+
+  std::optional<MemoryReservation> seen_memory_;
 };
 
 }  // namespace puzzlesolve::lloyd

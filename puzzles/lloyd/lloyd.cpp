@@ -11,6 +11,7 @@
 #include "puzzles/lloyd/text/move_text.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
 #include "support/bytes.hpp"
+#include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -31,6 +32,7 @@ class BoardPlayback : public Playback {
   }
 
   std::optional<std::string> play(MoveCode move) override {
+    if (move == far_tile) return "that tile is not next to the blank";
     const int cell = cell_of(move);
     std::vector<std::uint32_t>& tiles = scene_.values;
     if (cell >= shape_.cells() || tiles[cell] != blank) return "there is no blank to move there";
@@ -48,11 +50,31 @@ class BoardPlayback : public Playback {
   [[nodiscard]] bool at_goal() const override { return scene_.values == scene_.goal; }
 
   [[nodiscard]] MoveCode parse(std::string_view word, Notation notation) const override {
+    if (notation == Notation::number) return move_of_tile(word);
     return parse_move(word, shape_, several_blanks_ ? std::nullopt : std::optional(last_blank_),
                       notation);
   }
 
  private:
+  [[nodiscard]] MoveCode move_of_tile(std::string_view label) const {
+    const auto is_meant = [&](std::uint32_t tile) {
+      return tile != blank &&
+             (scene_.labels[tile] == label ||
+              (to_integer(label) && to_integer(label) == to_integer(scene_.labels[tile])));
+    };
+    for (const Direction direction : directions) {
+      const MoveCode move = move_code(last_blank_, direction);
+      if (shape_.has_neighbour(last_blank_, direction) &&
+          is_meant(scene_.values[shape_.target(move)]))
+        return move;
+    }
+    if (std::none_of(scene_.values.begin(), scene_.values.end(), is_meant))
+      throw InputError("the board has no such tile");
+    return far_tile;
+  }
+
+  static constexpr MoveCode far_tile = ~MoveCode{0};
+
   Shape shape_;
   bool several_blanks_;
   int last_blank_;
@@ -72,8 +94,10 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] std::string identity() const override {
     const Shape shape = board_.shape;
-    return fmt::format("{}{}", identity_prefix,
-                       ByteWriter()(shape.width, shape.height, board_.start, board_.goal).bytes());
+    ByteWriter writer;
+    writer(shape.width, shape.height, board_.start, board_.goal);
+    if (board_.order != directions) writer(std::vector(board_.order.begin(), board_.order.end()));
+    return fmt::format("{}{}", identity_prefix, writer.bytes());
   }
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(board_); }
@@ -107,8 +131,13 @@ class SlidingPuzzle : public Puzzle {
     return name_move(move, board_.shape, several_blanks_, notation);
   }
 
-  [[nodiscard]] WrittenMove take_move(std::string_view& text) const override {
-    return take_board_move(text);
+  [[nodiscard]] WrittenMove take_move(std::string_view& text, Notation notation) const override {
+    return notation == Notation::number ? Puzzle::take_move(text, notation) : take_board_move(text);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation notation) const override {
+    return notation == Notation::number ? board_.labels[state[board_.shape.target(move)]]
+                                        : move_name(move, notation);
   }
 
   [[nodiscard]] std::string family() const override {
@@ -157,6 +186,10 @@ Board board_from_identity(std::string_view identity) {
   Board board;
   ByteReader reader(identity.substr(identity_prefix.size()));
   reader(board.shape.width, board.shape.height, board.start, board.goal);
+  if (reader.rest().empty()) return board;
+  std::vector<Direction> order;
+  reader(order);
+  std::copy_n(order.begin(), board.order.size(), board.order.begin());
   return board;
 }
 

@@ -115,6 +115,10 @@ class Jugs {
     return gap;
   }
 
+  [[nodiscard]] std::vector<std::uint32_t> scene_values(const State& amounts) const {
+    return {amounts.data(), amounts.data() + count_};
+  }
+
   [[nodiscard]] std::uint64_t key_count() const { return count_ == 2 ? 4 * side_ + 1 : unlimited; }
   [[nodiscard]] std::size_t packed_words() const { return fields_.back().word + 1; }
   void pack(const State& amounts, std::span<std::uint64_t> words) const {

@@ -93,9 +93,7 @@ class WaterPuzzle : public Puzzle {
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
     return as_scenes(detail::count_distances(jugs_, jugs_.start(), samples, context.budget),
-                     [&](const Jugs::State& amounts) {
-                       return std::vector(amounts.data(), amounts.data() + water_.start.size());
-                     });
+                     [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -110,11 +108,11 @@ class WaterPuzzle : public Puzzle {
   }
 
   /// A word begins a move, and the numbers after it belong to it.
-  [[nodiscard]] WrittenMove take_move(std::string_view& text) const override {
-    std::string move = lower_case(Puzzle::take_move(text).word);
+  [[nodiscard]] WrittenMove take_move(std::string_view& text, Notation notation) const override {
+    std::string move = lower_case(Puzzle::take_move(text, notation).word);
     for (std::string_view rest = text;; text = rest) {
       rest.remove_prefix(std::min(rest.find_first_not_of(move_separators), rest.size()));
-      const std::string jug = Puzzle::take_move(rest).word;
+      const std::string jug = Puzzle::take_move(rest, notation).word;
       if (!all_digits(jug)) return {move};
       move += " " + jug;
     }

@@ -21,8 +21,10 @@ Flag picker(std::string_view name, unsigned actions, std::string_view help,
             const std::vector<const Item*>& items, std::vector<const Item*>& picked,
             std::string_view alias = {}) {
   Flag flag{name, "", actions, Topic::common, help, nullptr, alias};
-  for (const Item* item : items)
+  for (const Item* item : items) {
     flag.value += fmt::format("{}{}", flag.value.empty() ? "" : "|", item->name);
+    flag.other_names.push_back(item->other_names);
+  }
   flag.set = [items, &picked, several = flag.actions == compare](Value value) {
     for (const std::size_t place : several ? value.choices() : std::vector{value.choice()})
       picked.push_back(items[place]);
@@ -58,10 +60,18 @@ std::vector<Flag> method_flags(Draft& to) {
        [&](Value) { request.must_prove = true; }},
       {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",
        [&](Value) { request.must_prove = true; }},
-      {"weight", "W", searching, Topic::method, "weighted A* or IDA*: at most W times the optimum",
+      {"weight", "W,..", compare, Topic::method, "a row of A* and of IDA* for each weight",
+       [&](Value value) {
+         for (Value part : value.parts(","))
+           to.weights.push_back(part.real(1, detail::Weighting::max_weight));
+       }},
+      {"goal-test", "generate|expand", searching, Topic::method,
+       "when to look for the goal; default generate for bfs, expand for dfs",
+       [&](Value value) { request.method.goal_test = static_cast<GoalTest>(value.choice()); }},
+      {"weight", "W", solve, Topic::method, "weighted A* or IDA*: at most W times the optimum",
        [&](Value value) { request.method.weight = value.real(1, detail::Weighting::max_weight); }},
       {"prune", "parent|duplicates", searching, Topic::method,
-       "what IDA* skips; default parent for a board with one blank, else duplicates",
+       "what ids and IDA* skip; default parent for a board with one blank, else duplicates",
        [&](Value value) { request.method.prune = static_cast<Prune>(value.choice()); }},
       {"within", "TIME", solve, Topic::method,
        "a deadline: the best solution that can be found by then",
@@ -83,6 +93,9 @@ std::vector<Flag> command_flags(Draft& to) {
   return {
       {"repeat", "N", compare, Topic::method, "time each run N times; default as often as it needs",
        [&](Value value) { to.repeat = value.count(1, 1'000'000); }},
+      {"by-length", "", compare, Topic::common,
+       "for a batch: mean nodes and b* for each optimal length",
+       [&](Value) { to.by_length = true; }},
       {"moves", "TEXT", verify, Topic::common, "the solution, or - to read it from standard input",
        [&](Value value) { to.moves = value.text(); }},
       {"count", "N", generate, Topic::common, "how many boards; default 1",
@@ -90,8 +103,14 @@ std::vector<Flag> command_flags(Draft& to) {
       {"seed", "N", generate, Topic::common, "the same seed gives the same boards; default random",
        [&](Value value) { to.seed = value.count(0, unlimited); }},
       {"distance", "D", generate, Topic::common,
-       "boards whose shortest solution has exactly D moves",
-       [&](Value value) { to.distance = value.count(0, 1'000'000'000'000); }},
+       "boards whose shortest solution has exactly D moves; 10..20 gives --count for each",
+       [&](Value value) {
+         const std::vector<FlagValue> ends = value.parts("..");
+         to.distance = (ends.size() > 2 ? value : ends.front()).count(0, 1'000'000'000'000);
+         to.last_distance = ends.back().count(*to.distance, 1'000'000'000'000);
+       }},
+      {"distinct", "", generate, Topic::common, "no board twice",
+       [&](Value) { to.distinct = true; }},
       {"unsolvable", "", generate, Topic::common, "boards that have no solution",
        [&](Value) { to.unsolvable = true; }},
   };
@@ -111,8 +130,8 @@ std::vector<Flag> output_flags(Draft& to) {
       format(compare, "table|csv|json|markdown|html", "default table"),
       format(explore, "table|csv|json", "default table"),
       format(verify, "text|json", "default text"),
-      {"notation", "blank|tile", searching | verify, Topic::output,
-       "whose direction U, D, L and R name; default blank",
+      {"notation", "blank|tile|number", action::reading, Topic::output,
+       "whose direction U, D, L and R name, or each move as its tile; default blank",
        [&](Value value) { to.notation = static_cast<Notation>(value.choice()); }},
       {"explain", "", solve, Topic::output,
        "show g, h and f at each step, and why the puzzle can be solved",
@@ -120,11 +139,13 @@ std::vector<Flag> output_flags(Draft& to) {
       {"trace", "FILE", solve, Topic::output,
        "write the first 500 nodes of the search tree, for Graphviz",
        [&](Value value) { to.trace = value.text(); }},
+      {"log", "FILE", solve, Topic::output, "write a JSON line for each expansion",
+       [&](Value value) { to.log = value.text(); }},
       {"stats", "", searching, Topic::output,
        "report algorithm, nodes, time and memory on standard error",
        [&](Value) { to.stats = true; }},
       {"force", "", solve, Topic::output,
-       "let OUTPUT or the trace replace a file that holds a puzzle",
+       "let OUTPUT, the trace or the log replace a file that holds a puzzle",
        [&](Value) { to.force = true; }},
       {"quiet", "", any, Topic::output, "no notes and no progress; also -q",
        [&](Value) { to.quiet = true; }},

@@ -9,6 +9,7 @@ namespace puzzlesolve::cli {
 struct Draft : Invocation {
   std::vector<const Algorithm*> algorithms;
   std::vector<const HeuristicKind*> heuristics;
+  std::vector<double> weights;
   std::optional<unsigned> threads;
   std::optional<double> time_limit;
   std::optional<std::uint64_t> memory_limit;

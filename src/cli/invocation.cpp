@@ -129,7 +129,7 @@ void settle_method(Draft& draft) {
   const Algorithm* algorithm =
       draft.algorithms.empty() ? &algorithms::automatic : draft.algorithms[0];
   const bool names_heuristic = !draft.heuristics.empty();
-  if (method.prune && !algorithm->deepens)
+  if (method.prune && !algorithm->prunes)
     draft.notes.push_back(fmt::format("--prune has no effect on {}", algorithm->name));
   // A heuristic or a weight asks for an algorithm that uses it.
   if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
@@ -149,8 +149,9 @@ void settle_method(Draft& draft) {
       draft.checkpoint_seconds.value_or(draft.request.checkpoint_seconds);
   draft.request.wants_estimates = draft.explain || draft.trace;
   draft.request.seconds_per_move = seconds_per_move(draft.format.value_or(Format::steps));
-  if (draft.source->is_batch() && (draft.format == Format::html || draft.trace)) {
-    throw InputError("--format html and --trace show one puzzle, so they do not go with --batch");
+  if (draft.source->is_batch() && (draft.format == Format::html || draft.trace || draft.log)) {
+    throw InputError(
+        "--format html, --trace and --log show one puzzle, so they do not go with --batch");
   }
   if (draft.source->is_batch() && draft.moves)
     throw InputError("--shorten is for one puzzle, so it does not go with --batch");
@@ -162,10 +163,19 @@ void settle_compared_methods(Draft& draft) {
     draft.request.seconds_per_move = seconds_per_move(*draft.format);
   if (draft.algorithms.empty())
     draft.algorithms = {&algorithms::bfs, &algorithms::astar, &algorithms::idastar};
+  if (draft.by_length && !draft.source->is_batch())
+    throw InputError("--by-length needs --batch, and boards of several lengths");
+  if (draft.by_length && draft.format == Format::json)
+    throw InputError("--by-length is a table, so it does not go with --format json; use csv");
+  if (draft.weights.empty()) draft.weights = {1};
   if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};
   for (const Algorithm* algorithm : draft.algorithms) {
     for (const HeuristicKind* heuristic : draft.heuristics) {
-      draft.methods.push_back(method_of(draft, algorithm, heuristic));
+      for (const double weight : draft.weights) {
+        draft.methods.emplace_back(method_of(draft, algorithm, heuristic)).weight =
+            algorithm->takes_weight ? weight : 1;
+        if (!algorithm->takes_weight) break;
+      }
       if (!algorithm->uses_heuristic) break;
     }
   }

@@ -26,6 +26,7 @@ struct Invocation {
   std::optional<Format> format;
   Notation notation = Notation::blank;
   std::optional<std::string> trace;
+  std::optional<std::string> log;
   bool explain = false;
   bool stats = false;
   bool force = false;
@@ -34,12 +35,15 @@ struct Invocation {
   // compare:
   std::vector<Method> methods;
   std::optional<std::uint64_t> repeat;
+  bool by_length = false;
   // verify, and --shorten:
   std::optional<std::string> moves;
   // generate:
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> distance;
+  std::uint64_t last_distance = 0;
+  bool distinct = false;
   bool unsolvable = false;
 };
 

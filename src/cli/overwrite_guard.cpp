@@ -20,7 +20,8 @@ bool is_our_output(const Descriptor& file) {
     text.resize(sample + file.read_at(std::max<std::uint64_t>(size - sample, sample),
                                       text.data() + sample, sample));
   }
-  for (const std::string_view opening : {"{\"id\":", "id,status,", "<!DOCTYPE html>", "digraph "}) {
+  for (const std::string_view opening :
+       {"{\"id\":", "id,status,", "<!DOCTYPE html>", "digraph ", "{\"state\":"}) {
     if (text.starts_with(opening)) return true;
   }
   const std::string_view body = trim(text);
@@ -39,7 +40,7 @@ void guard_against_clashes(const std::vector<std::optional<std::string>>& paths)
     const auto place =
         std::filesystem::weakly_canonical(std::filesystem::absolute(*path, error), error);
     if (!seen.insert(place).second && !error)
-      throw InputError(*path + " is named for two of OUTPUT, --trace and --checkpoint");
+      throw InputError(*path + " is named for two of OUTPUT, --trace, --log and --checkpoint");
   }
 }
 
@@ -68,10 +69,12 @@ void guard_against_overwriting(const std::string& path, const PuzzleSource& sour
 
 void guard_outputs(const Invocation& invocation) {
   const PuzzleSource& source = *invocation.source;
-  guard_against_clashes({source.output_path(), invocation.trace, invocation.request.checkpoint});
+  guard_against_clashes(
+      {source.output_path(), invocation.trace, invocation.log, invocation.request.checkpoint});
   if (invocation.force) return;
   guard_against_overwriting(source.output_path(), source);
   if (invocation.trace) guard_against_overwriting(*invocation.trace, source);
+  if (invocation.log) guard_against_overwriting(*invocation.log, source);
 }
 
 }  // namespace puzzlesolve::cli

@@ -36,7 +36,7 @@ std::string statistics_line(const Solution& solution) {
   const Statistics& counts = solution.statistics;
   return fmt::format(
       "algorithm {}, heuristic {}, kernel {}, {}; nodes {} expanded, {} generated{}; time {}, "
-      "set-up {}; memory {}",
+      "set-up {}; memory {}{}",
       solution.algorithm, solution.heuristic.empty() ? "none" : solution.heuristic, solution.kernel,
       count_of(solution.threads, "thread"), with_commas(counts.expanded),
       with_commas(counts.generated),
@@ -44,7 +44,11 @@ std::string statistics_line(const Solution& solution) {
           ? fmt::format(", {} on other ranks", with_commas(solution.remote_nodes))
           : "",
       duration_in_words(counts.seconds), duration_in_words(solution.setup_seconds),
-      size_in_words(counts.peak_bytes));
+      size_in_words(counts.peak_bytes),
+      counts.max_depth == 0
+          ? ""
+          : fmt::format("; max frontier {}, max depth {}", with_commas(counts.max_frontier),
+                        with_commas(counts.max_depth)));
 }
 
 class AsideWriter : public Writer {

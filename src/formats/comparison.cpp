@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "formats/charts.hpp"
 #include "formats/page.hpp"
@@ -20,6 +21,7 @@ std::string row_name(const Solution& solution) {
 struct Total {
   std::string algorithm;
   std::string heuristic;
+  std::string weight;
   Solution sum;  ///< of the counts and times; memory and threads are the most
   double spread = 0;
   std::size_t puzzles = 0;
@@ -44,6 +46,9 @@ struct Total {
     sum.statistics.generated += one.statistics.generated;
     sum.statistics.seconds += one.statistics.seconds;
     sum.statistics.peak_bytes = std::max(sum.statistics.peak_bytes, one.statistics.peak_bytes);
+    sum.statistics.max_frontier =
+        std::max(sum.statistics.max_frontier, one.statistics.max_frontier);
+    sum.statistics.max_depth = std::max(sum.statistics.max_depth, one.statistics.max_depth);
     sum.lower_bound = one.lower_bound;
     spread += measurement.spread;
     if (one.status == Status::limit) {
@@ -59,13 +64,13 @@ struct Total {
   }
 
   [[nodiscard]] std::string name() const {
-    return std::string(trim(fmt::format("{} {}", algorithm, heuristic)));
+    return std::string(trim(fmt::format("{}{} {}", algorithm, weight, heuristic)));
   }
 
   /// What was asked for, and what really ran if that is something else.
   [[nodiscard]] std::string algorithm_cell() const {
     return sum.algorithm.empty() || sum.algorithm == algorithm
-               ? algorithm
+               ? algorithm + weight
                : fmt::format("{} ({})", algorithm, sum.algorithm);
   }
 
@@ -101,6 +106,7 @@ std::vector<Total> totals_of(const Comparison& comparison) {
   for (std::size_t row = 0; row < totals.size(); ++row) {
     const Method& method = comparison.methods[row];
     totals[row].algorithm = method.algorithm->name;
+    if (method.weight > 1) totals[row].weight = fmt::format(" w={}", method.weight);
     if (method.algorithm->uses_heuristic) totals[row].heuristic = method.heuristic->name;
     for (const auto& measured : comparison.measurements) {
       if (row < measured.size()) totals[row].add(measured[row]);
@@ -123,6 +129,8 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
                {"optimal", true},
                {"expanded"},
                {"generated"},
+               {"frontier"},
+               {"depth"},
                {"b*"},
                {"memory"},
                {"time"},
@@ -141,8 +149,10 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
         total.sum.heuristic.empty() ? (total.heuristic.empty() ? "-" : total.heuristic)
                                     : total.sum.heuristic,
         total.length_cell(), total.optimal_cell(), with_commas(counts.expanded),
-        with_commas(counts.generated), total.branching_cell(), size_in_words(counts.peak_bytes),
-        duration_in_words(counts.seconds),
+        with_commas(counts.generated),
+        counts.max_depth == 0 ? "-" : with_commas(counts.max_frontier),
+        counts.max_depth == 0 ? "-" : with_commas(counts.max_depth), total.branching_cell(),
+        size_in_words(counts.peak_bytes), duration_in_words(counts.seconds),
         total.spread > 0 ? fmt::format("{:.0f}%", 100 * total.spread / counts.seconds) : "-",
         duration_in_words(total.sum.setup_seconds), total.sum.kernel,
         std::to_string(total.sum.threads),
@@ -153,6 +163,44 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
       row.push_back(timed ? bar(std::log(2 * relative) / std::log(2 * slowest / fastest), 12) : "");
   }
   return table;
+}
+
+/// The search costs of Russell and Norvig's chapter 3. A mean leaves out no board: where a method
+/// gave up on one, its cell is empty.
+Table table_by_length(const Comparison& comparison, const std::vector<Total>& totals) {
+  std::map<Cost, std::vector<Total>> by_length;
+  for (const std::vector<Measurement>& rows : comparison.measurements) {
+    const auto proved = std::find_if(rows.begin(), rows.end(),
+                                     [](const Measurement& row) { return row.solution.optimal; });
+    if (proved == rows.end()) continue;
+    std::vector<Total>& sums =
+        by_length.try_emplace(proved->solution.length(), rows.size()).first->second;
+    for (std::size_t row = 0; row < rows.size(); ++row) sums[row].add(rows[row]);
+  }
+  Table table{{{"length"}, {"boards"}}};
+  for (const Total& total : totals)
+    table.columns.insert(table.columns.end(), {{total.name()}, {"b*"}});
+  for (const auto& [length, sums] : by_length) {
+    auto& row = table.rows.emplace_back(
+        std::vector{std::to_string(length), std::to_string(sums[0].puzzles)});
+    for (const Total& total : sums) {
+      const bool is_whole = total.solved == total.puzzles;
+      row.push_back(is_whole ? with_commas((total.sum.statistics.generated + total.puzzles / 2) /
+                                           total.puzzles)
+                             : "-");
+      row.push_back(is_whole ? total.branching_cell() : "-");
+    }
+  }
+  return table;
+}
+
+/// The other formats have every column.
+void fit_to_terminal(Table& table) {
+  constexpr std::size_t widest = 100;
+  for (const std::string_view title : {"log time", "threads", "kernel", "set-up", "±", "relative",
+                                       "memory", "b*", "depth", "frontier"}) {
+    if (table.width() > widest) table.drop(title);
+  }
 }
 
 std::string title_of(const Comparison& comparison) {
@@ -190,8 +238,22 @@ void write_page(const Comparison& comparison, const std::vector<Total>& totals, 
          << "<p class=\"lead\">Times are medians, ± half the interquartile range, without set-up. "
             "b* is the effective branching factor."
          << (is_batch ? " Nodes and times are totals." : "") << "</p>\n<section class=\"card\">"
-         << table_of(totals, false).html() << "</section>\n"
-         << bar_chart("Time (log scale)", times, round_time)
+         << table_of(totals, false).html() << "</section>\n";
+  if (comparison.by_length)
+    output << "<section class=\"card\"><h2>By length</h2>"
+           << table_by_length(comparison, totals).html() << "</section>\n";
+  for (std::size_t index = 0; index < comparison.jobs.size(); ++index) {
+    for (const Measurement& row : comparison.measurements[index]) {
+      if (row.solution.status != Status::unsolvable) continue;
+      const Job& job = comparison.jobs[index];
+      output << "<p class=\"card\">"
+             << html_text(
+                    fmt::format("{} has no solution: {}.", job.id, reason_of(job, row.solution)))
+             << "</p>\n";
+      break;
+    }
+  }
+  output << bar_chart("Time (log scale)", times, round_time)
          << bar_chart("Nodes generated (log scale)", nodes, round_count);
   if (is_batch)
     output << scatter_chart("Nodes generated against solution length (log scale)",
@@ -214,15 +276,19 @@ void write_records(const Comparison& comparison, bool as_json, Notation notation
     for (const Measurement& row : rows) {
       const Solution& solution = row.solution;
       const bool timed = solution.status != Status::limit && fastest > 0;
-      records.write(job, solution, [&] {
-        records.real("branching_factor", effective_branching(solution));
-        records.real("seconds_spread", row.spread);
-        records.real("relative_time",
-                     timed ? std::optional(solution.statistics.seconds / fastest) : std::nullopt);
-        records.number("runs", row.runs);
-        records.text("kernel", solution.kernel);
-        records.number("threads", solution.threads);
-      });
+      records.write(
+          job, solution,
+          [&] {
+            records.real("branching_factor", effective_branching(solution));
+            records.real("seconds_spread", row.spread);
+            records.real("relative_time", timed
+                                              ? std::optional(solution.statistics.seconds / fastest)
+                                              : std::nullopt);
+            records.number("runs", row.runs);
+            records.text("kernel", solution.kernel);
+            records.number("threads", solution.threads);
+          },
+          [&] { records.real("weight", comparison.methods[&row - rows.data()].weight); });
     }
   }
 }
@@ -261,11 +327,17 @@ std::optional<std::string> find_contradiction(const std::vector<Measurement>& ro
 
 void write_comparison(const Comparison& comparison, Format format, Notation notation, bool colour,
                       Writer& output) {
+  const std::vector<Total> totals = totals_of(comparison);
+  if (format == Format::csv && comparison.by_length) {
+    output << table_by_length(comparison, totals).csv();
+    return;
+  }
   if (format == Format::json || format == Format::csv)
     return write_records(comparison, format == Format::json, notation, output);
-  const std::vector<Total> totals = totals_of(comparison);
   if (format == Format::html) return write_page(comparison, totals, output);
-  const Table table = table_of(totals, format == Format::table);
+  Table table = comparison.by_length ? table_by_length(comparison, totals)
+                                     : table_of(totals, format == Format::table);
+  if (format == Format::table) fit_to_terminal(table);
   output << (format == Format::table ? table.aligned(colour) : table.markdown());
 }
 

@@ -15,6 +15,7 @@ struct Measurement {
 
 struct Comparison {
   std::vector<Method> methods;
+  bool by_length = false;
   std::vector<Job> jobs = {};
   std::vector<std::vector<Measurement>> measurements =
       {};  ///< by job and method; none for a bad job

@@ -33,11 +33,17 @@ std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution) {
   return marked;
 }
 
-std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& puzzle) {
+std::unique_ptr<Playback> playback_at(const SearchTree& tree, std::size_t node,
+                                      const Puzzle& puzzle) {
   std::vector<MoveCode> moves;
   for (; node != 0; node = tree.nodes[node].parent) moves.push_back(tree.nodes[node].move);
-  const std::unique_ptr<Playback> playback = puzzle.playback();
+  std::unique_ptr<Playback> playback = puzzle.playback();
   for (; !moves.empty(); moves.pop_back()) playback->play(moves.back());
+  return playback;
+}
+
+std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& puzzle) {
+  const std::unique_ptr<Playback> playback = playback_at(tree, node, puzzle);
   const std::string picture = ScenePainter(playback->scene(), {}).paint(playback->scene());
   std::string label;
   for (const std::string_view line : split(picture, "\n")) {
@@ -55,7 +61,7 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
   const std::string title = fmt::format(
       "{}: {}{}{}{}{}", puzzle.description(), solution.algorithm,
       solution.heuristic.empty() ? "" : " with ", solution.heuristic,
-      solution.algorithm == "idastar" ? ", last iteration" : "",
+      solution.algorithm == "idastar" || solution.algorithm == "ids" ? ", last iteration" : "",
       tree.truncated ? fmt::format(" (the first {} nodes, and the solution)", traced_nodes) : "");
   output
       << "digraph search {\n  graph [label=\"" << dot_text(title)
@@ -73,8 +79,13 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
                           draws_states ? state_label(tree, index, puzzle) : "", node.g, node.h,
                           node.g + node.h, mark);
     if (index == 0) continue;
-    output << fmt::format("  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
-                          puzzle.move_name(node.move, notation), mark);
+    output << fmt::format(
+        "  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
+        notation == Notation::number
+            ? dot_text(puzzle.move_name_at(playback_at(tree, node.parent, puzzle)->scene().values,
+                                           node.move, notation))
+            : puzzle.move_name(node.move, notation),
+        mark);
   }
   output << "}\n";
 }

@@ -10,6 +10,8 @@ namespace puzzlesolve {
 extern const std::string_view page_css;
 extern const std::string_view player_html;
 extern const std::string_view player_js;
+extern const std::string_view search_html;
+extern const std::string_view search_js;
 
 /// Everything up to and including the page's heading.
 inline std::string page_start(std::string_view title) {

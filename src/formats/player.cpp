@@ -2,6 +2,7 @@
 
 #include "formats/page.hpp"
 #include "formats/record.hpp"
+#include "formats/search_log.hpp"
 #include "formats/steps.hpp"
 #include "support/words.hpp"
 
@@ -22,7 +23,7 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
 
   output << page_start(puzzle.description()) << "<p class=\"lead\">" << html_text(verdict)
          << "</p>\n"
-         << player_html;
+         << player_html << (outcome.steps.empty() ? "" : search_html);
   output << R"(<script type="application/json" id="data">)";
   JsonWriter json(output);
   json.open("{").field("kind", kinds.at(static_cast<std::size_t>(scene.kind)));
@@ -30,13 +31,19 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   json.field("labels", scene.labels).field("estimates", solution.estimates).key("steps").open("[");
   // A step is its name, and then the index and the new value of each change.
   for (const MoveCode move : solution.moves) {
+    json.open("[").value(puzzle.move_name_at(scene.values, move, notation));
     playback->play(move);
-    json.open("[").value(puzzle.move_name(move, notation));
     for (const std::size_t index : scene.changed) json.value(index).value(scene.values[index]);
     json.close("]");
   }
+  json.close("]").field("algorithm", solution.algorithm).key("search").open("[");
+  SearchLog log(puzzle, notation);
+  for (const SearchStep& step : outcome.steps) log.write(step, json, true);
   json.close("]").close("}");
-  output << "</script>\n<script>\n" << player_js << "</script>\n" << page_end;
+  output << "</script>\n<script>\n"
+         << player_js << "const data = JSON.parse(byId('data').textContent);\nstartPlayer(data);\n";
+  if (!outcome.steps.empty()) output << search_js << "startSearch(data);\n";
+  output << "</script>\n" << page_end;
 }
 
 }  // namespace puzzlesolve

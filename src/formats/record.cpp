@@ -1,5 +1,7 @@
 #include "formats/record.hpp"
 
+#include "model/written_moves.hpp"
+
 namespace puzzlesolve {
 namespace {
 
@@ -21,18 +23,18 @@ std::string_view separator_before(std::string_view name) {
 
 }  // namespace
 
-void RecordWriter::write(const Job& job, const Solution& solution,
-                         const std::function<void()>& add_more) {
-  if (in_header_) write_line(job, solution, add_more);
-  write_line(job, solution, add_more);
+void RecordWriter::write(const Job& job, const Solution& solution, const Fields& add_more,
+                         const Fields& add_last) {
+  if (in_header_) write_line(job, solution, add_more, add_last);
+  write_line(job, solution, add_more, add_last);
 }
 
 void RecordWriter::finish() {
-  if (in_header_) write_line({}, {}, nullptr);
+  if (in_header_) write_line({}, {}, nullptr, nullptr);
 }
 
-void RecordWriter::write_line(const Job& job, const Solution& solution,
-                              const std::function<void()>& add_more) {
+void RecordWriter::write_line(const Job& job, const Solution& solution, const Fields& add_more,
+                              const Fields& add_last) {
   const Statistics& counts = solution.statistics;
   if (as_json_) json_.emplace(output_).open("{");
   at_line_start_ = true;
@@ -54,6 +56,11 @@ void RecordWriter::write_line(const Job& job, const Solution& solution,
   if (add_more) add_more();
   text("start", job.puzzle ? job.puzzle->start_text() : "");
   text("goal", job.puzzle ? job.puzzle->goal_text() : "");
+  number("cost", number_if(solution.solved(), solution.cost));
+  const bool knows_depths = counts.max_depth > 0 || counts.generated == 0;
+  number("max_frontier", knows_depths ? std::optional(counts.max_frontier) : std::nullopt);
+  number("max_depth", knows_depths ? std::optional(counts.max_depth) : std::nullopt);
+  if (add_last) add_last();
   if (json_) json_->close("}");
   output_ << "\n";
   in_header_ = false;
@@ -94,16 +101,18 @@ void RecordWriter::real(std::string_view name, std::optional<double> value) {
 void RecordWriter::moves(const Job& job, const Solution& solution) {
   if (!solution.solved()) return literal("moves", "");
   if (!begin_field("moves")) return;
-  const auto name = [&](std::size_t index) {
-    return job.puzzle->move_name(solution.moves[index], notation_);
-  };
   if (json_) {
     json_->open("[");
-    for (std::size_t index = 0; index < solution.moves.size(); ++index) json_->value(name(index));
+    MoveNamer namer(*job.puzzle, notation_);
+    for (const MoveCode move : solution.moves) json_->value(namer.next(move));
     json_->close("]");
+  } else if (notation_ == Notation::number) {
+    TextWriter line;
+    write_moves(*job.puzzle, solution.moves, notation_, line);
+    output_ << csv_field(line.take());
   } else if (!solution.moves.empty()) {
     // The line may be huge, and its beginning shows what guards it needs.
-    const std::string first = name(0);
+    const std::string first = job.puzzle->move_name(solution.moves[0], notation_);
     const auto [before, after] =
         csv_guards(first + std::string(solution.length() > 1 ? separator_before(first) : ""));
     output_ << before;
@@ -120,9 +129,11 @@ std::string reason_of(const Job& job, const Solution& solution) {
 
 void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
                  Writer& output) {
+  MoveNamer namer(puzzle, notation);
   for (const MoveCode& move : moves) {
-    const std::string name = puzzle.move_name(move, notation);
-    if (&move != moves.data()) output << separator_before(name);
+    const std::string name = namer.next(move);
+    if (&move != moves.data())
+      output << (notation == Notation::number ? " " : separator_before(name));
     output << name;
   }
 }

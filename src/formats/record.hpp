@@ -11,9 +11,11 @@ class RecordWriter {
   RecordWriter(Writer& output, bool as_json, Notation notation)
       : output_(output), as_json_(as_json), notation_(notation) {}
 
-  /// `add_more` may call the functions below, for the fields that only some commands have.
-  void write(const Job& job, const Solution& solution,
-             const std::function<void()>& add_more = nullptr);
+  /// These may call the functions below, for the fields that only some commands have. Released
+  /// fields keep their places, so newer ones come last.
+  using Fields = std::function<void()>;
+  void write(const Job& job, const Solution& solution, const Fields& add_more = nullptr,
+             const Fields& add_last = nullptr);
   /// A CSV file has its header even if it has no rows.
   void finish();
 
@@ -23,7 +25,8 @@ class RecordWriter {
   void real(std::string_view name, std::optional<double> value);
 
  private:
-  void write_line(const Job& job, const Solution& solution, const std::function<void()>& add_more);
+  void write_line(const Job& job, const Solution& solution, const Fields& add_more,
+                  const Fields& add_last);
   void literal(std::string_view name, std::string_view value);
   void moves(const Job& job, const Solution& solution);
   /// Returns whether the field's value is to follow.

@@ -24,9 +24,9 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     std::string heading = "start";
     if (step > 0) {
       const MoveCode move = solution.moves[step - 1];
-      playback->play(move);
       heading = fmt::format("{}: {}", pad_left(std::to_string(step), number_width),
-                            puzzle.move_name(move, notation));
+                            puzzle.move_name_at(scene.values, move, notation));
+      playback->play(move);
     }
     std::string costs;
     if (!solution.estimates.empty()) {

@@ -50,6 +50,35 @@ std::string Table::markdown() const {
   return text;
 }
 
+std::string Table::csv() const {
+  const auto line = [&](std::vector<std::string> cells) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      if (!columns[index].holds_words) std::erase(cells[index], ',');
+      cells[index] = cells[index] == "-" ? "" : csv_field(cells[index]);
+    }
+    return fmt::format("{}\n", fmt::join(cells, ","));
+  };
+  std::string text = line(titles_of(*this));
+  for (const auto& row : rows) text += line(row);
+  return text;
+}
+
+std::size_t Table::width() const {
+  std::size_t widest = 0;
+  const std::string text = aligned(false);
+  for (const std::string_view line : split(text, "\n"))
+    widest = std::max(widest, display_width(line));
+  return widest;
+}
+
+void Table::drop(std::string_view title) {
+  for (std::ptrdiff_t index = std::ssize(columns) - 1; index >= 0; --index) {
+    if (columns[index].title != title) continue;
+    columns.erase(columns.begin() + index);
+    for (auto& row : rows) row.erase(row.begin() + index);
+  }
+}
+
 std::string Table::html() const {
   const auto line = [&](const std::vector<std::string>& cells, std::string_view tag) {
     std::string text = "<tr>";

@@ -18,6 +18,13 @@ struct Table {
   [[nodiscard]] std::string aligned(bool colour) const;
   [[nodiscard]] std::string markdown() const;
   [[nodiscard]] std::string html() const;
+  /// Numbers lose their commas.
+  [[nodiscard]] std::string csv() const;
+
+  /// Of the aligned text.
+  [[nodiscard]] std::size_t width() const;
+  /// Removes every column with this title.
+  void drop(std::string_view title);
 };
 
 }  // namespace puzzlesolve

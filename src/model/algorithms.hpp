@@ -2,6 +2,10 @@
 // Every puzzle, command and help text learns of it from here.
 #pragma once
 
+#include <puzzlesolve/dfs.hpp>
+#include <puzzlesolve/ids.hpp>
+#include <puzzlesolve/ucs.hpp>
+
 #include <tuple>
 
 #include "model/method.hpp"
@@ -37,21 +41,50 @@ template <class Call>
 Row(Algorithm, Call) -> Row<Call>;
 
 inline constexpr Row bfs{
-    Algorithm{.name = "bfs"},
-    [](const auto& problem) { return detail::breadth_first(problem.search, problem.start); },
+    Algorithm{.name = "bfs", .takes_goal_test = true, .counts_moves = true},
+    [](const auto& problem) {
+      return detail::breadth_first(problem.search, problem.start,
+                                   problem.method.goal_test.value_or(GoalTest::generate));
+    },
+};
+
+inline constexpr Row dfs{
+    Algorithm{.name = "dfs", .takes_goal_test = true, .proves = false},
+    [](const auto& problem) {
+      return detail::newest_first(problem.search, problem.start,
+                                  problem.method.goal_test.value_or(GoalTest::expand));
+    },
+};
+
+inline constexpr Row ids{
+    Algorithm{.name = "ids", .other_names = "iddfs", .prunes = true, .counts_moves = true},
+    []<class Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
+      const ZeroHeuristic zero;
+      const auto& tree = problem.tree;
+      return detail::deepen(problem.search,
+                            detail::IdaTree<Space, ZeroHeuristic, Filter>{
+                                tree.space, tree.start, zero, detail::Weighting(),
+                                tree.remembers_states, tree.filter, tree.observer, true});
+    },
+};
+
+inline constexpr Row ucs{
+    Algorithm{.name = "ucs", .other_names = "dijkstra"},
+    [](const auto& problem) { return detail::cheapest_first(problem.search, problem.start); },
 };
 
 /// Where a row's constraint does not hold, `bfs` runs in its place, or `astar` if it has a
 /// heuristic.
 inline constexpr Row bibfs{
-    Algorithm{.name = "bibfs"},
+    Algorithm{.name = "bibfs", .counts_moves = true},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       return detail::meet_in_the_middle(problem.search, problem.start);
     },
 };
 
 inline constexpr Row astar{
-    Algorithm{.name = "astar", .uses_heuristic = true, .takes_weight = true},
+    Algorithm{
+        .name = "astar", .other_names = "a*|a-star", .uses_heuristic = true, .takes_weight = true},
     [](const auto& problem) {
       return detail::best_first(problem.search, problem.start, problem.heuristic,
                                 detail::Weighting(problem.method.weight));
@@ -59,7 +92,12 @@ inline constexpr Row astar{
 };
 
 inline constexpr Row idastar{
-    Algorithm{.name = "idastar", .uses_heuristic = true, .takes_weight = true, .deepens = true},
+    Algorithm{.name = "idastar",
+              .other_names = "ida*|ida-star",
+              .uses_heuristic = true,
+              .takes_weight = true,
+              .prunes = true,
+              .deepens = true},
     [](const auto& problem) {
       return detail::iterative_deepening(problem.search, problem.tree, problem.searchers,
                                          problem.setup);
@@ -67,7 +105,7 @@ inline constexpr Row idastar{
 };
 
 inline constexpr Row bae{
-    Algorithm{.name = "bae", .uses_heuristic = true},
+    Algorithm{.name = "bae", .other_names = "bae*", .uses_heuristic = true},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       const auto zero = [](const typename Space::State&) { return Cost{0}; };
       return problem.backward_heuristic
@@ -87,7 +125,11 @@ inline constexpr Row greedy{
 };
 
 inline constexpr Row beam{
-    Algorithm{.name = "beam", .uses_heuristic = true, .takes_width = true, .proves = false},
+    Algorithm{.name = "beam",
+              .uses_heuristic = true,
+              .takes_width = true,
+              .counts_moves = true,
+              .proves = false},
     [](const auto& problem) {
       return detail::beam_search(problem.search, problem.start, problem.heuristic,
                                  problem.method.beam_width.value_or(Options().beam_width));
@@ -95,7 +137,8 @@ inline constexpr Row beam{
 };
 
 /// The rows that a user can name, in the order of the help.
-inline constexpr auto named = std::tie(bfs, bibfs, astar, idastar, greedy, beam, bae);
+inline constexpr auto named =
+    std::tie(bfs, bibfs, astar, idastar, greedy, beam, bae, dfs, ids, ucs);
 
 /// For plans alone: greedy search under a heuristic that is known to be exact.
 inline constexpr Row descent{

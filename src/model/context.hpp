@@ -1,11 +1,16 @@
 // What the Solver lends to the work on one puzzle.
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "model/resources.hpp"
 #include "model/solution.hpp"
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
 
 namespace puzzlesolve {
+
+using SceneValues = std::vector<std::uint32_t>;
 
 /// The first nodes that a search generated; for IDA*, those of its last iteration.
 struct SearchTree {
@@ -20,12 +25,35 @@ struct SearchTree {
   bool truncated = false;
 };
 
+/// One expansion, in terms that fit every puzzle.
+struct SearchStep {
+  struct Node {
+    SceneValues state;
+    Cost g;
+    Cost h;
+    double f;
+    MoveCode move = 0;  ///< to a child
+  };
+  Node node;
+  std::vector<Node> children;
+  std::uint64_t frontier;
+  std::optional<double> bound;
+};
+
+/// What is to be seen of a search. It then runs on one thread, without a vector kernel.
+struct Watch {
+  SearchTree* tree = nullptr;
+  std::function<void(const SearchStep&)> log = nullptr;
+
+  explicit operator bool() const { return tree != nullptr || log; }
+};
+
 struct Context {
   Budget& budget;
   Resources& resources;
   /// The threads, and for IDA* where to begin and who helps.
   detail::IdaSetup setup = {.threads = resources.settings.threads};
-  SearchTree* tree = nullptr;
+  Watch watch = {};
 };
 
 }  // namespace puzzlesolve

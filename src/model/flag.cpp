@@ -40,6 +40,10 @@ std::size_t FlagValue::place_of(std::string_view word) const {
   const std::vector<std::string_view> allowed = flag_.choices();
   const auto found = std::find(allowed.begin(), allowed.end(), lower_case(trim(word)));
   if (found != allowed.end()) return static_cast<std::size_t>(found - allowed.begin());
+  for (std::size_t place = 0; place < flag_.other_names.size() && !word.empty(); ++place) {
+    const std::vector<std::string_view> others = split(flag_.other_names[place], "|");
+    if (std::count(others.begin(), others.end(), lower_case(trim(word))) > 0) return place;
+  }
   throw InputError(fmt::format("--{} takes {}, not {}{}", flag_.name, fmt::join(allowed, ", "),
                                in_quotes(word), suggestion(word, allowed)));
 }
@@ -74,6 +78,15 @@ double FlagValue::real(double low, double high) const {
   const std::optional<double> value = quantity(text_, {{"", 1}});
   if (value < low || value > high) refuse(fmt::format("a number from {} to {}", low, high));
   return *value;
+}
+
+std::vector<FlagValue> FlagValue::parts(std::string_view separator) const {
+  std::vector<FlagValue> values;
+  for (std::size_t begin = 0, end = 0; end != std::string::npos; begin = end + separator.size()) {
+    end = text_.find(separator, begin);
+    values.emplace_back(flag_, text_.substr(begin, end - begin));
+  }
+  return values;
 }
 
 double FlagValue::seconds() const {

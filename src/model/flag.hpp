@@ -36,6 +36,7 @@ struct Flag {
   std::function<void(const FlagValue&)> set;
   std::string_view alias = {};
   bool accepted_by_all = false;  ///< it is one puzzle's, but the others do not refuse it
+  std::vector<std::string_view> other_names = {};  ///< of each choice, parted by bars
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
 };
@@ -53,6 +54,8 @@ class FlagValue {
   /// A whole number, perhaps written like 1e9, 1,000 or 5M.
   [[nodiscard]] std::uint64_t count(std::uint64_t low, std::uint64_t high) const;
   [[nodiscard]] double real(double low, double high) const;
+  /// Each part of a value that has several.
+  [[nodiscard]] std::vector<FlagValue> parts(std::string_view separator) const;
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::uint64_t bytes() const;
 

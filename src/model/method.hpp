@@ -11,16 +11,21 @@ namespace puzzlesolve {
 /// What the rest of the program knows of a row in the table of algorithms.
 struct Algorithm {
   std::string_view name;
+  std::string_view other_names = {};  ///< parted by bars
   bool uses_heuristic = false;
   bool takes_weight = false;
   bool takes_width = false;
-  bool proves = true;    ///< that its solution is shortest, unless it has a weight
-  bool deepens = false;  ///< it prunes, shares out subtrees, and is saved as it goes, as IDA* does
+  bool takes_goal_test = false;
+  bool prunes = false;
+  bool counts_moves = false;  ///< as its g, whatever they cost
+  bool proves = true;         ///< that its solution is shortest, unless it has a weight
+  bool deepens = false;       ///< it shares out subtrees, and is saved as it goes, as IDA* does
 };
 
 namespace algorithms {
 /// No row of the table: the puzzle makes a Plan.
-inline constexpr Algorithm automatic{.name = "auto", .takes_width = true, .deepens = true};
+inline constexpr Algorithm automatic{
+    .name = "auto", .takes_width = true, .prunes = true, .deepens = true};
 }  // namespace algorithms
 
 /// Those that a user can name, `auto` first.
@@ -30,11 +35,12 @@ std::span<const Algorithm* const> named_algorithms();
 struct HeuristicKind {
   std::string_view name;
   std::string_view variant = {};  ///< the options that tell it from others of its name
+  std::string_view other_names = {};
 };
 
 namespace heuristics {
 inline constexpr HeuristicKind zero{"zero"};
-inline constexpr HeuristicKind hamming{"hamming"};
+inline constexpr HeuristicKind hamming{.name = "hamming", .other_names = "misplaced"};
 inline constexpr HeuristicKind manhattan{"manhattan"};
 }  // namespace heuristics
 
@@ -44,6 +50,7 @@ struct Method {
   std::optional<Prune> prune = std::nullopt;  ///< without it, the puzzle chooses
   double weight = 1;
   std::optional<std::size_t> beam_width = std::nullopt;
+  std::optional<GoalTest> goal_test = std::nullopt;
 
   [[nodiscard]] bool is_automatic() const { return algorithm == &algorithms::automatic; }
 };

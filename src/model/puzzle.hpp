@@ -10,8 +10,8 @@
 
 namespace puzzlesolve {
 
-/// Whose direction a sliding move names.
-enum class Notation : std::uint8_t { blank, tile };
+/// A sliding move is named by the direction of the blank or of the tile, or by the tile's label.
+enum class Notation : std::uint8_t { blank, tile, number };
 
 using detail::DistanceCounts;
 
@@ -23,8 +23,6 @@ struct WrittenMove {
 
 /// What may stand between written moves.
 inline constexpr std::string_view move_separators = " \t\r\n;,[]\"'";
-
-using SceneValues = std::vector<std::uint32_t>;
 
 /// A state as the formats draw it.
 struct Scene {
@@ -81,8 +79,13 @@ class Puzzle {
 
   [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
   [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;
+  /// The name of a move from this state, where that matters.
+  [[nodiscard]] virtual std::string move_name_at(const SceneValues& /*state*/, MoveCode move,
+                                                 Notation notation) const {
+    return move_name(move, notation);
+  }
   /// Takes a move off the front of text that begins with no separator. Throws InputError.
-  [[nodiscard]] virtual WrittenMove take_move(std::string_view& text) const {
+  [[nodiscard]] virtual WrittenMove take_move(std::string_view& text, Notation /*notation*/) const {
     const std::string_view word = text.substr(0, text.find_first_of(move_separators));
     text.remove_prefix(word.size());
     return {std::string(word)};

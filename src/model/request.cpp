@@ -25,6 +25,7 @@ std::vector<std::string> validate(const Request& request) {
     if (idle) notes.push_back(fmt::format("{} has no effect on {}", option, algorithm.name));
   };
   note_if(method.weight > 1 && !algorithm.takes_weight, "--weight");
+  note_if(method.goal_test && !algorithm.takes_goal_test, "--goal-test");
   note_if(method.beam_width && !algorithm.takes_width, "--beam-width");
   if (request.improve_seconds > 0 && (!method.is_automatic() || request.must_prove)) {
     notes.emplace_back(

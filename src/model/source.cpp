@@ -21,6 +21,8 @@ void OperandSource::open(const Opening& opening) {
   expect_operands(opening.operands, kind.operands.ends_with(']') ? count - 1 : count,
                   kind.operands.ends_with("...") ? SIZE_MAX : count,
                   fmt::format("{} {}", kind.name, kind.operands));
+  if (opening.notation == Notation::number)
+    throw InputError(fmt::format("--notation number names tiles, and {} has none", kind.name));
   operands_ = opening.operands;
   id_ = fmt::format("{} {}", kind.name, fmt::join(operands_, " "));
 }

@@ -19,6 +19,7 @@ struct Job {
 struct Outcome {
   Job job;
   Solution solution = {};
+  std::vector<SearchStep> steps = {};  ///< of a small search, if they are to be shown
 
   [[nodiscard]] bool solved() const { return job.puzzle && solution.solved(); }
   [[nodiscard]] bool interrupted() const { return solution.stop == Stop::cancelled; }
@@ -38,6 +39,8 @@ class PuzzleSource {
     std::vector<std::string> operands;
     const Budget& budget;  ///< for any wait
     std::function<void(std::string_view)> note;
+    Notation notation = Notation::blank;
+    bool names_algorithm = false;
   };
 
   virtual ~PuzzleSource() = default;
@@ -54,6 +57,11 @@ class PuzzleSource {
   /// Where the flags choose among heuristics of one name.
   [[nodiscard]] virtual const HeuristicKind* variant_of(const HeuristicKind* heuristic) const {
     return heuristic;
+  }
+  /// A puzzle from its start on one line and, unless that is empty, its goal, as records have them.
+  [[nodiscard]] virtual Job from_text(std::string id, std::string_view /*start*/,
+                                      std::string_view /*goal*/) const {
+    return {std::move(id), nullptr, "this puzzle cannot be read from a line"};
   }
   /// The puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {

@@ -3,7 +3,7 @@
 
 #include "model/algorithms.hpp"
 #include "model/engine.hpp"
-#include "model/tree_recorder.hpp"
+#include "model/watcher.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -33,11 +33,10 @@ class SpaceEngine : public Engine {
   void set_backward_heuristic(H heuristic) { backward_heuristic_.emplace(std::move(heuristic)); }
 
   Solution solve(Context& context) override {
-    std::optional<TreeRecorder<Space>> recorder;
-    if (context.tree != nullptr)
-      recorder.emplace(space_, start_, estimates({}, context.budget).front(), *context.tree,
-                       context.budget.memory());
-    tree_.observer = recorder ? &*recorder : nullptr;
+    std::optional<Watcher<Space>> watcher;
+    if (context.watch)
+      watcher.emplace(space_, start_, estimates({}, context.budget).front(), method_, context);
+    tree_.observer = watcher ? &*watcher : nullptr;
 
     Solution solution;
     const Algorithm* algorithm = method_.algorithm;
@@ -50,7 +49,7 @@ class SpaceEngine : public Engine {
     }
     solution.algorithm = algorithm->name;
     if (algorithm->uses_heuristic) solution.heuristic = method_.heuristic->name;
-    if (can_resume() && !recorder) solution.threads = context.setup.threads;
+    if (can_resume() && !watcher) solution.threads = context.setup.threads;
     tree_.observer = nullptr;
     return solution;
   }

@@ -46,7 +46,7 @@ void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
       const std::uint64_t place = position + text.size() - rest.size();
       WrittenMove move;
       try {
-        move = puzzle.take_move(rest);
+        move = puzzle.take_move(rest, replays[0].notation);
       } catch (const InputError& error) {
         throw InputError(fmt::format("at character {} of the moves, {}", place, error.what()));
       }

@@ -1,4 +1,4 @@
-// Plays a solution that someone wrote down.
+// Solutions as text: naming their moves, and playing what someone wrote down.
 #pragma once
 
 #include <span>
@@ -7,6 +7,27 @@
 #include "support/input.hpp"
 
 namespace puzzlesolve {
+
+/// Names the moves of a solution, from its first on.
+class MoveNamer {
+ public:
+  MoveNamer(const Puzzle& puzzle, Notation notation)
+      : puzzle_(puzzle),
+        notation_(notation),
+        playback_(notation == Notation::number ? puzzle.playback() : nullptr) {}
+
+  std::string next(MoveCode move) {
+    if (!playback_) return puzzle_.move_name(move, notation_);
+    std::string name = puzzle_.move_name_at(playback_->scene().values, move, notation_);
+    playback_->play(move);
+    return name;
+  }
+
+ private:
+  const Puzzle& puzzle_;
+  Notation notation_;
+  std::unique_ptr<Playback> playback_;
+};
 
 struct Replay {
   std::unique_ptr<Playback> playback;

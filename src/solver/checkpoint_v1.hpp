@@ -29,6 +29,8 @@ inline std::string key_of(const Request& request) {
     key += method.prune == Prune::parent ? " --prune parent" : " --prune duplicates";
   if (method.weight > 1) key += fmt::format(" --weight {:f}", method.weight);
   if (method.beam_width) key += fmt::format(" --beam-width {}", *method.beam_width);
+  if (method.goal_test)
+    key += method.goal_test == GoalTest::expand ? " --goal-test expand" : " --goal-test generate";
   return key;
 }
 

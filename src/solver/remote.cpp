@@ -23,7 +23,7 @@ void code_subtree_job(Coder& coder, JobType& job) {
 template <class Coder, class ResultType>
 void code_subtree_result(Coder& coder, ResultType& result) {
   coder(result.end, result.in_order, result.generated, result.expanded, result.next_bound,
-        result.to_goal);
+        result.to_goal, result.deepest);
 }
 
 std::string full_name(const HeuristicKind& heuristic) {

@@ -13,11 +13,11 @@ Solver::Solver(Resources::Settings settings, Cluster* cluster) : resources_(std:
 
 Solver::~Solver() = default;
 
-Solution Solver::solve(const Puzzle& puzzle, const Request& request, SearchTree* tree) {
+Solution Solver::solve(const Puzzle& puzzle, const Request& request, Watch watch) {
   const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(request, resources_.memory);
   Budget budget = budget_for(request);
   Solution solution =
-      run({puzzle, request, {.budget = budget, .resources = resources_, .tree = tree}},
+      run({puzzle, request, {.budget = budget, .resources = resources_, .watch = std::move(watch)}},
           {checkpoint.get()});
   if (checkpoint) checkpoint->save();
   return solution;

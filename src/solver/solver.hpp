@@ -16,9 +16,9 @@ class Solver {
   explicit Solver(Resources::Settings settings, Cluster* cluster = nullptr);
   ~Solver();
 
-  /// With `tree`, the search's first nodes are recorded there. A checkpoint that cannot be used
+  /// A checkpoint that cannot be used
   /// throws InputError or SystemError.
-  Solution solve(const Puzzle& puzzle, const Request& request, SearchTree* tree = nullptr);
+  Solution solve(const Puzzle& puzzle, const Request& request, Watch watch = {});
 
   /// As a part of larger work, whose budget it uses.
   Solution solve(const Puzzle& puzzle, const Request& request, Budget& budget,

@@ -119,6 +119,7 @@ Solution Task::run() {
 
 void Task::complete(Solution& solution) {
   if (!solution.solved()) return;
+  solution.cost = solution.length();
   // A search that its limit ends has no time left, but a short solution should still get out.
   constexpr double grace_seconds = 0.06;
   Budget& budget = context.budget;

@@ -2,6 +2,8 @@
 // short one.
 #pragma once
 
+#include <utility>
+
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -36,6 +38,20 @@ class Writer {
   }
 
   fmt::memory_buffer buffer_;
+};
+
+/// Gathers the text in memory.
+class TextWriter : public Writer {
+ public:
+  std::string take() {
+    flush();
+    return std::exchange(text_, "");
+  }
+
+ private:
+  void deliver(std::string_view text, bool /*more_follows*/) override { text_ += text; }
+
+  std::string text_;
 };
 
 }  // namespace puzzlesolve

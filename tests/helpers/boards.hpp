@@ -81,9 +81,9 @@ inline Resources& shared_resources() {
 }
 
 inline Solution solve_puzzle(const Puzzle& puzzle, const Request& request, unsigned threads = 1,
-                             SearchTree* tree = nullptr) {
+                             const Watch& watch = {}) {
   Budget budget({.limits = request.limits});
-  Task task{puzzle, request, {budget, shared_resources(), {.threads = threads}, tree}};
+  Task task{puzzle, request, {budget, shared_resources(), {.threads = threads}, watch}};
   Solution solution = task.run();
   task.complete(solution);
   return solution;
@@ -101,8 +101,8 @@ inline std::vector<Method> optimal_methods(const std::vector<const HeuristicKind
     if (!algorithm->proves) continue;
     for (const HeuristicKind* kind : kinds) {
       methods.push_back({algorithm, kind});
+      if (algorithm->prunes) methods.push_back({algorithm, kind, Prune::duplicates});
       if (!algorithm->uses_heuristic) break;
-      if (algorithm->deepens) methods.push_back({algorithm, kind, Prune::duplicates});
     }
   }
   return methods;

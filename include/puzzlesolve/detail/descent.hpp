@@ -17,6 +17,8 @@ MaybeMoves<Space> descend_exactly(Search<Space>& search, StateOf<Space> state, c
   moves.reserve(length);
   for (auto left = static_cast<Cost>(length); left > 0; --left) {
     search.count_expanded();
+    search.count_depth(moves.size() + 1);
+    search.count_frontier(1);
     const auto legal = space.moves(state);
     const auto move = std::find_if(std::begin(legal), std::end(legal), [&](auto candidate) {
       search.count_generated();

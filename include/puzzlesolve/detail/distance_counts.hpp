@@ -47,9 +47,9 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
       budget.set_aside(seconds_to_print_count * static_cast<double>(found.counts.size()));
       found.counts.push_back(size);
       found.farthest.clear();
-      for (const Key key : std::span(frontier.layer().data(), std::min(samples, size))) {
+      for (const Arrival& arrival : std::span(frontier.layer().data(), std::min(samples, size))) {
         if (found.farthest.size() % 1024 == 1023) budget.check();
-        found.farthest.push_back(keys.state(key));
+        found.farthest.push_back(keys.state(arrival.key));
       }
       if (frontier.depth() == last_depth) break;
       search.prove_at_least(frontier.depth());
@@ -58,7 +58,7 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
         for (const auto move : space.moves(node.state)) {
           search.count_generated();
           apply_into(space, node.state, move, child);
-          frontier.push(child, node);
+          frontier.push(keys.key(child), node);
         }
       }
     }

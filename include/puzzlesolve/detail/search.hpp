@@ -25,10 +25,11 @@ class Search {
     const Stopwatch clock;
     if (auto reason = precheck(start)) {
       conclude_unsolvable(std::move(*reason));
-    } else if (const Stop cause = until_stopped([&] { conclude(algorithm()); });
+    } else if (const Stop cause = until_stopped([&] { conclude(start, algorithm()); });
                cause != Stop::none) {
       give_up(result, cause);
     }
+    show_step();
     result.statistics.seconds = clock.seconds();
     result.statistics.peak_bytes = budget.memory().peak();
     return std::move(result);
@@ -38,6 +39,21 @@ class Search {
   void limit_nodes(std::uint64_t nodes) { node_limit_ = nodes; }
 
   void count_expanded() { ++result.statistics.expanded; }
+  /// The nodes that are counted next are this one's children, and lie one below `depth`.
+  void count_expanded(const State& state, Cost depth, Cost g, Cost h) {
+    count_expanded();
+    child_depth_ = static_cast<std::uint64_t>(depth) + 1;
+    if (observer != nullptr) [[unlikely]]
+      begin_step(state, g, h);
+  }
+  /// The nodes that wait now.
+  void count_frontier(std::uint64_t nodes) {
+    result.statistics.max_frontier = std::max(result.statistics.max_frontier, nodes);
+    frontier_ = nodes;
+  }
+  void count_depth(std::uint64_t depth) {
+    result.statistics.max_depth = std::max(result.statistics.max_depth, depth);
+  }
 
   /// Throws `Stopped` at a limit.
   void count_generated() {
@@ -49,8 +65,9 @@ class Search {
   }
   void count_generated(const State& parent, Cost g, Move move, Cost h) {
     count_generated();
+    count_depth(child_depth_);
     if (observer != nullptr) [[unlikely]]
-      observer->generated(parent, g, move, h);
+      show_child(parent, g, move, h);
   }
 
   /// A chain of nodes, each expanded to generate the next.
@@ -58,10 +75,16 @@ class Search {
     if (nodes > node_limit_ - result.statistics.generated) throw Stopped{Stop::nodes};
     result.statistics.generated += nodes;
     result.statistics.expanded += nodes;
+    count_depth(result.statistics.generated);
+    count_frontier(1);
     poll();
   }
 
   void prove_at_least(Cost bound) { result.lower_bound = std::max(result.lower_bound, bound); }
+  /// For searches that count moves, and so learn nothing of costs.
+  void prove_moves_at_least([[maybe_unused]] Cost moves) {
+    if constexpr (!HasCosts<Space>) prove_at_least(moves);
+  }
 
   const Space& space;
   Budget& budget;
@@ -77,21 +100,40 @@ class Search {
     }
   }
 
+  void show_step() {
+    if (!step_) return;
+    step_->frontier = frontier_;
+    observer->expanded(*step_);
+    step_.reset();
+  }
+
+  [[gnu::noinline]] void begin_step(const State& state, Cost g, Cost h) {
+    show_step();
+    step_ = Expansion<Space>{state, g, h};
+  }
+
+  [[gnu::noinline]] void show_child(const State& parent, Cost g, Move move, Cost h) {
+    observer->generated(parent, g, move, h);
+    if (step_) step_->children.push_back({move, h});
+  }
+
   void poll() {
     budget.check();
     budget.report({.bound = result.lower_bound, .nodes = result.statistics.generated});
   }
 
-  void conclude(std::optional<std::vector<Move>> moves) {
+  void conclude(const State& start, std::optional<std::vector<Move>> moves) {
     if (!moves) {
       conclude_unsolvable("every reachable state was searched");
       return;
     }
     result.status = Status::solved;
     result.moves = std::move(*moves);
-    // A bound above the length came from a heuristic that overestimates, and proves nothing.
-    if (result.lower_bound > result.length()) result.lower_bound = result.moves.empty() ? 0 : 1;
-    result.optimal = result.lower_bound == result.length();
+    result.cost = path_cost(space, start, result.moves);
+    // A bound above the cost came from a heuristic that overestimates, and proves nothing.
+    if (result.lower_bound > result.cost)
+      result.lower_bound = result.moves.empty() || HasCosts<Space> ? 0 : 1;
+    result.optimal = result.lower_bound == result.cost;
   }
 
   void conclude_unsolvable(std::string&& reason) {
@@ -101,6 +143,9 @@ class Search {
 
   std::uint64_t node_limit_;
   std::uint64_t poll_mask_;
+  std::uint64_t child_depth_ = 0;
+  std::uint64_t frontier_ = 0;
+  std::optional<Expansion<Space>> step_;  ///< under way, if there is an observer
 };
 
 template <class Space>

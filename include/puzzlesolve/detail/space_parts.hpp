@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <vector>
 
 #include "puzzlesolve/state_space.hpp"
 
@@ -33,6 +34,27 @@ void step(const Space& space, StateOf<Space>& state, MoveOf<Space> move) {
   } else {
     state = space.apply(state, move);
   }
+}
+
+template <class Space>
+Cost move_cost([[maybe_unused]] const Space& space, [[maybe_unused]] const StateOf<Space>& state,
+               [[maybe_unused]] MoveOf<Space> move) {
+  if constexpr (HasCosts<Space>) {
+    return static_cast<Cost>(space.move_cost(state, move));
+  } else {
+    return 1;
+  }
+}
+
+template <class Space>
+Cost path_cost(const Space& space, StateOf<Space> state, const std::vector<MoveOf<Space>>& moves) {
+  if constexpr (!HasCosts<Space>) return std::ssize(moves);
+  Cost cost = 0;
+  for (const auto& move : moves) {
+    cost += move_cost(space, state, move);
+    step(space, state, move);
+  }
+  return cost;
 }
 
 /// Calls `visit(predecessor, move)` for each way into `state`.
@@ -106,6 +128,10 @@ class Weighting {
   }
 
   [[nodiscard]] Cost f(Cost g, Cost h) const { return per_g_ * g + per_h_ * h; }
+  /// In the units of g.
+  [[nodiscard]] double shown(Cost f) const {
+    return static_cast<double>(f) / static_cast<double>(std::max<Cost>(per_g_, 1));
+  }
   [[nodiscard]] bool is_greedy() const { return per_g_ == 0; }
   [[nodiscard]] bool plain() const { return per_g_ == per_h_; }
   /// What the optimum is at least, given that no open node has a priority below `f`.

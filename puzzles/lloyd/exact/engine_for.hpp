@@ -25,12 +25,12 @@ std::unique_ptr<Engine> engine_for(const Board& board, const Method& method,
                                    const InstructionSet& set, Context& context) {
   const HeuristicKind* const kind =
       method.algorithm->uses_heuristic ? method.heuristic : &heuristics::zero;
-  const bool deepens = method.algorithm->deepens;
-  const bool may_vectorise = deepens && context.tree == nullptr;
+  const bool may_vectorise =
+      method.algorithm->deepens && !context.watch && board.order == directions;
   const bool is_plain = detail::Weighting(method.weight).plain();
 
   MoveFilter filter;
-  if (deepens && board.blanks() == 1 &&
+  if (method.algorithm->prunes && board.blanks() == 1 &&
       (method.prune == Prune::duplicates || heuristics::uses_tables(kind))) {
     filter.automaton =
         MoveAutomaton::shared(board.shape, automaton_depth(board, method), context.budget);

@@ -102,6 +102,12 @@ class KernelEngine : public BoardEngine<Space, H> {
   Solution solve(Context& context) override {
     Solution solution = BoardEngine<Space, H>::solve(context);
     solution.kernel = set_.name;
+    // A kernel does not follow depths. But where h is 0 at the goal alone, no node within the last
+    // bound lies as deep as the goal.
+    const bool is_known = solution.solved() && this->tree().weighting.plain() &&
+                          solution.heuristic != heuristics::zero.name;
+    solution.statistics.max_depth = is_known ? solution.moves.size() : 0;
+    solution.statistics.max_frontier = is_known ? solution.moves.size() + 1 : 0;
     return solution;
   }
 

@@ -5,7 +5,7 @@
 
 namespace puzzlesolve::heuristics {
 
-inline constexpr HeuristicKind linear{"linear"};
+inline constexpr HeuristicKind linear{.name = "linear", .other_names = "linear-conflict"};
 inline constexpr HeuristicKind small_tables{"pdb", "--tier small"};
 inline constexpr HeuristicKind large_tables{"pdb", "--tier large"};
 inline constexpr HeuristicKind varied_tables{"pdb", "--tier varied"};

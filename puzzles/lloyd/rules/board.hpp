@@ -18,7 +18,7 @@ using Cells = std::vector<Tile>;
 
 inline constexpr int max_cells = 65'535;
 
-/// Where the blank goes. Every search tries them in this order.
+/// Where the blank goes.
 enum Direction : std::uint8_t { up, left, right, down };
 inline constexpr std::array directions = {up, left, right, down};
 inline constexpr std::string_view direction_letters = "ULRD";
@@ -77,7 +77,8 @@ struct Board {
   Shape shape;
   Cells start;
   Cells goal;
-  std::vector<std::string> labels = {};  ///< by tile; the blank's is "."
+  std::vector<std::string> labels = {};         ///< by tile; the blank's is "."
+  std::array<Direction, 4> order = directions;  ///< in which a search tries the moves
 
   [[nodiscard]] int blanks() const;
   /// The highest tile number.

@@ -23,6 +23,7 @@ class GeneralSpace {
 
   explicit GeneralSpace(const Board& board)
       : shape_(board.shape),
+        order_(board.order),
         cells_(board.goal.size()),
         bits_(std::max<std::size_t>(std::bit_width(static_cast<unsigned>(board.kinds())), 1)),
         cells_per_word_(64 / bits_),
@@ -43,7 +44,7 @@ class GeneralSpace {
   [[nodiscard]] MoveList<Move, 8> moves(const State& state) const {
     MoveList<Move, 8> list;
     for (const int cell : std::span(state.data).subspan(cells_)) {
-      for (const Direction direction : directions) {
+      for (const Direction direction : order_) {
         if ((open_sides_[cell] >> direction & 1) != 0 &&
             state.at(cell + shape_.step(direction)) != blank) {
           list.push_back(move_code(cell, direction));
@@ -72,6 +73,9 @@ class GeneralSpace {
   }
   [[nodiscard]] const State& goal() const { return goal_; }
 
+  [[nodiscard]] std::vector<std::uint32_t> scene_values(const State& state) const {
+    return {state.data.data(), state.data.data() + cells_};
+  }
   [[nodiscard]] std::size_t heap_bytes() const { return goal_.data.size() * sizeof(Tile) + 16; }
   [[nodiscard]] std::size_t packed_words() const { return (cells_ - 1) / cells_per_word_ + 1; }
 
@@ -98,6 +102,7 @@ class GeneralSpace {
 
  private:
   Shape shape_;
+  std::array<Direction, 4> order_;
   std::size_t cells_;
   std::size_t bits_;
   std::size_t cells_per_word_;

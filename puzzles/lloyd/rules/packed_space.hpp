@@ -23,7 +23,7 @@ class PackedSpace {
   static bool fits(const Board& board) { return board.shape.cells() <= 16 && board.blanks() == 1; }
 
   explicit PackedSpace(const Board& board) : shape_(board.shape), goal_(state_of(board.goal)) {
-    for (const Direction direction : directions) {
+    for (const Direction direction : board.order) {
       steps_[direction] = shape_.step(direction);
       for (int cell = 0; cell < shape_.cells(); ++cell) {
         if (!shape_.has_neighbour(cell, direction)) continue;
@@ -53,6 +53,12 @@ class PackedSpace {
   }
   [[nodiscard]] bool is_goal(const State& state) const { return state.cells == goal_.cells; }
   [[nodiscard]] State goal() const { return goal_; }
+
+  [[nodiscard]] std::vector<std::uint32_t> scene_values(const State& state) const {
+    std::vector<std::uint32_t> values(shape_.cells());
+    for (int cell = 0; cell < shape_.cells(); ++cell) values[cell] = state.at(cell);
+    return values;
+  }
 
   [[nodiscard]] static std::uint64_t pack(const State& state) { return state.cells; }
   [[nodiscard]] static State unpack(std::uint64_t cells) {

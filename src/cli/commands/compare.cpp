@@ -58,7 +58,7 @@ int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
 }  // namespace
 
 int run_compare(const Invocation& invocation, Solver& solver) {
-  Comparison comparison{invocation.methods};
+  Comparison comparison{invocation.methods, invocation.by_length};
   PuzzleSource& source = open_source(invocation);
   const bool batch = source.is_batch();
   Request request = invocation.request;

@@ -5,6 +5,7 @@
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "formats/dot.hpp"
+#include "formats/search_log.hpp"
 #include "model/written_moves.hpp"
 #include "support/errors.hpp"
 
@@ -19,9 +20,27 @@ int exit_code_of(const Outcome& outcome) {
   return solution.solved() ? exit_code::solved : exit_code::unsolvable;
 }
 
+/// A page steps through a small search. Only now is it known to be small, so it runs again.
+void add_steps(Outcome& outcome, Solver& solver, const Request& request) {
+  constexpr std::uint64_t most_values = 200'000;
+  const Puzzle& puzzle = *outcome.job.puzzle;
+  const Statistics& counts = outcome.solution.statistics;
+  if (counts.expanded > 2000 ||
+      counts.generated * puzzle.playback()->scene().values.size() > most_values ||
+      outcome.solution.stop != Stop::none) {
+    outcome.solution.notes.emplace_back(
+        "this search is too large for the page to step through; --log writes any");
+    return;
+  }
+  solver.solve(puzzle, {.method = request.method, .limits = request.limits},
+               {.log = [&](const SearchStep& step) { outcome.steps.push_back(step); }});
+}
+
 int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) {
   std::optional<Output> trace;
   if (invocation.trace) trace.emplace(*invocation.trace);
+  std::optional<Output> log;
+  if (invocation.log) log.emplace(*invocation.log);
   Outcome outcome{invocation.source->next(until_signalled())()};
   SearchTree tree{traced_nodes};
   if (const Puzzle* const puzzle = outcome.job.puzzle.get()) {
@@ -29,10 +48,22 @@ int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) 
     if (invocation.moves)
       request.known_solution = read_solution(*puzzle, open_moves(invocation, until_signalled()),
                                              invocation.notation, until_signalled());
-    outcome.solution = solver.solve(*puzzle, request, trace ? &tree : nullptr);
+    Watch watch{trace ? &tree : nullptr};
+    if (log) {
+      watch.log = [&, steps =
+                          SearchLog(*puzzle, invocation.notation)](const SearchStep& step) mutable {
+        JsonWriter json(*log);
+        steps.write(step, json);
+        *log << "\n";
+      };
+    }
+    outcome.solution = solver.solve(*puzzle, request, std::move(watch));
+    if (invocation.explain && invocation.format == Format::html)
+      add_steps(outcome, solver, request);
   }
   // What a stopped search did find is still printed, unless there is a second signal.
   if (outcome.interrupted()) stop_requested = false;
+  if (log && outcome.job.puzzle) log->commit();
   if (trace && outcome.job.puzzle) {
     write_dot(std::move(tree), outcome, invocation.notation, *trace);
     trace->commit();

@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
+#include "formats/answer_sheet.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_text.hpp"
 #include "model/written_moves.hpp"
@@ -20,61 +21,110 @@ std::string against_optimum(const Solution& best, std::uint64_t length) {
                      : fmt::format("that is {} more than the optimum of {}", excess, best.length());
 }
 
+struct Marking {
+  std::string verdict;
+  int code = exit_code::bad_input;
+  std::optional<Replay> replay = std::nullopt;
+  std::optional<Cost> optimum = std::nullopt;
+};
+
+/// Throws InputError, and at a limit on the replay.
+Marking mark(const Invocation& invocation, Solver& solver, const Puzzle& puzzle, Input moves,
+             Budget& budget) {
+  // Mixing up the two directions is the commonest slip.
+  const Notation other = invocation.notation == Notation::blank ? Notation::tile : Notation::blank;
+  std::array replays = {Replay{puzzle.playback(), invocation.notation},
+                        Replay{puzzle.playback(), other}};
+  replay_text(puzzle, moves,
+              std::span(replays).first(invocation.notation == Notation::number ? 1 : 2), budget);
+  const bool solves = replays[0].solves();
+  Marking marking{replays[0].verdict(), solves ? exit_code::solved : exit_code::unsolvable};
+  if (!solves && replays[1].played > 0 && replays[1].solves())
+    marking.verdict += fmt::format("; these moves do solve it with --notation {}",
+                                   other == Notation::tile ? "tile" : "blank");
+  if (solves && invocation.request.must_prove) {
+    const Solution best = solver.solve(puzzle, invocation.request, budget, 0);
+    marking.verdict += "; " + against_optimum(best, replays[0].played);
+    if (best.solved()) marking.optimum = best.cost;
+    if (!best.solved()) marking.code = exit_code_for(best.stop);
+    stop_requested = false;
+  }
+  marking.replay = std::move(replays[0]);
+  return marking;
+}
+
+void write_json(const std::string& id, const Marking& marking, Output& output) {
+  const std::optional<Replay>& replay = marking.replay;
+  JsonWriter json(output);
+  json.open("{").field("id", id).field("solves", replay && replay->solves());
+  json.field("played", replay ? replay->played : 0).field("optimum", marking.optimum);
+  json.field("state", replay ? std::optional(ScenePainter::one_line(replay->playback->scene()))
+                             : std::nullopt);
+  json.field("verdict", marking.verdict).close("}");
+  output << "\n";
+}
+
+Marking mark_answer(const Invocation& invocation, Solver& solver, const Answer& answer) {
+  if (!answer.error.empty()) return {"error: " + answer.error};
+  const Job job = invocation.source->from_text(answer.id, answer.start, answer.goal);
+  if (!job.puzzle) return {"error: " + job.error};
+  Budget budget = solver.budget_for(invocation.request);
+  try {
+    return mark(invocation, solver, *job.puzzle, Input::of_text(answer.moves, answer.id, budget),
+                budget);
+  } catch (const InputError& error) {
+    return {fmt::format("error: {}", error.what())};
+  } catch (const Stopped& stopped) {
+    if (stopped.cause == Stop::cancelled) throw;
+    return {fmt::format("gave up: {}", describe(stopped.cause)), exit_code::limit};
+  }
+}
+
+int verify_batch(const Invocation& invocation, Solver& solver) {
+  if (invocation.moves)
+    throw InputError("with --batch the moves stand beside each board, so --moves does not apply");
+  Output output;
+  int highest = exit_code::solved;
+  for (const std::string& path :
+       invocation.operands.empty() ? std::vector<std::string>{"-"} : invocation.operands) {
+    for (AnswerSheet sheet(Input(path, until_signalled()));
+         const std::optional<Answer> answer = sheet.next();) {
+      const Marking marking = mark_answer(invocation, solver, *answer);
+      if (invocation.format == Format::json) {
+        write_json(answer->id, marking, output);
+      } else {
+        output.print("{}: {}\n", answer->id, marking.verdict);
+      }
+      output.flush();
+      highest = std::max(highest, marking.code);
+      if (highest == exit_code::interrupted) return highest;
+    }
+  }
+  return highest;
+}
+
 }  // namespace
 
 int run_verify(const Invocation& invocation, Solver& solver) {
+  PuzzleSource& source = open_source(invocation);
+  if (source.is_batch()) return verify_batch(invocation, solver);
   if (!invocation.moves)
     throw InputError("verify needs --moves TEXT, or --moves - to read them from standard input");
-  PuzzleSource& source = open_source(invocation);
   const Job job = only_job(source);
-  const Notation other = invocation.notation == Notation::blank ? Notation::tile : Notation::blank;
-  std::array replays = {Replay{job.puzzle->playback(), invocation.notation},
-                        Replay{job.puzzle->playback(), other}};
-  const Replay& replay = replays[0];
   Budget budget = solver.budget_for(invocation.request);
-  const Stop stop = until_stopped([&] {
-    Input input = open_moves(invocation, budget);
-    replay_text(*job.puzzle, input, replays, budget);
-  });
-  if (stop != Stop::none) {
-    print_error(
-        fmt::format("gave up after {}: {}", count_of(replay.played, "move"), describe(stop)));
-    return exit_code_for(stop);
-  }
-
-  std::string verdict = replay.verdict();
-  int code = replay.solves() ? exit_code::solved : exit_code::unsolvable;
-  if (!replay.solves() && replays[1].solves()) {
-    verdict += fmt::format("; these moves do solve it with --notation {}",
-                           other == Notation::tile ? "tile" : "blank");
-  }
-  Solution best;
-  if (replay.solves() && invocation.request.must_prove) {
-    best = solver.solve(*job.puzzle, invocation.request, budget, 0);
-    verdict += "; " + against_optimum(best, replay.played);
-    if (!best.solved()) code = exit_code_for(best.stop);
-    stop_requested = false;
-  }
-
+  const Marking marking =
+      mark(invocation, solver, *job.puzzle, open_moves(invocation, budget), budget);
   Output output;
-  const Scene& scene = replay.playback->scene();
   if (invocation.format == Format::json) {
-    JsonWriter json(output);
-    json.open("{")
-        .field("id", job.id)
-        .field("solves", replay.solves())
-        .field("played", replay.played);
-    json.field("optimum", best.solved() ? std::optional(best.length()) : std::nullopt);
-    json.field("state", ScenePainter::one_line(scene)).field("verdict", verdict).close("}");
-    output << "\n";
+    write_json(job.id, marking, output);
   } else {
-    output << verdict << "\n";
-    if (!replay.solves())
+    output << marking.verdict << "\n";
+    if (const Scene& scene = marking.replay->playback->scene(); !marking.replay->solves())
       output << "the state reached:\n"
              << ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene);
   }
   output.commit();
-  return code;
+  return marking.code;
 }
 
 }  // namespace puzzlesolve::cli

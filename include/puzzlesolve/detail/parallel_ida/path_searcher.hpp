@@ -30,14 +30,12 @@ class PathSearcher : public SubtreeSearcher {
 
   SubtreeResult search(const SubtreeJob& job, const KeepGoing& keep_going) override {
     path_.walk_to(job.root);
-    path_.begin_iteration();
+    path_.begin_iteration(job.bound);
     SubtreeResult result{.expanded = 1};
     CountedPath counted{path_, tree_, job, keep_going, result};
     if (depth_first(counted, job.bound, result.next_bound)) {
       result.end = SubtreeEnd::goal;
-      result.to_goal.resize(path_.depth());
-      for (std::size_t level = 0; level < path_.depth(); ++level)
-        result.to_goal[level] = path_.index_at(level);
+      result.to_goal = path_.indexes();
     }
     return result;
   }
@@ -65,8 +63,9 @@ class PathSearcher : public SubtreeSearcher {
       } else if ((++result.generated & check_mask) == 0 && !keep_going(result.generated)) {
         result.end = SubtreeEnd::abandoned;
       } else {
+        result.deepest = std::max<std::uint64_t>(result.deepest, path.depth() + 1);
         if (tree.observer != nullptr) [[unlikely]] {
-          tree.observer->generated(path.state(), static_cast<Cost>(path.depth()), child->move,
+          tree.observer->generated(path.state(), path.g(), child->move,
                                    cost_of(tree.heuristic, child->estimate));
         }
         return child;

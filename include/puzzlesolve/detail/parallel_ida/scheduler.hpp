@@ -76,6 +76,8 @@ class Scheduler {
     if (failure_) std::rethrow_exception(failure_);
 
     std::tie(counts_.generated, counts_.expanded) = list_.generated_and_expanded();
+    counts_.max_depth = list_.deepest();
+    counts_.max_frontier = counts_.max_depth + 1;
     if (list_.verdict() == Verdict::goal) return {list_.take_goal(), no_bound};
     if (list_.verdict() == Verdict::no_goal) return {std::nullopt, list_.next_bound()};
     if (setup_.on_position && may_cut_) setup_.on_position(list_.position());

@@ -37,6 +37,7 @@ struct SubtreeResult {
   std::uint64_t expanded = 0;
   Cost next_bound = no_bound;  ///< the least f beyond the bound
   Path to_goal = {};           ///< from the start
+  std::uint64_t deepest = 0;   ///< of a generated node, from the start; a kernel does not tell
 };
 
 /// Called every so often with the nodes generated so far. Returns whether to go on.

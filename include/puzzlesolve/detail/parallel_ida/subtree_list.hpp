@@ -113,6 +113,9 @@ class SubtreeList {
     return counts;
   }
 
+  [[nodiscard]] std::uint64_t deepest() const {
+    return front_counts_ ? std::max(deepest_, deepest_in(subtrees_.front())) : deepest_;
+  }
   [[nodiscard]] Cost bound() const { return position_.bound; }
   [[nodiscard]] Cost next_bound() const { return position_.next_bound; }
   [[nodiscard]] std::uint64_t counted() const { return position_.generated; }
@@ -137,6 +140,9 @@ class SubtreeList {
 
   static std::uint64_t own_node(const Subtree& subtree) { return subtree.job.root.empty() ? 0 : 1; }
 
+  static std::uint64_t deepest_in(const Subtree& subtree) {
+    return std::max<std::uint64_t>(subtree.job.root.size(), subtree.result.deepest);
+  }
   [[nodiscard]] std::uint64_t iteration_nodes() const {
     return position_.generated - position_.generated_before_bound;
   }
@@ -268,6 +274,7 @@ class SubtreeList {
     } else {
       position_.generated += own_node(*front) + result.generated;
       position_.expanded += result.expanded;
+      deepest_ = std::max(deepest_, deepest_in(*front));
       position_.next_bound = std::min(position_.next_bound, result.next_bound);
       share_done_ += front->share;
       if (cursor_ == front) ++cursor_;
@@ -290,6 +297,7 @@ class SubtreeList {
   Verdict verdict_ = Verdict::open;
   bool front_counts_ = false;  ///< the verdict fell inside the front subtree
   double share_done_ = 0;
+  std::uint64_t deepest_ = 0;
   double searched_nodes_ = 0;  ///< in this iteration's exhausted subtrees
   double searched_weight_ = 0;
   double growth_ = 6;

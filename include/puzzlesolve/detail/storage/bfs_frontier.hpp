@@ -17,17 +17,22 @@ class BfsFrontier {
   struct Node {
     State state;
     Cost depth;
-    Key key;
+    Arrival arrival;
+
+    [[nodiscard]] bool came_from(Key key) const { return depth > 0 && key == arrival.parent; }
   };
 
   BfsFrontier(Search<Space>& search, StateKeys<Space>& keys, const State& root)
-      : keys_(keys),
+      : search_(search),
+        keys_(keys),
         reached_(search.space, keys, search.budget),
         layer_(search.budget.memory()),
-        next_(search.budget.memory()) {
+        next_(search.budget.memory()),
+        batch_(search.observer == nullptr ? pushed_.size() : 1) {
     const Key key = keys.key(root);
     reached_.record({key, key}, 0);
-    layer_.push_back(key);
+    layer_.push_back({key, key});
+    search.count_frontier(1);
   }
 
   /// Must come between a layer's last `pop` and the next.
@@ -37,20 +42,22 @@ class BfsFrontier {
   }
 
   Node pop() {
-    const Key key = layer_[taken_++];
-    return {keys_.state(key), depth_, key};
+    const Arrival arrival = layer_[taken_++];
+    return {keys_.state(arrival.key), depth_, arrival};
   }
 
-  Key push(const State& state, const Node& parent) {
-    const Key key = keys_.key(state);
+  void push(Key key, const Node& parent) {
     reached_.prefetch(key);
-    arrivals_[waiting_++] = {key, parent.key};
-    if (waiting_ == arrivals_.size()) admit_arrivals();
-    return key;
+    pushed_[waiting_++] = {{key, parent.arrival.key}, layer_.size() - taken_};
+    if (waiting_ == batch_) admit_arrivals();
   }
 
   /// The states at `depth()`, popped or not.
-  [[nodiscard]] const Buffer<Key>& layer() const { return layer_; }
+  [[nodiscard]] const Buffer<Arrival>& layer() const { return layer_; }
+  /// The nodes that wait, as far as they are admitted.
+  [[nodiscard]] std::size_t size() const { return layer_.size() - taken_ + next_.size(); }
+  /// Counts another search's waiting nodes with these.
+  void count_beside(std::size_t nodes) { beside_ = nodes; }
   [[nodiscard]] Cost depth() const { return depth_; }
 
   /// Every state that was pushed.
@@ -69,18 +76,27 @@ class BfsFrontier {
   }
 
   void admit_arrivals() {
-    for (const Arrival& arrival : std::span(arrivals_.data(), std::exchange(waiting_, 0))) {
-      if (reached_.record(arrival, depth_ + 1)) next_.push_back(arrival.key);
+    for (const auto& [arrival, ahead] : std::span(pushed_.data(), std::exchange(waiting_, 0))) {
+      if (reached_.record(arrival, depth_ + 1)) next_.push_back(arrival);
+      search_.count_frontier(beside_ + ahead + next_.size());
     }
   }
 
+  struct Pushed {
+    Arrival arrival;
+    std::size_t ahead;  ///< the nodes that were left of its parent's layer
+  };
+
+  Search<Space>& search_;
   StateKeys<Space>& keys_;
   ClosedList<Space> reached_;
-  Buffer<Key> layer_;
-  Buffer<Key> next_;
+  Buffer<Arrival> layer_;
+  Buffer<Arrival> next_;
   std::size_t taken_ = 0;
   Cost depth_ = 0;
-  std::array<Arrival, 2 * probe_batch> arrivals_{};
+  std::array<Pushed, 2 * probe_batch> pushed_{};
+  std::size_t batch_;
+  std::size_t beside_ = 0;
   std::size_t waiting_ = 0;
 };
 

@@ -39,8 +39,11 @@ class OpenList {
 
   [[nodiscard]] bool empty() const { return taken_ == batched_ && queue_.empty(); }
 
+  [[nodiscard]] std::size_t size() const { return size_; }
+
   /// The node stays valid until the next `pop`.
   const Node& pop() {
+    --size_;
     if (taken_ == batched_) take_batch();
     return batch_[taken_++];
   }
@@ -48,6 +51,7 @@ class OpenList {
   /// The child that `parent` gets by the move at this index of its list.
   [[gnu::always_inline]] void push(const Priority& priority, const Node& parent,
                                    std::size_t move_index) {
+    ++size_;
     queue_.push(priority, {parent.arrival.key, move_index});
   }
 
@@ -99,6 +103,7 @@ class OpenList {
   std::array<Node, 2 * probe_batch> batch_{};
   std::size_t batched_ = 1;
   std::size_t taken_ = 0;
+  std::size_t size_ = 1;
 };
 
 }  // namespace puzzlesolve::detail

@@ -25,6 +25,7 @@ struct IdaTree {
   bool remembers_states;
   Filter filter = {};
   Observer<Space>* observer = nullptr;
+  bool counts_moves = false;  ///< as g, even where they have costs
 
   [[nodiscard]] Cost f_of_start() const {
     return weighting.f(0, cost_of(heuristic, heuristic(start)));
@@ -53,6 +54,7 @@ class SearchPath {
 
   struct Child {
     Move move;
+    Cost g;
     Cost f;
     Cost estimate;
     std::uint32_t filter_state;
@@ -67,7 +69,7 @@ class SearchPath {
     if (tree.remembers_states) seen_ = std::make_unique<SeenStates<Space>>(tree.space, budget);
     states_.ensure(2);
     states_[0] = tree.start;
-    list_moves(tree.heuristic(tree.start), 0);
+    list_moves({Move(), 0, 0, tree.heuristic(tree.start), 0});
   }
 
   /// Makes `node` the last, with all its moves untried. What the two paths share is kept.
@@ -81,15 +83,18 @@ class SearchPath {
       if (!child) throw std::invalid_argument("the path is not in this search tree");
       walked_.push_back(node[depth_]);
       push(*child);
-      list_moves(child->estimate, child->filter_state);
+      list_moves(*child);
     }
     frames_[depth_].next = frames_[depth_].first;
   }
 
-  void begin_iteration() {
-    if (!seen_) return;
-    seen_->begin_iteration();
-    remember();
+  void begin_iteration(Cost bound) {
+    bound_ = bound;
+    if (seen_) {
+      seen_->begin_iteration();
+      remember(g());
+    }
+    if (tree_.observer != nullptr) show_expansion();
   }
 
   /// The last node's next child that is not pruned.
@@ -107,8 +112,10 @@ class SearchPath {
 
   /// Gives the child that was just pushed its own moves.
   void expand(const Child& child) {
-    if (seen_) remember();
-    list_moves(child.estimate, child.filter_state);
+    if (seen_) remember(child.g);
+    list_moves(child);
+    if (tree_.observer != nullptr) [[unlikely]]
+      show_expansion();
   }
 
   void pop() {
@@ -118,9 +125,16 @@ class SearchPath {
 
   [[nodiscard]] std::size_t depth() const { return depth_; }
   const State& state() { return states_[depth_]; }
+  /// These are of the last node, which must be expanded.
+  Cost g() { return frames_[depth_].g; }
   Cost estimate() { return frames_[depth_].estimate; }
   std::uint32_t filter_state() { return frames_[depth_].filter_state; }
 
+  Path indexes() {
+    Path path(depth_);
+    for (std::size_t level = 0; level < depth_; ++level) path[level] = index_at(level);
+    return path;
+  }
   /// Which of its moves the node at `level` tried last.
   std::uint32_t index_at(std::size_t level) {
     return static_cast<std::uint32_t>(frames_[level].next - 1 - frames_[level].first);
@@ -129,6 +143,7 @@ class SearchPath {
  private:
   /// One level of the path. Its moves are `moves_[first..end)`, of which `next` is the next to try.
   struct Frame {
+    Cost g;
     Cost estimate;
     std::uint32_t filter_state;
     std::size_t first;
@@ -143,13 +158,32 @@ class SearchPath {
   std::optional<Child> child_by(Move move) {
     const Frame& parent = frames_[depth_];
     const std::optional<std::uint32_t> filter_state = tree_.filter.after(parent.filter_state, move);
-    if (!filter_state || returns_to_parent(move) || (seen_ && is_duplicate(move)))
+    if (!filter_state || returns_to_parent(move)) return std::nullopt;
+    const Cost g = parent.g + (tree_.counts_moves ? 1 : move_cost(tree_.space, state(), move));
+    if ((seen_ && is_duplicate(move, g)) || (g == parent.g && closes_free_cycle(move)))
       return std::nullopt;
     const Cost estimate =
         estimate_after(tree_.space, tree_.heuristic, state(), move, parent.estimate);
-    const Cost f =
-        tree_.weighting.f(static_cast<Cost>(depth_ + 1), cost_of(tree_.heuristic, estimate));
-    return Child{move, f, estimate, *filter_state};
+    return Child{move, g, tree_.weighting.f(g, cost_of(tree_.heuristic, estimate)), estimate,
+                 *filter_state};
+  }
+
+  /// No bound would end a cycle of moves that cost nothing.
+  bool closes_free_cycle(Move move) {
+    make_child(move);
+    for (std::size_t level = depth_ + 1; level-- > 0 && frames_[level].g == g();) {
+      if (states_[level] == states_[depth_ + 1]) return true;
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] void show_expansion() {
+    Expansion<Space> step{state(), g(),        cost_of(tree_.heuristic, estimate()),
+                          {},      depth_ + 1, tree_.weighting.shown(bound_)};
+    while (const auto child = next_child())
+      step.children.push_back({child->move, cost_of(tree_.heuristic, child->estimate)});
+    frames_[depth_].next = frames_[depth_].first;
+    tree_.observer->expanded(step);
   }
 
   bool returns_to_parent(Move move) {
@@ -161,20 +195,20 @@ class SearchPath {
     }
   }
 
-  bool is_duplicate(Move move) {
+  bool is_duplicate(Move move, Cost g) {
     make_child(move);
     const State& child = states_[depth_ + 1];
     // States that the full table could not take must still not close a cycle.
-    return seen_->is_duplicate(child, static_cast<Cost>(depth_ + 1)) ||
+    return seen_->is_duplicate(child, g) ||
            std::any_of(unrecorded_.begin(), unrecorded_.end(),
                        [&](std::size_t level) { return states_[level] == child; });
   }
 
-  void remember() {
-    if (!seen_->record(state(), static_cast<Cost>(depth_))) unrecorded_.push_back(depth_);
+  void remember(Cost g) {
+    if (!seen_->record(state(), g)) unrecorded_.push_back(depth_);
   }
 
-  void list_moves(Cost estimate, std::uint32_t filter_state) {
+  void list_moves(const Child& node) {
     states_.ensure(depth_ + 2);
     frames_.ensure(depth_ + 1);
     const auto moves = tree_.space.moves(state());
@@ -182,12 +216,13 @@ class SearchPath {
     std::size_t end = first;
     moves_.ensure(first + std::size(moves));
     for (const Move move : moves) moves_[end++] = move;
-    frames_[depth_] = {estimate, filter_state, first, first, end};
+    frames_[depth_] = {node.g, node.estimate, node.filter_state, first, first, end};
   }
 
   const IdaTree<Space, H, Filter>& tree_;
   Path walked_;
   std::size_t depth_ = 0;
+  Cost bound_ = 0;
   Slots<State> states_;
   Slots<Frame> frames_;
   Slots<Move> moves_;

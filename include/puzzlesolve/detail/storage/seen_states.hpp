@@ -28,7 +28,7 @@ class SeenStates {
   /// Returns false if the table is full and does not hold the state.
   bool record(const State& state, Cost depth) {
     Visit* const visit = table_.size() < capacity_ ? &table_.claim(keys_.key(state)) : find(state);
-    if (visit != nullptr) *visit = {iteration_, static_cast<std::uint32_t>(depth)};
+    if (visit != nullptr) *visit = {iteration_, static_cast<decltype(Visit::depth)>(depth)};
     return visit != nullptr;
   }
 
@@ -38,7 +38,7 @@ class SeenStates {
 
   struct Visit {
     std::uint32_t mark;  // the iteration
-    std::uint32_t depth;
+    std::conditional_t<HasCosts<Space>, Cost, std::uint32_t> depth;
   };
 
   Visit* find(const State& state) {

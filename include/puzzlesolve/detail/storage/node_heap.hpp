@@ -1,0 +1,47 @@
+// A priority queue of a NodeStore's nodes: the lowest f first, then the lowest h, then the oldest.
+#pragma once
+
+#include <puzzlesolve/detail/storage/node_store.hpp>
+
+#include <algorithm>
+#include <functional>
+
+namespace puzzlesolve::detail {
+
+/// A node that finds a cheaper way is pushed again. Its older entry has a stale `g`.
+class NodeHeap {
+ public:
+  struct Entry {
+    Cost f;
+    Cost h;
+    std::uint64_t age;
+    NodeId node;
+    Cost g;
+    Cost estimate;  ///< h as the heuristic encodes it
+
+    friend auto operator<=>(const Entry&, const Entry&) = default;
+  };
+
+  explicit NodeHeap(MemoryAccount& memory) : entries_(memory) {}
+
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] const Entry& best() const { return entries_[0]; }
+
+  void push(NodeId node, Cost f, Cost g, Cost h, Cost estimate) {
+    entries_.push_back({f, h, pushes_++, node, g, estimate});
+    std::push_heap(entries_.begin(), entries_.end(), std::greater<>());
+  }
+
+  Entry pop() {
+    std::pop_heap(entries_.begin(), entries_.end(), std::greater<>());
+    const Entry entry = entries_.back();
+    entries_.pop_back();
+    return entry;
+  }
+
+ private:
+  Buffer<Entry> entries_;
+  std::uint64_t pushes_ = 0;
+};
+
+}  // namespace puzzlesolve::detail

@@ -1,0 +1,39 @@
+// What the solver puts into a page.
+
+/** A move's name, and then the index and the new value of each change. */
+type Step = [string, ...number[]];
+
+interface Scene {
+  kind: 'grid' | 'jugs' | 'dial';
+  values: number[];
+  sizes: number[];
+  goal: number[];
+  labels: string[];
+}
+
+interface SearchNode {
+  state: number[];
+  g: number;
+  h: number;
+  f: number;
+  move?: string;
+}
+
+interface Expansion extends SearchNode {
+  children: SearchNode[];
+  bound?: number;
+}
+
+interface PageData extends Scene {
+  estimates: number[];
+  steps: Step[];
+  algorithm: string;
+  search: Expansion[];
+}
+
+interface View {
+  /** After a step is played (1) or undone (-1). */
+  change(indexes: number[], name: string, way: number): void;
+  /** Once for each redraw, with what the last step changed. */
+  show(changed: number[]): void;
+}

@@ -1,0 +1,90 @@
+// The HTML pages in a real browser, at a phone's width and a desktop's. It runs in a scratch folder.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const pages = {
+  labels: 'puzzlesolve lloyd labels.txt',
+  jugs: 'puzzlesolve water 4 3 5',
+  dial: 'puzzlesolve vclock 12 1 8 7',
+  large: 'puzzlesolve generate 50x50 --seed 1 --distance 40 | puzzlesolve lloyd',
+  astar: "puzzlesolve lloyd --board '4 1 3/7 2 6/0 5 8' --algo astar --explain",
+  idastar: "puzzlesolve lloyd --board '1 2 3/5 6 0/7 8 4' --algo idastar --explain",
+  compared: 'puzzlesolve generate 3x3 --seed 1 --distance 4..9 | puzzlesolve compare lloyd --batch --repeat 1 --h zero,hamming,manhattan,linear',
+  unsolvable: "puzzlesolve compare lloyd --board '2 1/3 0'",
+};
+for (const [name, command] of Object.entries(pages)) execSync(`${command} -q --format html >${name}.html || test $? = 1`);
+
+const browser = await chromium.launch({
+  executablePath: process.env.BROWSER,
+  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+});
+for (const viewport of [{ width: 390, height: 800 }, { width: 1280, height: 900 }]) {
+  const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+  page.on('pageerror', (error) => assert.fail(error));
+  const open = async (name) => {
+    await page.goto(`file://${resolve(name)}.html`);
+    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+  };
+  const step = async () => Number((await page.textContent('#status')).split(' ')[1]);
+  const heights = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().height));
+  const words = () => page.$$eval('#stage text', (texts) => {
+    const place = (text) => 1e4 * Math.round(text.getBoundingClientRect().top / 30) + text.getBoundingClientRect().left;
+    return texts.sort((one, other) => place(one) - place(other)).map((text) => text.textContent).join(' ');
+  });
+  const playInASecond = async () => {
+    await page.fill('#seconds', '1');
+    await page.click('#play');
+    await page.waitForSelector('#last[aria-disabled=true]');
+  };
+
+  await open('labels');
+  await playInASecond();
+  assert.equal(await words(), '<b>& y x');
+  assert.equal(await page.locator('b').count(), 0);
+  await page.click('#first');
+  assert.equal(await page.locator('.home').count(), 1);
+
+  await open('jugs');
+  for (const [key, expected] of [['ArrowRight', 1], ['End', 6], ['ArrowLeft', 5], ['Home', 0]]) {
+    await page.keyboard.press(key);
+    assert.equal(await step(), expected);
+  }
+  await page.click('#next');
+  await page.keyboard.press('Space');
+  assert.deepEqual([await step(), await page.textContent('#play')], [2, 'Play'], 'Space presses the focused button');
+  await page.locator('#slider').fill('6');
+  assert.equal(await words(), '3 / 3 4 / 5 jug 1 jug 2');
+  await open('dial');
+  await page.goBack();
+  assert.equal(Number(await page.inputValue('#slider')), await step());
+
+  await open('dial');
+  await page.click('#next');
+  assert.equal(await page.$eval('.hand', (hand) => hand.style.transform), 'rotate(240deg)');
+
+  await open('large');
+  assert((await heights('#stage svg'))[0] > 0.65 * Math.min(viewport.width, viewport.height));
+  assert(await page.$$eval('.tile rect', (all) => new Set(all.map((tile) => tile.getAttribute('fill'))).size) > 2000);
+  await page.locator('#zoom').press('End');
+  assert(Math.min(...(await heights('.tile text'))) > 14);
+  await playInASecond();
+  assert.equal(await page.locator('.home').count(), 2499);
+
+  await open('astar');
+  await page.click('#later');
+  assert.deepEqual(await page.locator('#lists h3').allTextContents(),
+    ['Taken', 'Its children', 'Open, the next first (3)', 'Closed, the latest first (2)']);
+  assert.equal(await page.textContent('#lists .node'), '413.26758g 1, h 5, f 6');
+  await open('idastar');
+  await page.locator('#expansion').press('End');
+  assert.match(await page.textContent('#search-status'), /bound 13$/);
+
+  await open('compared');
+  assert(Math.min(...(await heights('.chart text'))) > 11);
+  assert.equal(await page.$$eval('.chart rect', (all) => new Set(all.map((bar) => bar.getAttribute('fill'))).size), 9);
+  await open('unsolvable');
+  assert.match(await page.textContent('main'), /has no solution: tiles on a 2x2 board keep their order/);
+}
+await browser.close();
