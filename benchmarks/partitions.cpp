@@ -52,8 +52,6 @@ void compare_layout(const std::string& layout, Shape shape, Cost margin,
   });
   for (std::size_t seed = 0; seed < count; ++seed)
     fewest[seed] = std::min(fewest[seed], nodes[seed]);
-  for (auto n : nodes) std::cerr << n << " ";
-  std::cerr << std::endl;
   std::cout << fmt::format(
                    "{}  {}  geometric mean {:.0f}  of the best so far {:.0f}  built in {:.1f} s",
                    layout, tables->partition().sizes(), geometric_mean(nodes),

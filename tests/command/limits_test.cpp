@@ -27,8 +27,8 @@ TEST_SUITE("limits") {
   TEST_CASE("time and node limits stop every algorithm") {
     const Sandbox box;
     for (const std::string method :
-         {"auto", "bfs", "bibfs", "bae", "astar", "idastar", "idastar --h linear",
-          "greedy --h zero", "beam --beam-width 9000000"}) {
+         {"auto", "bfs", "dfs", "ids", "ucs", "bibfs", "bae", "astar", "idastar",
+          "idastar --h linear", "greedy --h zero", "beam --beam-width 9000000"}) {
       check_gave_up(box.run(transposed + "--format json --time-limit 100ms --algo " + method),
                     "time");
       const Run counted = box.run(transposed + "--format json --node-limit 5000 --algo " + method);
@@ -39,8 +39,8 @@ TEST_SUITE("limits") {
 
   TEST_CASE("the process stays within the memory limit") {
     const Sandbox box;
-    for (const std::string method :
-         {"bfs", "bibfs", "bae", "astar", "greedy --h zero", "beam --beam-width 9000000"}) {
+    for (const std::string method : {"bfs", "dfs", "ucs", "bibfs", "bae", "astar",
+                                     "greedy --h zero", "beam --beam-width 9000000"}) {
       const Run run = box.run(transposed + "--format json --memory-limit 40M --algo " + method);
       check_gave_up(run, "memory");
       CHECK(has(run.err, "--algo idastar"));

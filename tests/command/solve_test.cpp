@@ -56,10 +56,10 @@ TEST_SUITE("command") {
         R"({"id":"--board","status":"solved","reason":null,"length":2,"moves":["D","R"],"optimal":true,"lower_bound":2,)"
         R"("algorithm":"idastar","heuristic":"manhattan","expanded":2,"generated":6,"seconds":)"));
     CHECK(box.run(two_moves + "--algo idastar --format csv")
-              .out.starts_with(
-                  "id,status,reason,length,moves,optimal,lower_bound,algorithm,"
-                  "heuristic,expanded,generated,seconds,setup_seconds,peak_bytes,start,goal\n"
-                  "'--board,solved,,2,DR,true,2,idastar,manhattan,2,6,"));
+              .out.starts_with("id,status,reason,length,moves,optimal,lower_bound,algorithm,"
+                               "heuristic,expanded,generated,seconds,setup_seconds,peak_bytes,"
+                               "start,goal,cost,max_frontier,max_depth\n"
+                               "'--board,solved,,2,DR,true,2,idastar,manhattan,2,6,"));
     const Run error = box.run("lloyd --board '1 1/2 0' --format json");
     CHECK((error.code == 2 && json_field(error.out, "status") == "\"error\"" &&
            json_field(error.out, "moves") == "null"));
@@ -115,7 +115,7 @@ TEST_SUITE("command") {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"loyd", "did you mean 'lloyd'"},
         {"clock 12 1 4 --formt json", "did you mean '--format'"},
-        {"clock 12 1 4 --algo 'A*'", "did you mean 'astar'"},
+        {"clock 12 1 4 --algo astra", "did you mean 'astar'"},
         {"clock 12 1 4 --h manhatan", "did you mean 'manhattan'"},
         {"lloyd --board 1230 --goal snial", "did you mean 'snail'"},
         {"clock 12 1 4 --algo", "needs a value"},

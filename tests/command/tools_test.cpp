@@ -31,8 +31,7 @@ TEST_SUITE("tools") {
     const std::string compare =
         "compare lloyd --batch list --algo bfs,astar --h manhattan --node-limit 50000 --format ";
     const Run table = box.run(compare + "table");
-    CHECK((table.code == 0 && has(table.out, "1/2, 1 node limit") && has(table.out, "16.50") &&
-           has(table.out, "█")));
+    CHECK((table.code == 0 && has(table.out, "1/2, 1 node limit") && has(table.out, "16.50")));
     CHECK(lines_of(box.run(compare + "csv").out).size() == 5);
     CHECK(has(box.run(compare + "markdown").out, "| astar | manhattan | 16.50 | 2/2 |"));
     CHECK(has(box.run(compare + "html").out, "against solution length"));

@@ -37,10 +37,8 @@ Solution staged(const lloyd::Board& board, std::size_t width) {
   Context context{budget, shared_resources()};
   lloyd::ApproximateSolver solver(board, context);
   solver.find_any();
-  Solution solution;
-  solution.lower_bound = width == 0 ? INT32_MAX : 0;
-  solver.shorten({{.beam_width = width}}, solution);
-  return solution;
+  if (width > 0) solver.shorten(width, 0);
+  return solver.result();
 }
 
 }  // namespace
@@ -98,12 +96,12 @@ TEST_SUITE("approximate") {
 
   TEST_CASE("solutions are far shorter than carrying one tile at a time" *
             doctest::skip(sanitized)) {
-    for (const auto& [side, most] : {std::pair(10, 2.3), std::pair(60, 2.8)}) {
+    for (const auto& [side, most] : {std::pair(10, 1.7), std::pair(60, 2.3)}) {
       const lloyd::Board board =
           lloyd::Generator(board_with_blank_at({side, side}, 0), 2).uniform(true);
       const auto manhattan = static_cast<double>(
           lloyd::Workspace::between(board.shape, board.start, board.goal).manhattan());
-      CHECK(static_cast<double>(staged(board, 1000).length()) < most * manhattan);
+      CHECK(static_cast<double>(staged(board, 40).length()) < most * manhattan);
     }
   }
 

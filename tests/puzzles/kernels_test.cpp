@@ -52,7 +52,7 @@ auto counts_and_moves(const Solution& solution) {
 void check_kernels(const lloyd::Board& board, const Method& method, Limits limits = {}) {
   const Request request{.method = method, .limits = limits};
   SearchTree tree{1};
-  const Solution expected = solve_puzzle(*lloyd::make_puzzle(board), request, 1, &tree);
+  const Solution expected = solve_puzzle(*lloyd::make_puzzle(board), request, 1, {&tree});
   REQUIRE(expected.kernel == "generic");
   for (const lloyd::InstructionSet& set : lloyd::instruction_sets()) {
     if (!set.runs_here()) continue;

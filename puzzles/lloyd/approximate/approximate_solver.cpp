@@ -5,6 +5,7 @@
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/approximate/drift.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
+#include "puzzles/lloyd/approximate/lure.hpp"
 #include "puzzles/lloyd/approximate/stages.hpp"
 #include "puzzles/lloyd/approximate/windows.hpp"
 #include "puzzles/lloyd/exact/engines.hpp"
@@ -16,9 +17,12 @@ namespace {
 /// A rectangle this small is solved optimally in microseconds.
 constexpr int exact_cells = 9;
 constexpr int most_beam_cells = 10'000;
+/// Up to here the beam does better from the start than after the drift.
+constexpr int undrifted_cells = 1300;
+constexpr double handover_gain = 0.42;
 constexpr std::size_t widest_beam = 100'000'000;
 /// Each of the two beams holds about this many members in all.
-constexpr double beam_effort = 7e6;
+constexpr double beam_effort = 4.5e6;
 
 int longer_side(Shape shape) { return std::max(shape.width, shape.height); }
 
@@ -27,14 +31,11 @@ void drift_while_it_pays(double least_gain, Workspace& work, Effort& effort) {
   drift(std::min(horizon, longer_side(work.shape) * 4 / 5), least_gain, work, effort);
 }
 
-/// Here the beam, which sees only the blank's neighbourhood, would be trapped in it.
-bool is_too_wide_for_beam(Shape shape) {
-  return longer_side(shape) > 22 || (longer_side(shape) > 12 && shape.cells() < 100);
-}
-
 double likely_length(const Workspace& work) {
   const auto manhattan = static_cast<double>(work.manhattan());
-  const double per_step = is_too_wide_for_beam(work.shape) ? 4 : 1.45;
+  const double per_step = !is_wide(work.shape)                    ? 1.45
+                          : work.shape.cells() <= undrifted_cells ? 2
+                                                                  : 3;
   return std::max({per_step * manhattan, std::min(4.0 * work.shape.cells(), 6 * manhattan), 150.0});
 }
 
@@ -61,8 +62,8 @@ void ApproximateSolver::find_any() {
   Workspace work = relabelling_->workspace();
   const int cells = work.shape.cells();
   // The beam does better than carrying does, so it takes over sooner.
-  if (is_too_wide_for_beam(work.shape))
-    drift_while_it_pays(cells <= most_beam_cells ? 0.35 : 0.2, work, effort_);
+  if (cells > undrifted_cells)
+    drift_while_it_pays(cells <= most_beam_cells ? handover_gain : 0.2, work, effort_);
   peel_down_to(most_beam_cells, work, effort_);
   prepared_ = work;
   if (cells > drifting_cells && cells <= most_beam_cells) drift_while_it_pays(0.2, work, effort_);

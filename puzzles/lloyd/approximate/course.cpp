@@ -7,7 +7,8 @@
 namespace puzzlesolve::lloyd {
 
 Course::Course(const Field& field)
-    : distances_(field.lattice,
+    : waypoint(field.blank_home),
+      distances_(field.lattice,
                  [](Offset offset) { return std::abs(offset.across) + std::abs(offset.down); }),
       turn_of_(field.homes.size()),
       tolls_(field.homes.size()) {

@@ -40,9 +40,11 @@ class Course {
             distance(blank_place, place),
             distance(place, open.tile) + partner_to_home,
             distance(blank_place, open.tile),
-            distance(blank_place, field.blank_home),
+            distance(blank_place, waypoint),
             tolls_[blank_place]};
   }
+
+  int waypoint;  ///< to which the blank is drawn: its home, unless a Lure moves it
 
  private:
   struct Turn {

@@ -16,7 +16,7 @@ inline constexpr int lines_done = 1;
 inline constexpr int blank_to_tile = 2;  ///< the tile whose turn it is
 inline constexpr int tile_to_home = 3;
 inline constexpr int blank_to_turn = 4;
-inline constexpr int blank_to_home = 5;
+inline constexpr int blank_to_waypoint = 5;
 inline constexpr int toll = 6;
 inline constexpr int course_count = 7;
 // Of each tile:

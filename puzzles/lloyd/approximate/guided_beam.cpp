@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "puzzles/lloyd/approximate/local_score.hpp"
+#include "puzzles/lloyd/approximate/lure.hpp"
 #include "puzzles/lloyd/approximate/tour.hpp"
 #include "support/random.hpp"
 
@@ -22,16 +23,11 @@ struct Member {
   Direction move;
 };
 
-std::size_t phase_for(int manhattan) {
-  return static_cast<std::size_t>(
-      std::upper_bound(phase_floors.begin(), phase_floors.end(), manhattan) - phase_floors.begin() -
-      1);
-}
-
 class GuidedBeam {
  public:
   GuidedBeam(const Workspace& start, const BeamSettings& settings, Effort& effort)
-      : settings_(settings),
+      : shape_(start.shape),
+        settings_(settings),
         effort_(effort),
         memory_(effort.budget.memory()),
         tables_(memory_, std::uint64_t{90 + 14 * settings.threads} * Lattice{start.shape}.size()),
@@ -44,6 +40,7 @@ class GuidedBeam {
     open_sides_.resize(field.homes.size());
     keys_.resize(field.homes.size());
     Random random(1);
+
     for (int cell = 0; cell < start.shape.cells(); ++cell) {
       open_sides_[field.lattice.place(cell)] =
           static_cast<std::uint8_t>(start.shape.open_sides(cell));
@@ -56,8 +53,7 @@ class GuidedBeam {
   }
 
   BeamRoute run() {
-    const Shape shape = walkers_[0].field.lattice.shape;
-    const std::size_t patience = 60 + std::min(shape.width + shape.height, 200);
+    const std::size_t patience = 60 + std::min(shape_.width + shape_.height, 200);
     for (std::size_t best_depth = 0; tour_.depth <= best_depth + patience && !members_.empty();) {
       const Member& nearest = *std::min_element(
           members_.begin(), members_.end(),
@@ -69,8 +65,16 @@ class GuidedBeam {
         remember(static_cast<std::uint32_t>(&nearest - members_.begin()));
       }
       if (nearest.manhattan == 0) return {std::move(best_), true};
-      if (shape.cells() >= cells_with_tolls && tour_.depth % (shape.cells() / 16) == 0) set_tolls();
-      if (phase_for(nearest.manhattan) < phase_) enter_phase(phase_for(nearest.manhattan));
+      if (const std::size_t phase = phase_for(nearest); phase < phase_) enter_phase(phase);
+      const Field& field = walkers_[0].field;
+      if (shape_.cells() >= cells_with_tolls && tour_.depth % (shape_.cells() / 16) == 0)
+        revise_course([&] { course_.set_tolls(field); });
+      if (is_wide(shape_) && tour_.depth % Lure::layers_between_calls == 0) {
+        revise_course([&] {
+          lure_.steer(field, nearest.manhattan, nearest.turn, (*settings_.weights)[phase_], course_,
+                      weights_);
+        });
+      }
       advance();
     }
     return {std::move(best_), false, is_too_long_};
@@ -106,18 +110,28 @@ class GuidedBeam {
     return static_cast<int>(static_cast<std::uint32_t>(one) - static_cast<std::uint32_t>(other));
   }
 
-  void set_tolls() {
-    if (!local_) return course_.set_tolls(walkers_[0].field);
-    const Course old = course_;
-    course_.set_tolls(walkers_[0].field);
-    std::optional<int> base;
-    walkers_[0].walk(tour_, 0, members_.size(), [&](std::uint32_t index) {
-      const Field& field = walkers_[0].field;
-      const int change = course_.amounts(field, 0, field.blank)[features::toll] -
-                         old.amounts(field, 0, field.blank)[features::toll];
-      base = base.value_or(change);
-      members_[index].score += weights_[features::toll] * (change - *base);
-    });
+  /// A wide board is taken for one that was trained on, with tiles as far from home.
+  [[nodiscard]] std::size_t phase_for(const Member& member) const {
+    constexpr int trained_cells = 400;
+    const std::int64_t manhattan = std::int64_t{member.manhattan} * trained_cells /
+                                   std::max(shape_.cells() - member.turn, trained_cells);
+    return static_cast<std::size_t>(
+        std::upper_bound(phase_floors.begin(), phase_floors.end(), manhattan) -
+        phase_floors.begin() - 1);
+  }
+
+  /// Keeps the members' scores true through a change to the course or its weights.
+  template <class Change>
+  void revise_course(Change&& change) {
+    for (const int sign : {1, -1}) {
+      for_each_member([&](Field& field, std::uint32_t index, Buffer<Member>& /*children*/) {
+        Member& member = members_[index];
+        member.score =
+            difference(member.score, sign * course_score(field, member.turn, field.blank));
+      });
+      if (sign > 0) change();
+    }
+    rebase();
   }
 
   void enter_phase(std::size_t phase) {
@@ -130,6 +144,10 @@ class GuidedBeam {
       member.score =
           static_cast<int>(local_->of(field) + course_score(field, member.turn, field.blank));
     });
+    rebase();
+  }
+
+  void rebase() {
     const int base = members_[0].score;
     for (Member& member : members_) member.score = difference(member.score, base);
   }
@@ -219,6 +237,8 @@ class GuidedBeam {
     members_.resize(kept);
   }
 
+  Shape shape_;
+
   const BeamSettings& settings_;
   Effort& effort_;
   MemoryAccount& memory_;
@@ -240,6 +260,7 @@ class GuidedBeam {
   std::uint32_t best_trunk_ = 0;  ///< every later path agrees with it this far
   std::int64_t best_merit_ = INT64_MAX;
   bool is_too_long_ = false;
+  Lure lure_;
 };
 
 }  // namespace
