@@ -3,6 +3,7 @@
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
 #include "puzzlesolve/detail/storage/open_list.hpp"
+#include "puzzlesolve/ucs.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -39,10 +40,21 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
   return std::nullopt;
 }
 
+/// The lists above keep no parents, and so need every move to cost the same.
+template <StateSpace Space, Heuristic<Space> H>
+MaybeMoves<Space> lowest_f_first(Search<Space>& search, const StateOf<Space>& start,
+                                 const H& heuristic, Weighting weighting) {
+  if constexpr (HasCosts<Space>) {
+    return cheapest_first(search, start, heuristic, weighting);
+  } else {
+    return best_first(search, start, heuristic, weighting);
+  }
+}
+
 }  // namespace detail
 
-/// A shortest solution, or with `options.weight` one at most that many times as long. The
-/// heuristic must not overestimate; it need not be consistent.
+/// A cheapest solution, or with `options.weight` one that costs at most that many times as much.
+/// The heuristic must not overestimate; it need not be consistent.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> astar(const Space& space, const typename Space::State& start,
                                    const H& heuristic, const Options& options = {},
@@ -51,7 +63,8 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
   detail::Search<Space> search(space, budget, observer);
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::distances);
   const detail::Weighting weighting(options.weight);
-  return search.run(start, [&] { return detail::best_first(search, start, clamped, weighting); });
+  return search.run(start,
+                    [&] { return detail::lowest_f_first(search, start, clamped, weighting); });
 }
 
 /// Follows the heuristic alone: quick, with no promise about the length. `optimal` and
@@ -64,7 +77,7 @@ Result<typename Space::Move> greedy(const Space& space, const typename Space::St
   detail::Search<Space> search(space, budget, observer);
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::scores);
   return search.run(start, [&] {
-    return detail::best_first(search, start, clamped, detail::Weighting::greedy());
+    return detail::lowest_f_first(search, start, clamped, detail::Weighting::greedy());
   });
 }
 

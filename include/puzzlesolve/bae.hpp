@@ -5,6 +5,7 @@
 // An observer sees the forward search only.
 #pragma once
 
+#include "puzzlesolve/detail/bae_with_costs.hpp"
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
 #include "puzzlesolve/detail/storage/bae_side.hpp"
 
@@ -49,6 +50,7 @@ MaybeMoves<Space> bidirectional_astar(Search<Space>& search, const StateOf<Space
                                       const ToGoal& to_goal, const ToStart& to_start) {
   const Space& space = search.space;
   if (space.is_goal(start)) return std::vector<MoveOf<Space>>();
+  if constexpr (HasCosts<Space>) return BaeWithCosts(search, start).find(to_goal, to_start);
   StateKeys<Space> keys(space, search.budget);
   BaeSide<Space> forward(search, keys, start, cost_of(to_goal, to_goal(start)));
   BaeSide<Space> backward(search, keys, space.goal(), cost_of(to_start, to_start(space.goal())));
@@ -74,9 +76,9 @@ MaybeMoves<Space> bidirectional_astar(Search<Space>& search, const StateOf<Space
 
 }  // namespace detail
 
-/// A shortest solution. `to_goal` estimates the moves from a state to the goal, and `to_start`
+/// A cheapest solution. `to_goal` estimates the moves from a state to the goal, and `to_start`
 /// those from the start to a state. Both must be consistent: 0 at their own end, and one move
-/// changes them by at most 1.
+/// changes them by at most its cost.
 template <StateSpace Space, Heuristic<Space> ToGoal, Heuristic<Space> ToStart>
   requires Bidirectional<Space>
 Result<typename Space::Move> bae(const Space& space, const typename Space::State& start,

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
+#include "puzzlesolve/detail/parallel_ida/budgeted_deepening.hpp"
 #include "puzzlesolve/detail/parallel_ida/path_searcher.hpp"
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
 #include "puzzlesolve/detail/search.hpp"
@@ -36,6 +37,7 @@ template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> iterative_deepening(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                                       const SearcherFactory& searchers, const IdaSetup& setup) {
   if (tree.space.is_goal(tree.start)) return std::vector<MoveOf<Space>>();
+  if constexpr (HasCosts<Space>) return budgeted_deepening(search, tree, searchers, setup);
   Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
                       search.result.statistics);
 
@@ -50,8 +52,8 @@ MaybeMoves<Space> iterative_deepening(Search<Space>& search, const IdaTree<Space
 
 }  // namespace detail
 
-/// A shortest solution, or with `options.weight` one at most that many times as long. The
-/// heuristic must not overestimate.
+/// A cheapest solution, or with `options.weight` one that costs at most that many times as much.
+/// The heuristic must not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> idastar(const Space& space, const typename Space::State& start,
                                      const H& heuristic, const Options& options = {},

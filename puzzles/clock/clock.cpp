@@ -31,6 +31,7 @@ class ClockPlayback : public Playback {
     if (hour < 1 || hour > clock_.hours) hour = on_dial(hour, clock_.hours);
     scene_.values[0] = static_cast<std::uint32_t>(hour);
     scene_.changed.resize(1);
+    cost_ += clock_.costs_hours ? std::abs(clock_.steps[move]) : 1;
     return std::nullopt;
   }
 
@@ -64,8 +65,10 @@ class ClockPuzzle : public Puzzle {
   [[nodiscard]] std::string goal_text() const override { return std::to_string(clock_.goal); }
 
   [[nodiscard]] std::string identity() const override {
-    return "clock" + ByteWriter()(clock_.hours, clock_.start, clock_.goal, clock_.steps).bytes();
+    return "clock" + ByteWriter()(clock_.hours, clock_.start, clock_.goal, clock_.steps).bytes() +
+           (has_costs() ? "hours" : "");
   }
+  [[nodiscard]] bool has_costs() const override { return clock_.costs_hours; }
 
   [[nodiscard]] Solvability solvability() const override {
     std::int64_t divisor = clock_.hours;
@@ -81,8 +84,11 @@ class ClockPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return as_scenes(detail::count_distances(dial_, start_, samples, context.budget),
-                     Dial::scene_values);
+    return as_scenes(
+        has_unequal_costs()
+            ? detail::count_costs(CostedDial(dial_, clock_.steps), start_, samples, context.budget)
+            : detail::count_distances(dial_, start_, samples, context.budget),
+        Dial::scene_values);
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -97,16 +103,25 @@ class ClockPuzzle : public Puzzle {
                                     const Context& context) const override {
     // With the steps +1 and -1 Manhattan is exact.
     const bool is_plain = clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
+    if (has_unequal_costs()) return named_plan({&algorithms::astar});
     return is_plain && !context.watch ? named_plan({&algorithms::descent})
                                       : named_plan({&algorithms::bibfs});
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
+    if (has_unequal_costs())
+      return space_engine(CostedDial(dial_, clock_.steps), start_,
+                          DialEstimate(dial_, method.heuristic, true), method);
     return space_engine(dial_, start_, DialEstimate(dial_, method.heuristic), method);
   }
 
  private:
+  [[nodiscard]] bool has_unequal_costs() const {
+    return has_costs() && std::any_of(clock_.steps.begin(), clock_.steps.end(),
+                                      [](Cost step) { return std::abs(step) != 1; });
+  }
+
   Clock clock_;
   Dial::State start_;
   Dial dial_;
@@ -137,10 +152,21 @@ Clock read_clock(const std::vector<std::string>& operands, std::vector<std::stri
 }
 
 class ClockSource : public OperandSource {
+ public:
+  std::vector<Flag> flags() override {
+    return {cost_flag("hours", "hours: a move costs the hours that it turns", costs_hours_)};
+  }
+  [[nodiscard]] bool has_costs() const override { return costs_hours_; }
+
+ private:
   std::unique_ptr<Puzzle> read(const std::vector<std::string>& operands,
                                std::vector<std::string>& notes) const override {
-    return make_puzzle(read_clock(operands, notes));
+    Clock clock = read_clock(operands, notes);
+    clock.costs_hours = costs_hours_;
+    return make_puzzle(std::move(clock));
   }
+
+  bool costs_hours_ = false;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct Clock {
   std::int64_t start = 1;  ///< from 1 to `hours`
   std::int64_t goal = 1;
   std::vector<std::int64_t> steps = {1, -1};
+  bool costs_hours = false;
 };
 
 std::unique_ptr<Puzzle> make_puzzle(Clock clock);

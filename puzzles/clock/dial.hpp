@@ -61,11 +61,23 @@ class Dial {
   std::vector<std::int64_t> turns_;
 };
 
-/// Hamming: whether the hand is wrong. Manhattan: its gap to the goal, in longest turns.
+/// A move costs the hours that it turns, whole rounds too.
+class CostedDial : public Dial {
+ public:
+  CostedDial(const Dial& dial, const std::vector<std::int64_t>& steps)
+      : Dial(dial), steps_(steps) {}
+  [[nodiscard]] Cost move_cost(State /*hour*/, Move move) const { return std::abs(steps_[move]); }
+
+ private:
+  std::vector<std::int64_t> steps_;
+};
+
+/// Hamming: whether the hand is wrong. Manhattan: its gap to the goal, in longest turns or, with
+/// costs, in hours.
 class DialEstimate {
  public:
-  DialEstimate(const Dial& dial, const HeuristicKind* kind)
-      : dial_(dial), kind_(kind), longest_turn_(dial.longest_turn()) {}
+  DialEstimate(const Dial& dial, const HeuristicKind* kind, bool costs_hours = false)
+      : dial_(dial), kind_(kind), longest_turn_(costs_hours ? 1 : dial.longest_turn()) {}
 
   Cost operator()(Dial::State hour) const {
     if (kind_ == &heuristics::zero) return 0;

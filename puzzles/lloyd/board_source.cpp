@@ -104,6 +104,10 @@ std::vector<Flag> BoardSource::flags() {
       {"order", "UDLR", action::searching, Topic::method,
        "the order in which a named algorithm tries the moves; default ULRD",
        [this](Value value) { order_ = read_order(value.text()); }},
+      cost_flag("tile", "tile: a move costs the number on its tile", costs_tiles_),
+      {"metric", "single|multi", action::any, Topic::method,
+       "multi: pushing several tiles of a line is one move, written R3",
+       [this](Value value) { multi_tile_ = value.choice() == 1; }},
       {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
@@ -116,6 +120,9 @@ std::vector<Flag> BoardSource::flags() {
 void BoardSource::open(const Opening& opening) {
   paths_ = opening.operands;
   note_ = opening.note;
+  if (costs_tiles_ && multi_tile_)
+    throw InputError(
+        "--cost tile does not go with --metric multi: tiles cost the same however they are pushed");
   reader_ = make_reader(size_, opening.budget);
   const bool has_output = opening.action == action::solve && !batch_;
   if (paths_.size() > 2 && has_output) {
@@ -222,6 +229,18 @@ Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
         std::move(id), nullptr,
         "--notation number needs distinct tiles and one blank, or a label could name two moves"};
   read.board.order = order_.value_or(directions);
+  read.board.multi_tile = multi_tile_;
+  if (multi_tile_ && std::max(read.board.shape.width, read.board.shape.height) >= longest_run)
+    return {std::move(id), nullptr,
+            fmt::format("--metric multi needs sides under {}", with_commas(longest_run))};
+  for (std::size_t tile = 0; costs_tiles_ && tile < read.board.labels.size(); ++tile) {
+    const std::optional<Cost> cost = tile == blank ? 0 : to_integer(read.board.labels[tile]);
+    if (cost < 0 || cost > max_cells)
+      return {std::move(id), nullptr,
+              fmt::format("--cost tile needs a number from 0 to {} on each tile, not {}",
+                          with_commas(max_cells), in_quotes(read.board.labels[tile]))};
+    read.board.costs.push_back(*cost);
+  }
   std::string hint = other_goals_hint(read);
   return {std::move(id), make_puzzle(std::move(read.board), widest_kernel_), "",
           std::move(read.notes), std::move(hint)};

@@ -31,8 +31,11 @@ class BoardSource : public PuzzleSource {
 
   /// The solved board of this shape, for the commands that read none.
   [[nodiscard]] Board goal_board(Shape shape, const Budget& budget) const {
-    return make_reader(shape, budget).goal_board();
+    Board board = make_reader(shape, budget).goal_board();
+    board.multi_tile = multi_tile_;
+    return board;
   }
+  [[nodiscard]] bool has_costs() const override { return costs_tiles_; }
   [[nodiscard]] Tier tier() const { return tier_; }
 
  private:
@@ -52,6 +55,8 @@ class BoardSource : public PuzzleSource {
   std::optional<std::array<Direction, 4>> order_;
   Notation notation_ = Notation::blank;
   bool batch_ = false;
+  bool costs_tiles_ = false;
+  bool multi_tile_ = false;
   Tier tier_ = Tier::small;
   const InstructionSet* widest_kernel_ = nullptr;
 

@@ -5,6 +5,7 @@
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
+#include "puzzles/lloyd/variants/variant_space.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
@@ -64,9 +65,9 @@ Board Generator::at_distance(Cost distance, const Prover& prove, Context& contex
   }
   const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
-  if (corner_4x4 && distance > 80) {
+  if (const Cost most = board_.multi_tile ? 43 : 80; corner_4x4 && distance > most) {
     throw InputError(
-        fmt::format("no 4x4 board is {} moves from this goal; the most is 80", distance));
+        fmt::format("no 4x4 board is {} moves from this goal; the most is {}", distance, most));
   }
   if (distance >= beyond_any_board(board_.shape)) {
     throw InputError(
@@ -105,14 +106,14 @@ Board Generator::from_layer(Cost distance, Context& context) {
   };
   if (layer_.empty() && RankedSpace::fits(board_)) {
     constexpr std::size_t most_listed = 200'000;
-    const RankedSpace space(board_.shape);
+    const RankedSpace space(board_.shape, board_.multi_tile);
     DistanceCounts<std::uint64_t> found;
     detail::RankedCounter(space, context.setup.threads, context.budget)
         .count_from(space.rank(board_.goal), most_listed, found, distance);
     if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
     for (const std::uint64_t rank : found.farthest) layer_.push_back(space.unrank(rank));
   } else if (layer_.empty()) {
-    const GeneralSpace space(board_);
+    const VariantSpace space(board_);
     auto found = detail::count_distances(space, space.goal(), SIZE_MAX, context.budget, distance);
     if (found.stop != Stop::none) throw Stopped{found.stop};
     if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
@@ -129,7 +130,7 @@ Board Generator::from_layer(Cost distance, Context& context) {
 /// board that is wanted lies on that shortest solution.
 Board Generator::by_climbing(Cost distance, const Prover& prove, Context& context) {
   constexpr int most_attempts = 3000;
-  const GeneralSpace space(board_);
+  const VariantSpace space(board_);
   const TileDistance manhattan(board_, &heuristics::manhattan);
   const auto cells_of = [&](const GeneralSpace::State& state) {
     return Cells(state.data.begin(), state.data.begin() + board_.shape.cells());
@@ -148,7 +149,7 @@ Board Generator::by_climbing(Cost distance, const Prover& prove, Context& contex
         MoveCode move = 0;
         do move = moves[random_.below(moves.size())];
         while (move == back && moves.size() > 1);
-        return std::pair(manhattan.after(state, move, 0), move);
+        return std::pair(manhattan.after(state, first_slide(move), 0), move);
       };
       if (moves.size() == 0) throw Stopped{Stop::dead_end};
       const auto [first, second] = std::array{draw(), draw()};

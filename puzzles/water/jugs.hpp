@@ -16,6 +16,9 @@ inline constexpr std::uint32_t max_jugs = 16;
 inline constexpr std::int64_t max_capacity = 2'000'000'000;
 
 struct Water {
+  /// In a goal for every jug.
+  static constexpr std::int64_t any_amount = -1;
+
   enum class Goal : std::uint8_t { any_jug, one_jug, total, every_jug };
 
   std::vector<std::uint32_t> capacities;
@@ -24,6 +27,7 @@ struct Water {
   std::vector<std::int64_t> amounts = {};  ///< one, or one a jug
   std::uint32_t goal_jug = 0;
   bool pour_only = false;
+  bool costs_volume = false;
 };
 
 /// Every move is a transfer. The tap is a jug that is always full, and the drain one that never is.
@@ -109,7 +113,8 @@ class Jugs {
         break;
       case Water::Goal::every_jug:
         for (std::uint32_t jug = 0; jug < count_; ++jug) {
-          gap += std::abs(amounts[jug] - water_.amounts[jug]);
+          if (water_.amounts[jug] != Water::any_amount)
+            gap += std::abs(amounts[jug] - water_.amounts[jug]);
         }
     }
     return gap;
@@ -175,16 +180,30 @@ class Jugs {
   std::vector<Field> fields_;
 };
 
+/// A move costs the water that it moves.
+class CostedJugs : public Jugs {
+ public:
+  using Jugs::Jugs;
+
+  [[nodiscard]] Cost move_cost(const State& amounts, Move move) const {
+    const auto [from, to] = Transfer::of(move);
+    const std::uint32_t jug = from == Transfer::outside ? to : from;
+    return std::abs(Cost{apply(amounts, move)[jug]} - amounts[jug]);
+  }
+};
+
 /// A move changes at most two jugs, each by at most the largest capacity. Hamming counts the wrong
-/// jugs, and Manhattan the wrong units of water, in moves of that size.
+/// jugs, and Manhattan the wrong units of water, in moves of that size or, with costs, of one unit.
 class JugEstimate {
  public:
   JugEstimate(const Water& water, const Jugs& jugs, const HeuristicKind* kind)
       : water_(water),
         jugs_(jugs),
         kind_(kind),
-        largest_(
-            std::max(*std::max_element(water.capacities.begin(), water.capacities.end()), 1U)) {}
+        largest_(water.costs_volume
+                     ? 1
+                     : std::max(*std::max_element(water.capacities.begin(), water.capacities.end()),
+                                1U)) {}
 
   Cost operator()(const Jugs::State& amounts) const {
     if (kind_ == &heuristics::zero) return 0;
@@ -196,7 +215,8 @@ class JugEstimate {
     if (kind_ != &heuristics::hamming) return (gap + 2 * largest_ - 1) / (2 * largest_);
     Cost wrong = 0;
     for (std::size_t jug = 0; jug < water_.amounts.size(); ++jug) {
-      wrong += amounts[jug] != water_.amounts[jug] ? 1 : 0;
+      wrong +=
+          amounts[jug] != water_.amounts[jug] && water_.amounts[jug] != Water::any_amount ? 1 : 0;
     }
     return (wrong + 1) / 2;
   }

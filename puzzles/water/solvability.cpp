@@ -33,16 +33,28 @@ Objection does_not_fit(const Water& water) {
 
 Objection changes_the_total(const Water& water) {
   const Cost total = sum_of(water.start);
-  const Cost wanted = sum_of(water.amounts);
-  const bool counts_all = water.goal == Water::Goal::total || water.goal == Water::Goal::every_jug;
-  if (!water.pour_only || wanted == total || (wanted < total && !counts_all)) return std::nullopt;
-  return fmt::format("pouring keeps the total at {}, and the goal needs {}", total, wanted);
+  Cost wanted = 0;
+  Cost room = water.goal == Water::Goal::any_jug || water.goal == Water::Goal::one_jug
+                  ? total
+                  : 0;  // for what the goal leaves open
+  for (std::size_t jug = 0; jug < water.amounts.size(); ++jug) {
+    const bool is_open = water.amounts[jug] == Water::any_amount;
+    (is_open ? room : wanted) += is_open ? water.capacities[jug] : water.amounts[jug];
+  }
+  if (!water.pour_only || (wanted <= total && total <= wanted + room)) return std::nullopt;
+  return fmt::format("pouring keeps the total at {}, and the goal needs {}{}", total,
+                     room == 0        ? ""
+                     : wanted > total ? "at least "
+                                      : "at most ",
+                     wanted > total ? wanted : wanted + room);
 }
 
 Objection leaves_all_part_full(const Water& water) {
   if (water.goal != Water::Goal::every_jug) return std::nullopt;
   for (std::size_t jug = 0; jug < water.amounts.size(); ++jug) {
-    if (water.amounts[jug] == 0 || water.amounts[jug] == water.capacities[jug]) return std::nullopt;
+    if (water.amounts[jug] == Water::any_amount || water.amounts[jug] == 0 ||
+        water.amounts[jug] == water.capacities[jug])
+      return std::nullopt;
   }
   return "every move leaves some jug empty or full, and the goal has none";
 }
@@ -59,7 +71,7 @@ Solvability check_solvability(const Water& water) {
     divisor = std::gcd(divisor, std::gcd(water.capacities[jug], water.start[jug]));
   }
   for (const Cost amount : water.amounts) {
-    if (amount % divisor == 0) continue;
+    if (amount == Water::any_amount || amount % divisor == 0) continue;
     return {Verdict::unsolvable, fmt::format("every amount stays a multiple of {}, the jugs' "
                                              "greatest common divisor, and {} is not one",
                                              divisor, amount)};

@@ -11,6 +11,7 @@ struct WaterText {
   std::optional<std::string> in;
   std::optional<std::string> start;
   bool pour_only = false;
+  bool costs_volume = false;
 };
 
 std::vector<std::string_view> one_a_jug(std::string_view text, std::string_view what,
@@ -30,7 +31,9 @@ void read_goal(const WaterText& text, Water& water) {
     if (text.in) throw InputError("--in does not go with a GOAL that gives every jug's amount");
     water.goal = Water::Goal::every_jug;
     for (const std::string_view part : one_a_jug(goal, "GOAL", jugs)) {
-      water.amounts.push_back(parse_integer(part, "an amount in GOAL", 0, max_capacity));
+      const bool is_open = trim(part) == "_" || trim(part) == "?" || trim(part) == "*";
+      water.amounts.push_back(is_open ? Water::any_amount
+                                      : parse_integer(part, "an amount in GOAL", 0, max_capacity));
     }
     return;
   }
@@ -50,6 +53,7 @@ Water read_water(const WaterText& text) {
     throw InputError(fmt::format("{} jugs are too many; the most is {}", jugs, max_jugs));
   Water water;
   water.pour_only = text.pour_only;
+  water.costs_volume = text.costs_volume;
   for (std::size_t jug = 1; jug <= jugs; ++jug) {
     water.capacities.push_back(static_cast<std::uint32_t>(parse_integer(
         text.operands[jug], fmt::format("the capacity of jug {}", jug), 1, max_capacity)));
@@ -70,20 +74,24 @@ class WaterSource : public OperandSource {
  public:
   std::vector<Flag> flags() override {
     using Value = const FlagValue&;
-    return {{"in", "any|total|JUG", action::reading, Topic::common,
-             "where GOAL must be; default any one jug",
-             [this](Value value) { text_.in = value.text(); }},
-            {"start", "A,B,..", action::reading, Topic::common,
-             "the amounts at the start; default empty",
-             [this](Value value) { text_.start = value.text(); }},
-            {"pour-only", "", action::reading, Topic::common, "no filling and no emptying",
-             [this](Value) { text_.pour_only = true; }}};
+    return {
+        {"in", "any|total|JUG", action::reading, Topic::common,
+         "where GOAL must be; default any one jug",
+         [this](Value value) { text_.in = value.text(); }},
+        {"start", "A,B,..", action::reading, Topic::common,
+         "the amounts at the start; default empty",
+         [this](Value value) { text_.start = value.text(); }},
+        {"pour-only", "", action::reading, Topic::common, "no filling and no emptying",
+         [this](Value) { text_.pour_only = true; }},
+        cost_flag("volume", "volume: a move costs the water that it moves", text_.costs_volume)};
   }
+  [[nodiscard]] bool has_costs() const override { return text_.costs_volume; }
 
  private:
   std::unique_ptr<Puzzle> read(const std::vector<std::string>& operands,
                                std::vector<std::string>& /*notes*/) const override {
-    return make_puzzle(read_water({operands, text_.in, text_.start, text_.pour_only}));
+    return make_puzzle(
+        read_water({operands, text_.in, text_.start, text_.pour_only, text_.costs_volume}));
   }
 
   WaterText text_;
@@ -98,7 +106,7 @@ PuzzleKind kind() {
           .details =
               "A move fills a jug, empties one, or pours one into another until the first is empty "
               "or the "
-              "second full. A GOAL such as 4,4,0 gives every jug's amount.",
+              "second full. A GOAL such as 4,4,0 gives every jug's amount, and _ there is any.",
           .examples = {"water 4 3 5", "water 4,4,0 8 5 3 --start 8,0,0 --pour-only"},
           .make_source = make_source<WaterSource>};
 }

@@ -30,6 +30,7 @@ class WaterPlayback : public Playback {
     if (room == 0) return fmt::format("jug {} is full", to + 1);
 
     scene_.changed.clear();
+    cost_ += water_.costs_volume ? std::min(supply, room) : 1;
     if (!from_tap) amounts[scene_.changed.emplace_back(from)] -= std::min(supply, room);
     if (!to_drain) amounts[scene_.changed.emplace_back(to)] += std::min(supply, room);
     return std::nullopt;
@@ -45,7 +46,9 @@ class WaterPlayback : public Playback {
         return std::accumulate(amounts.begin(), amounts.end(), Cost{0}) == wanted;
       case Water::Goal::every_jug: break;
     }
-    return std::equal(amounts.begin(), amounts.end(), water_.amounts.begin());
+    return std::equal(
+        amounts.begin(), amounts.end(), water_.amounts.begin(),
+        [](Cost has, Cost wants) { return has == wants || wants == Water::any_amount; });
   }
 
   [[nodiscard]] MoveCode parse(std::string_view word, Notation /*notation*/) const override {
@@ -79,21 +82,29 @@ class WaterPuzzle : public Puzzle {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
     if (water_.goal == Water::Goal::one_jug) where = fmt::format(" in jug {}", water_.goal_jug + 1);
-    return fmt::format("{}{}", fmt::join(water_.amounts, ","), where);
+    std::vector<std::string> amounts;
+    amounts.reserve(water_.amounts.size());
+    for (const Cost amount : water_.amounts)
+      amounts.push_back(amount == Water::any_amount ? "_" : std::to_string(amount));
+    return fmt::format("{}{}", fmt::join(amounts, ","), where);
   }
 
   [[nodiscard]] std::string identity() const override {
     ByteWriter writer;
     writer(water_.capacities, water_.start, water_.goal, water_.amounts, water_.goal_jug);
-    return "water" + writer(water_.pour_only).bytes();
+    return "water" + writer(water_.pour_only).bytes() + (has_costs() ? "volume" : "");
   }
+  [[nodiscard]] bool has_costs() const override { return water_.costs_volume; }
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return as_scenes(detail::count_distances(jugs_, jugs_.start(), samples, context.budget),
-                     [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
+    return as_scenes(
+        has_costs()
+            ? detail::count_costs(CostedJugs(water_), jugs_.start(), samples, context.budget)
+            : detail::count_distances(jugs_, jugs_.start(), samples, context.budget),
+        [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -121,12 +132,14 @@ class WaterPuzzle : public Puzzle {
   /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.
   [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
                                     const Context& /*context*/) const override {
-    return named_plan({&algorithms::bfs});
+    return has_costs() ? named_plan({&algorithms::ucs}) : named_plan({&algorithms::bfs});
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
-    return space_engine(jugs_, jugs_.start(), JugEstimate(water_, jugs_, method.heuristic), method);
+    const JugEstimate estimate(water_, jugs_, method.heuristic);
+    return has_costs() ? space_engine(CostedJugs(water_), jugs_.start(), estimate, method)
+                       : space_engine(jugs_, jugs_.start(), estimate, method);
   }
 
  private:

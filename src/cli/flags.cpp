@@ -82,6 +82,12 @@ std::vector<Flag> method_flags(Draft& to) {
          to.moves = value.text();
          request.known_solution.emplace();
        }},
+      {"solutions", "N|all", solve, Topic::method,
+       "list up to N shortest solutions, each as a result of its own",
+       [&](Value value) {
+         request.solutions =
+             lower_case(value.text()) == "all" ? unlimited : value.count(1, unlimited);
+       }},
       {"improve", "TIME", solve, Topic::method, "spend this long shortening an unproved solution",
        [&](Value value) { request.improve_seconds = value.seconds(); }},
       {"beam-width", "N", searching, Topic::method, "the states that a beam keeps; default 10000",

@@ -155,7 +155,12 @@ void settle_method(Draft& draft) {
   }
   if (draft.source->is_batch() && draft.moves)
     throw InputError("--shorten is for one puzzle, so it does not go with --batch");
-  for (std::string& note : validate(draft.request)) draft.notes.push_back(std::move(note));
+  if (draft.request.solutions && draft.format == Format::html)
+    throw InputError("--format html plays one solution, so it does not go with --solutions");
+  if (draft.request.solutions && draft.request.checkpoint && draft.source->is_batch())
+    throw InputError("a batch with --solutions keeps no --checkpoint");
+  for (std::string& note : validate(draft.request, draft.source->has_costs()))
+    draft.notes.push_back(std::move(note));
 }
 
 void settle_compared_methods(Draft& draft) {

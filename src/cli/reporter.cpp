@@ -13,6 +13,7 @@ std::string advice(const Request& request, Stop stop) {
   const char* const limit = stop == Stop::time    ? "--time-limit"
                             : stop == Stop::nodes ? "--node-limit"
                                                   : "--memory-limit";
+  if (request.solutions) return fmt::format("raise {}", limit);
   if (request.method.is_automatic()) {
     return fmt::format(
         "raise {}{}", limit,
@@ -112,6 +113,7 @@ void Reporter::write_moves_line(const Outcome& outcome) {
 void Reporter::write_as_steps(const Outcome& outcome) {
   constexpr std::uint64_t most_bytes = 1'000'000;
   if (batch_) output_ << (started_ ? "\n== " : "== ") << outcome.job.id << " ==\n";
+  if (!batch_ && started_) output_ << "\n";
   if (!outcome.solved()) {
     const bool unsolvable = outcome.solution.status == Status::unsolvable;
     const char* const verdict = !outcome.job.puzzle ? "error: "
@@ -141,20 +143,20 @@ void Reporter::write_asides(const Outcome& outcome) const {
   const bool gave_up = solution.status == Status::limit;
   const bool searched = solution.algorithm != "precheck";
   if (solution.solved() && !solution.optimal) {
-    notes.push_back(fmt::format(
-        "this solution of {} moves is not proved shortest; the optimum is at least {}{}",
-        solution.length(), solution.lower_bound,
-        invocation_.request.method.is_automatic() && !invocation_.request.within_seconds
-            ? ". --optimal proves one, however long that takes, and --improve "
-              "10s looks for a shorter one"
-            : ""));
+    notes.push_back(
+        fmt::format("this solution of {} moves is {}{}", solution.length(), lack_of_proof(solution),
+                    invocation_.request.method.is_automatic() && !invocation_.request.within_seconds
+                        ? ". --optimal proves one, however long that takes, and --improve "
+                          "10s looks for a shorter one"
+                        : ""));
   } else if (solution.status == Status::unsolvable &&
              (format_ == Format::moves || format_ == Format::length)) {
     notes.push_back("no solution exists: " + reason_of(outcome.job, solution));
   } else if (gave_up) {
-    notes.push_back(
-        fmt::format("{}; a solution needs at least {}", solution.reason,
-                    count_of(static_cast<std::uint64_t>(solution.lower_bound), "move")));
+    notes.push_back(fmt::format(
+        "{}; a solution needs at least {}", solution.reason,
+        solution.has_costs ? fmt::format("a cost of {}", solution.lower_bound)
+                           : count_of(static_cast<std::uint64_t>(solution.lower_bound), "move")));
   }
   if (gave_up && searched && !invocation_.stats) notes.push_back(statistics_line(solution));
   if (gave_up && searched && !outcome.interrupted())

@@ -28,13 +28,14 @@ struct Total {
   std::size_t solved = 0;
   std::size_t optimal = 0;
   std::size_t limited = 0;
-  double lengths = 0;
+  double lengths = 0;  ///< or costs
   std::vector<double> branchings;
   Series nodes_by_length;
 
   void add(const Measurement& measurement) {
     const Solution& one = measurement.solution;
     ++puzzles;
+    sum.has_costs = one.has_costs;
     if (one.algorithm == "precheck" && one.status == Status::unsolvable) return;
     if (sum.algorithm.empty() || one.kernel != "generic") sum.kernel = one.kernel;
     if (algorithm != "auto") heuristic = one.heuristic;
@@ -58,7 +59,7 @@ struct Total {
     if (!one.solved()) return;
     ++solved;
     optimal += one.optimal ? 1 : 0;
-    lengths += static_cast<double>(one.length());
+    lengths += static_cast<double>(one.cost);
     if (const auto branching = effective_branching(one)) branchings.push_back(*branching);
     nodes_by_length.points.emplace_back(one.length(), one.statistics.generated);
   }
@@ -125,7 +126,8 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
   }
   Table table{{{"algorithm", true},
                {"heuristic", true},
-               {totals[0].puzzles > 1 ? "mean length" : "length"},
+               {std::string(totals[0].puzzles > 1 ? "mean " : "") +
+                (totals[0].sum.has_costs ? "cost" : "length")},
                {"optimal", true},
                {"expanded"},
                {"generated"},
@@ -314,12 +316,13 @@ std::optional<std::string> find_contradiction(const std::vector<Measurement>& ro
     for (const Measurement& other_row : rows) {
       const Solution& other = other_row.solution;
       if (!found.solved() ||
-          (other.status != Status::unsolvable && other.lower_bound <= found.length()))
+          (other.status != Status::unsolvable && other.lower_bound <= found.cost))
         continue;
-      return fmt::format(
-          "{} found {} moves, but {} proved {}", row_name(found), found.length(), row_name(other),
-          other.status == Status::unsolvable ? "that there is no solution"
-                                             : fmt::format("at least {}", other.lower_bound));
+      return fmt::format("{} found a solution of {}, but {} proved {}", row_name(found), found.cost,
+                         row_name(other),
+                         other.status == Status::unsolvable
+                             ? "that there is no solution"
+                             : fmt::format("at least {}", other.lower_bound));
     }
   }
   return std::nullopt;

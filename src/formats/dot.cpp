@@ -10,7 +10,7 @@ namespace puzzlesolve {
 namespace {
 
 /// Returns which nodes lie on the solution, after adding those that are missing.
-std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution) {
+std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution, Playback& playback) {
   const auto estimate = [&](std::size_t step) {
     return step < solution.estimates.size() ? solution.estimates[step] : 0;
   };
@@ -20,12 +20,13 @@ std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution) {
   marked[0] = solution.solved();
   for (std::size_t step = 0; step < std::min(solution.moves.size(), traced_nodes); ++step) {
     const MoveCode move = solution.moves[step];
+    playback.play(move);
     const auto child = std::find_if(
         tree.nodes.begin() + 1, tree.nodes.end(),
         [&](const SearchTree::Node& other) { return other.parent == node && other.move == move; });
     const auto index = static_cast<std::size_t>(child - tree.nodes.begin());
     if (index == tree.nodes.size())
-      tree.nodes.push_back({node, move, static_cast<Cost>(step + 1), estimate(step + 1)});
+      tree.nodes.push_back({node, move, playback.cost(), estimate(step + 1)});
     marked.resize(tree.nodes.size());
     marked[node = index] = true;
   }
@@ -57,7 +58,7 @@ std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& 
 void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Writer& output) {
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Solution& solution = outcome.solution;
-  const std::vector<bool> marked = mark_solution(tree, solution);
+  const std::vector<bool> marked = mark_solution(tree, solution, *puzzle.playback());
   const std::string title = fmt::format(
       "{}: {}{}{}{}{}", puzzle.description(), solution.algorithm,
       solution.heuristic.empty() ? "" : " with ", solution.heuristic,

@@ -30,13 +30,19 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
   json.field("labels", scene.labels).field("estimates", solution.estimates).key("steps").open("[");
   // A step is its name, and then the index and the new value of each change.
+  std::vector<Cost> costs;
   for (const MoveCode move : solution.moves) {
     json.open("[").value(puzzle.move_name_at(scene.values, move, notation));
     playback->play(move);
+    if (solution.has_costs) costs.push_back(playback->cost());
     for (const std::size_t index : scene.changed) json.value(index).value(scene.values[index]);
     json.close("]");
   }
-  json.close("]").field("algorithm", solution.algorithm).key("search").open("[");
+  json.close("]")
+      .field("costs", costs)
+      .field("algorithm", solution.algorithm)
+      .key("search")
+      .open("[");
   SearchLog log(puzzle, notation);
   for (const SearchStep& step : outcome.steps) log.write(step, json, true);
   json.close("]").close("}");

@@ -17,8 +17,7 @@ std::optional<std::uint64_t> number_if(bool known, Cost number) {
 
 /// The four directions follow each other closely.
 std::string_view separator_before(std::string_view name) {
-  return name.size() == 1 && std::string_view("ULRD").find(name) != std::string_view::npos ? ""
-                                                                                           : "; ";
+  return name.find_first_of("ULRD") == 0 ? "" : "; ";
 }
 
 }  // namespace

@@ -37,7 +37,8 @@ std::string ScenePainter::paint_grid(const Scene& scene) const {
   std::string text;
   for (std::size_t cell = 0; cell < scene.values.size(); ++cell) {
     const std::string& label = padded_labels_[scene.values[cell]];
-    if (!scene.changed.empty() && scene.changed[0] == cell) {
+    if (style_.colour && scene.values[cell] != 0 &&
+        std::count(scene.changed.begin(), scene.changed.end(), cell) > 0) {
       text += styled(label, "1;30;43");
     } else {
       text += scene.values[cell] == 0 ? styled(label, "2") : label;

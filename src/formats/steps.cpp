@@ -31,7 +31,7 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     std::string costs;
     if (!solution.estimates.empty()) {
       const Cost h = solution.estimates[step];
-      costs = fmt::format("  g={} h={} f={}", step, h, static_cast<Cost>(step) + h);
+      costs = fmt::format("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
     }
     std::string state = painter.paint(scene);
     if (is_grid) {
@@ -60,11 +60,15 @@ bool has_time_for_steps(const Outcome& outcome) {
 }
 
 std::string length_line(const Solution& solution) {
-  return fmt::format(
-      "Solved in {}{}{}", solution.length(), solution.length() == 1 ? " move" : " moves",
-      solution.optimal ? " (optimal)."
-                       : fmt::format(" (not proved shortest; the optimum is at least {}).",
-                                     solution.lower_bound));
+  return fmt::format("Solved in {} move{}{} ({}).", solution.length(),
+                     solution.length() == 1 ? "" : "s",
+                     solution.has_costs ? fmt::format(", at a cost of {}", solution.cost) : "",
+                     solution.optimal ? "optimal" : lack_of_proof(solution));
+}
+
+std::string lack_of_proof(const Solution& solution) {
+  return fmt::format("not proved {}; the optimum is at least {}",
+                     solution.has_costs ? "cheapest" : "shortest", solution.lower_bound);
 }
 
 }  // namespace puzzlesolve

@@ -18,5 +18,7 @@ bool has_time_for_steps(const Outcome& outcome);
 
 /// "Solved in 23 moves (optimal)."
 std::string length_line(const Solution& solution);
+/// "not proved shortest; the optimum is at least 20"
+std::string lack_of_proof(const Solution& solution);
 
 }  // namespace puzzlesolve

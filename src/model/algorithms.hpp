@@ -8,6 +8,7 @@
 
 #include <tuple>
 
+#include "model/context.hpp"
 #include "model/method.hpp"
 #include "puzzlesolve/astar.hpp"
 #include "puzzlesolve/bae.hpp"
@@ -15,6 +16,7 @@
 #include "puzzlesolve/bfs.hpp"
 #include "puzzlesolve/bibfs.hpp"
 #include "puzzlesolve/detail/descent.hpp"
+#include "puzzlesolve/detail/solution_list.hpp"
 #include "puzzlesolve/idastar.hpp"
 
 namespace puzzlesolve::algorithms {
@@ -31,6 +33,7 @@ struct Problem {
   const detail::IdaTree<Space, H, Filter>& tree;
   const detail::SearcherFactory& searchers;
   const detail::IdaSetup& setup;
+  const Listing* listing;
 };
 
 template <class Call>
@@ -86,8 +89,8 @@ inline constexpr Row astar{
     Algorithm{
         .name = "astar", .other_names = "a*|a-star", .uses_heuristic = true, .takes_weight = true},
     [](const auto& problem) {
-      return detail::best_first(problem.search, problem.start, problem.heuristic,
-                                detail::Weighting(problem.method.weight));
+      return detail::lowest_f_first(problem.search, problem.start, problem.heuristic,
+                                    detail::Weighting(problem.method.weight));
     },
 };
 
@@ -119,8 +122,8 @@ inline constexpr Row bae{
 inline constexpr Row greedy{
     Algorithm{.name = "greedy", .uses_heuristic = true, .proves = false},
     [](const auto& problem) {
-      return detail::best_first(problem.search, problem.start, problem.heuristic,
-                                detail::Weighting::greedy());
+      return detail::lowest_f_first(problem.search, problem.start, problem.heuristic,
+                                    detail::Weighting::greedy());
     },
 };
 
@@ -145,6 +148,20 @@ inline constexpr Row descent{
     Algorithm{.name = "greedy", .uses_heuristic = true},
     [](const auto& problem) {
       return detail::descend_exactly(problem.search, problem.start, problem.heuristic);
+    },
+};
+
+/// For the Solver alone: passes each solution to the Listing.
+inline constexpr Row listing{
+    Algorithm{.name = "listing", .uses_heuristic = true},
+    []<class Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
+      const Listing& wanted = *problem.listing;
+      detail::list_solutions(
+          problem.search, problem.tree, wanted.optimum,
+          wanted.has_many_ways || problem.tree.remembers_states, [&](std::vector<MoveCode> moves) {
+            return wanted.visit(std::move(moves), problem.search.result.statistics);
+          });
+      return detail::MaybeMoves<Space>();
     },
 };
 

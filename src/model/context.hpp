@@ -48,12 +48,21 @@ struct Watch {
   explicit operator bool() const { return tree != nullptr || log; }
 };
 
+/// Asks an engine for all the solutions of a known optimum.
+struct Listing {
+  Cost optimum;
+  bool has_many_ways;  ///< to each state, so that a search must remember them
+  std::function<bool(std::vector<MoveCode>, const Statistics&)>
+      visit;  ///< returns whether to go on
+};
+
 struct Context {
   Budget& budget;
   Resources& resources;
   /// The threads, and for IDA* where to begin and who helps.
   detail::IdaSetup setup = {.threads = resources.settings.threads};
   Watch watch = {};
+  const Listing* listing = nullptr;
 };
 
 }  // namespace puzzlesolve

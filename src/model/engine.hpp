@@ -42,7 +42,9 @@ class Approximator {
   /// Looks for a solution this short, with a small part of the effort that a proof would take.
   virtual void try_for(Cost length) = 0;
 
+  /// Of the best solution so far.
   [[nodiscard]] virtual Cost length() const = 0;
+  [[nodiscard]] virtual Cost cost() const = 0;
   /// The moves, their names and the counts, without a verdict.
   [[nodiscard]] virtual Solution result() const = 0;
 };

@@ -35,7 +35,7 @@ struct Scene {
   /// Grid: each tile's text, and the goal's `values`.
   std::vector<std::string> labels = {};
   std::vector<std::uint32_t> goal = {};
-  /// Which values the last move changed. On a grid the moved tile comes first.
+  /// Which values the last move changed. On a grid the moved tiles come first.
   std::vector<std::size_t> changed = {};
 };
 
@@ -44,15 +44,18 @@ struct Scene {
 class Playback {
  public:
   virtual ~Playback() = default;
-  /// Plays the move, or says why it is illegal and changes nothing.
+  /// Plays the move and adds its cost, or says why it is illegal and changes nothing.
   virtual std::optional<std::string> play(MoveCode move) = 0;
   [[nodiscard]] virtual bool at_goal() const = 0;
   /// The move that a word names in the current state. Throws InputError if it names no move at all.
   [[nodiscard]] virtual MoveCode parse(std::string_view word, Notation notation) const = 0;
   [[nodiscard]] const Scene& scene() const { return scene_; }
+  /// Of the moves played so far.
+  [[nodiscard]] Cost cost() const { return cost_; }
 
  protected:
   Scene scene_;
+  Cost cost_ = 0;
 };
 
 struct Solvability {
@@ -76,6 +79,8 @@ class Puzzle {
   /// Equal exactly for equal puzzles. Checkpoints store its checksum, so it must never change.
   [[nodiscard]] virtual std::string identity() const = 0;
   [[nodiscard]] virtual Solvability solvability() const = 0;
+  /// Whether a move may cost something else than 1.
+  [[nodiscard]] virtual bool has_costs() const { return false; }
 
   [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
   [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;

@@ -5,13 +5,23 @@
 
 namespace puzzlesolve {
 
-std::vector<std::string> validate(const Request& request) {
+std::vector<std::string> validate(const Request& request, bool has_costs) {
   const Method& method = request.method;
   const Algorithm& algorithm = *method.algorithm;
-  if (request.must_prove && (!algorithm.proves || (method.weight > 1 && algorithm.takes_weight))) {
-    throw InputError(fmt::format("--optimal does not go with {}, which can prove nothing",
-                                 algorithm.proves ? "a --weight" : algorithm.name));
+  if (request.must_prove || request.solutions) {
+    const char* const option = request.solutions ? "--solutions" : "--optimal";
+    if (!algorithm.proves || (method.weight > 1 && algorithm.takes_weight))
+      throw InputError(fmt::format("{} does not go with {}, which can prove nothing", option,
+                                   algorithm.proves ? "a --weight" : algorithm.name));
+    if (has_costs && algorithm.counts_moves)
+      throw InputError(
+          fmt::format("{} with a --cost does not go with {}, which counts moves; use ucs", option,
+                      algorithm.name));
   }
+  if (request.solutions && (request.within_seconds || request.known_solution))
+    throw InputError(
+        "--solutions needs a proof, so it does not go with --within or --shorten; use "
+        "--time-limit");
   if (request.within_seconds && (!method.is_automatic() || request.must_prove)) {
     throw InputError(fmt::format(
         "--within does not go with {}, which has no answer until it ends; use --time-limit",

@@ -17,6 +17,8 @@ struct Request {
   std::optional<double> within_seconds = std::nullopt;
   /// Moves that solve the puzzle. The answer is never longer.
   std::optional<std::vector<MoveCode>> known_solution = std::nullopt;
+  /// For `Solver::list_solutions`: how many at most.
+  std::optional<std::uint64_t> solutions = std::nullopt;
   bool wants_estimates = false;
 
   Limits limits = {};  ///< for each puzzle
@@ -36,6 +38,6 @@ inline double seconds_to_finish(const Request& request, Cost moves) {
 }
 
 /// Throws InputError for what cannot work, and returns a note for each part that has no effect.
-std::vector<std::string> validate(const Request& request);
+std::vector<std::string> validate(const Request& request, bool has_costs);
 
 }  // namespace puzzlesolve

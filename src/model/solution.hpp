@@ -19,6 +19,7 @@ struct LastStage {
 struct Solution : Result<MoveCode> {
   std::string algorithm;  ///< what really ran
   std::string heuristic;
+  bool has_costs = false;
   std::string kernel = "generic";
   unsigned threads = 1;
   double setup_seconds = 0;

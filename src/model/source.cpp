@@ -15,6 +15,15 @@ void expect_operands(const std::vector<std::string>& operands, std::size_t least
                                form));
 }
 
+Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen) {
+  return {"cost",
+          fmt::format("unit|{}", name),
+          action::reading,
+          Topic::method,
+          help,
+          [&is_chosen](const FlagValue& value) { is_chosen = value.choice() == 1; }};
+}
+
 void OperandSource::open(const Opening& opening) {
   const PuzzleKind& kind = opening.kind;
   const std::size_t count = split(kind.operands, " ").size();

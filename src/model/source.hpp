@@ -52,6 +52,7 @@ class PuzzleSource {
   virtual PendingJob next(const Budget& budget) = 0;
 
   [[nodiscard]] virtual bool is_batch() const { return false; }
+  [[nodiscard]] virtual bool has_costs() const { return false; }
   [[nodiscard]] virtual std::vector<std::string> input_paths() const { return {}; }
   [[nodiscard]] virtual std::string output_path() const { return "-"; }
   /// Where the flags choose among heuristics of one name.
@@ -105,6 +106,9 @@ template <class Source>
 std::unique_ptr<PuzzleSource> make_source() {
   return std::make_unique<Source>();
 }
+
+/// The flag --cost, whose one choice beside `unit` is `name`.
+Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen);
 
 /// Throws an InputError that shows `form` unless there are `least` to `most` operands.
 void expect_operands(const std::vector<std::string>& operands, std::size_t least, std::size_t most,

@@ -49,13 +49,14 @@ class SpaceEngine : public Engine {
     }
     solution.algorithm = algorithm->name;
     if (algorithm->uses_heuristic) solution.heuristic = method_.heuristic->name;
-    if (can_resume() && !watcher) solution.threads = context.setup.threads;
+    if (algorithm->deepens && !tree_.remembers_states && !watcher)
+      solution.threads = context.setup.threads;
     tree_.observer = nullptr;
     return solution;
   }
 
   [[nodiscard]] bool can_resume() const override {
-    return method_.algorithm->deepens && !tree_.remembers_states;
+    return method_.algorithm->deepens && !tree_.remembers_states && !HasCosts<Space>;
   }
 
   std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& budget) override {
@@ -86,8 +87,8 @@ class SpaceEngine : public Engine {
     using Problem = algorithms::Problem<Space, H, Filter>;
     detail::Search<Space> search(space_, context.budget, tree_.observer);
     const detail::SearcherFactory searchers = [&] { return searcher(context.budget); };
-    const Problem problem{search,  start_, heuristic_, backward_heuristic_,
-                          method_, tree_,  searchers,  context.setup};
+    const Problem problem{search, start_,    heuristic_,    backward_heuristic_, method_,
+                          tree_,  searchers, context.setup, context.listing};
     const auto run_row = [&](const auto& row) {
       if constexpr (std::invocable<decltype(row.call), const Problem&>) {
         if (&row != algorithm) return false;
@@ -97,7 +98,7 @@ class SpaceEngine : public Engine {
         return false;
       }
     };
-    return run_row(algorithms::descent) ||
+    return run_row(algorithms::descent) || run_row(algorithms::listing) ||
            std::apply([&](const auto&... row) { return (run_row(row) || ...); }, algorithms::named);
   }
 

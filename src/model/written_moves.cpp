@@ -10,8 +10,11 @@ namespace puzzlesolve {
 
 std::string Replay::verdict() const {
   if (!illegal.empty()) return illegal;
-  return fmt::format("{} {} move{}", solves() ? "solved in" : "not solved after", played,
-                     played == 1 ? "" : "s");
+  return fmt::format("{} {} move{}{}", solves() ? "solved in" : "not solved after", played,
+                     played == 1 ? "" : "s",
+                     playback->cost() == static_cast<Cost>(played)
+                         ? ""
+                         : fmt::format(", at a cost of {}", playback->cost()));
 }
 
 void Replay::play(const std::string& word) {

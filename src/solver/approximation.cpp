@@ -45,7 +45,7 @@ class Approximation {
         has_begun = true;
         if (bound > tried_) approximator_->try_for(tried_ = bound);
       });
-      if (has_begun && approximator_->length() <= bound) throw Stopped{Stop::dead_end};
+      if (has_begun && approximator_->cost() <= bound) throw Stopped{Stop::dead_end};
     };
     proof_ = run_stages(task_, stages_);
     if (proof_.stop == Stop::dead_end) {
@@ -65,7 +65,7 @@ class Approximation {
   }
 
   void prove() {
-    if (stages_.empty() || approximator_->length() <= proof_.lower_bound) return;
+    if (stages_.empty() || approximator_->cost() <= proof_.lower_bound) return;
     const Cost known = proof_.lower_bound;
     const std::uint64_t nodes = budget_.limits().nodes;
     const std::uint64_t used = std::min(approximator_->result().statistics.generated, nodes);
@@ -88,11 +88,11 @@ class Approximation {
     };
     improve_until(std::min(after_share(0.15), budget_.seconds_used() + 0.01));
     task_.context.setup.before_bound = [&](Cost bound) {
-      if (approximator_->length() <= bound) throw Stopped{Stop::dead_end};
+      if (approximator_->cost() <= bound) throw Stopped{Stop::dead_end};
     };
     // A plan without a budget of its own expects to end in a proof.
     const bool expects_proof = !stages_.empty() && stages_.back().node_budget == unlimited;
-    const bool is_near = approximator_->length() < proof_.lower_bound + 36;
+    const bool is_near = approximator_->cost() < proof_.lower_bound + 36;
     if (expects_proof || is_near)
       budget_.within({.seconds = after_share(expects_proof ? 0.65 : 0.25)}, [&] { prove(); });
     if (!proof_.solved()) improve_until(deadline);
@@ -114,7 +114,7 @@ class Approximation {
     Solution solution = approximator_->result();
     solution.status = Status::solved;
     solution.lower_bound = proof_.lower_bound;
-    solution.optimal = solution.length() <= solution.lower_bound;
+    solution.optimal = approximator_->cost() <= solution.lower_bound;
     solution.stop = stop;
     solution.notes = std::move(proof_.notes);
     if (stop != Stop::none)

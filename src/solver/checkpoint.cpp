@@ -84,6 +84,7 @@ std::optional<Checkpoint::Entry> Checkpoint::find(std::uint64_t index, const Puz
   }
   if (finished) {
     checkpoint_v1::code_solution(reader, entry.solution.emplace());
+    if (!reader.rest().empty()) checkpoint_v1::code_depths(reader, *entry.solution);
   } else {
     checkpoint_v1::code_resume_point(reader, entry.point);
   }
@@ -108,6 +109,7 @@ void Checkpoint::record(const Key& key, const Solution& solution) {
   ByteWriter writer;
   checkpoint_v1::code_solution(writer(checksum(key.puzzle.identity()), key.first_level, true),
                                solution);
+  checkpoint_v1::code_depths(writer, solution);
   store(key.index, writer.bytes(), interval_);
 }
 

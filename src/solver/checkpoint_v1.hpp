@@ -47,6 +47,12 @@ void code_solution(Coder& coder, SolutionType& solution) {
   coder(last.level, last.nodes, last.next_level, last.node_budget);
 }
 
+/// They may follow a solution; the first release wrote none.
+template <class Coder, class SolutionType>
+void code_depths(Coder& coder, SolutionType& solution) {
+  coder(solution.statistics.max_frontier, solution.statistics.max_depth);
+}
+
 template <class Coder, class PointType>
 void code_resume_point(Coder& coder, PointType& point) {
   auto& at = point.position;

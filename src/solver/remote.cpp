@@ -71,6 +71,7 @@ class Server {
     ++idle_cores_;
     ByteWriter writer;
     code_solution(writer, solution);
+    checkpoint_v1::code_depths(writer, solution);
     code_resume_point(writer, point);
     return writer.bytes();
   }
@@ -167,6 +168,7 @@ Solution OtherRanks::solve(Task& task) {
   }
   ByteReader reader(*answer);
   code_solution(reader, begun);
+  checkpoint_v1::code_depths(reader, begun);
   code_resume_point(reader, task.from);
   begun.remote_nodes = begun.statistics.generated;
   if (task.save && begun.status == Status::limit) task.save(task.from);

@@ -14,11 +14,24 @@ Solver::Solver(Resources::Settings settings, Cluster* cluster) : resources_(std:
 Solver::~Solver() = default;
 
 Solution Solver::solve(const Puzzle& puzzle, const Request& request, Watch watch) {
-  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(request, resources_.memory);
   Budget budget = budget_for(request);
-  Solution solution =
-      run({puzzle, request, {.budget = budget, .resources = resources_, .watch = std::move(watch)}},
-          {checkpoint.get()});
+  return run_alone(
+      {puzzle, request, {.budget = budget, .resources = resources_, .watch = std::move(watch)}});
+}
+
+void Solver::list_solutions(const Puzzle& puzzle, Request request, Watch watch,
+                            const std::function<void(Solution)>& visit) {
+  request.must_prove = true;
+  Budget budget = budget_for(request);
+  Task task{
+      puzzle, request, {.budget = budget, .resources = resources_, .watch = std::move(watch)}};
+  Solution proof = run_alone(task);
+  proof.solved() ? task.list_solutions(proof, visit) : visit(std::move(proof));
+}
+
+Solution Solver::run_alone(Task task) {
+  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(task.request, resources_.memory);
+  Solution solution = run(std::move(task), {checkpoint.get()});
   if (checkpoint) checkpoint->save();
   return solution;
 }

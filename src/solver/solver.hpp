@@ -24,6 +24,10 @@ class Solver {
   Solution solve(const Puzzle& puzzle, const Request& request, Budget& budget,
                  unsigned first_level);
 
+  /// Passes on each of `request.solutions`, or the one result that says why there is none.
+  void list_solutions(const Puzzle& puzzle, Request request, Watch watch,
+                      const std::function<void(Solution)>& visit);
+
   struct Listener {
     std::function<void(const Outcome&)> report;  ///< gets one outcome at a time, in input order
     std::function<void()> pause;                 ///< the next is not ready yet
@@ -49,6 +53,7 @@ class Solver {
     bool remote = false;  ///< the calling thread stands for one of another process
   };
   Solution run(Task task, const Place& place);
+  Solution run_alone(Task task);
 
   Resources resources_;
   std::unique_ptr<OtherRanks> ranks_;

@@ -25,7 +25,9 @@ Solution run_stage(const Task& task, const Stage& stage, const detail::IdaPositi
     if (task.request.checkpoint && task.save && stage.method.algorithm->deepens &&
         !engine->can_resume()) {
       solution.notes.emplace_back(
-          "a search with a table of seen states is saved only when it ends; see --prune");
+          task.puzzle.has_costs()
+              ? "a search with costs is saved only when it ends"
+              : "a search with a table of seen states is saved only when it ends; see --prune");
     }
   } else {
     // What earlier stages or runs have proved still stands.

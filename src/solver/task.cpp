@@ -19,7 +19,8 @@ Plan plan_of(const Task& task, unsigned first_level) {
              : task.puzzle.named_plan(request.method);
 }
 
-void replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budget& budget) {
+/// Returns the cost.
+Cost replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budget& budget) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
   for (const MoveCode& move : moves) {
     if ((&move - moves.data()) % 65536 == 65535) budget.check();
@@ -27,6 +28,7 @@ void replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budg
       throw std::logic_error("the search returned an illegal move: " + *fault);
   }
   if (!playback->at_goal()) throw std::logic_error("the search's moves do not reach the goal");
+  return playback->cost();
 }
 
 /// Leaves out each stretch that ends in the state where it began.
@@ -59,12 +61,14 @@ std::vector<MoveCode> without_loops(const Puzzle& puzzle, const std::vector<Move
 
 void fall_back_on_known(const Task& task, Solution& solution) {
   std::vector<MoveCode> known = without_loops(task.puzzle, *task.request.known_solution);
-  if (solution.solved() && solution.moves.size() <= known.size()) return;
+  const Budget unhurried{Options()};
+  const Cost cost = replay(task.puzzle, known, unhurried);
+  if (solution.solved() && replay(task.puzzle, solution.moves, unhurried) <= cost) return;
   if (!solution.solved())
     solution.notes.push_back("stopped shortening: " + std::exchange(solution.reason, ""));
   solution.status = Status::solved;
   solution.moves = std::move(known);
-  solution.optimal = solution.length() <= solution.lower_bound;
+  solution.optimal = cost <= solution.lower_bound;
   solution.algorithm = "given";
   solution.heuristic.clear();
 }
@@ -117,9 +121,43 @@ Solution Task::run() {
   return solution;
 }
 
+void Task::list_solutions(const Solution& proof, const std::function<void(Solution)>& visit) {
+  std::uint64_t listed = 0;
+  Solution next = proof;
+  const Stopwatch clock;
+  const Listing listing{
+      proof.cost,
+      proof.algorithm != algorithms::idastar.name && proof.algorithm != algorithms::ids.name,
+      [&](std::vector<MoveCode> moves, const Statistics& counts) {
+        context.budget.check();
+        next.moves = std::move(moves);
+        next.statistics.expanded = proof.statistics.expanded + counts.expanded;
+        next.statistics.generated = proof.statistics.generated + counts.generated;
+        next.statistics.seconds = proof.statistics.seconds + clock.seconds();
+        complete(next);
+        if (!next.solved()) throw Stopped{next.stop};
+        visit(next);
+        next.notes.clear();
+        return ++listed < request.solutions;
+      }};
+  Context own{.budget = context.budget, .resources = context.resources, .listing = &listing};
+  const std::uint64_t nodes = context.budget.limits().nodes;
+  const Stop stop = until_stopped([&] {
+    const Method method{&algorithms::listing, method_behind(*this, proof).heuristic};
+    const Stop cause =
+        context.budget.within({.nodes = nodes - std::min(nodes, proof.statistics.generated)},
+                              [&] { return puzzle.engine(method, own)->solve(own).stop; });
+    if (cause != Stop::none) throw Stopped{cause};
+  });
+  if (stop == Stop::none) return;
+  next.give_up(stop);
+  next.reason += fmt::format(" after {}, and there may be more", count_of(listed, "solution"));
+  visit(std::move(next));
+}
+
 void Task::complete(Solution& solution) {
+  solution.has_costs = puzzle.has_costs();
   if (!solution.solved()) return;
-  solution.cost = solution.length();
   // A search that its limit ends has no time left, but a short solution should still get out.
   constexpr double grace_seconds = 0.06;
   Budget& budget = context.budget;
@@ -134,7 +172,7 @@ void Task::complete(Solution& solution) {
         solution.bytes() + (request.wants_estimates ? length * sizeof(Cost) : 0));
     Budget unhurried({.cancel = solution.stop == Stop::cancelled ? nullptr : request.cancel},
                      &context.resources.memory);
-    replay(puzzle, solution.moves, unhurried);
+    solution.cost = replay(puzzle, solution.moves, unhurried);
     if (!request.wants_estimates) return;
     Context own{unhurried, context.resources};
     solution.estimates =

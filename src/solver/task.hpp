@@ -24,6 +24,11 @@ struct Task {
 
   [[nodiscard]] Solution run();
 
+  /// Passes on the solutions that are as good as a proved one, as many as the request asks for. At
+  /// a
+  /// limit, a last one says so.
+  void list_solutions(const Solution& proof, const std::function<void(Solution)>& visit);
+
   /// For a solution from anywhere: replays it, and adds the estimates if they are wanted, or gives
   /// it up if the limits do not allow that. Throws std::logic_error if its moves do not solve the
   /// puzzle.

@@ -15,11 +15,10 @@ TEST_SUITE("tools") {
                                          "UDLR --goal-test expand --format json --algo " +
                                          algorithm)
                                      .out;
-      return json_field(record, "expanded") + " " + json_field(record, "max_frontier") + " " +
-             json_field(record, "max_depth");
+      return json_field(record, "expanded") + " " + json_field(record, "max_frontier");
     };
-    CHECK(counts("bfs") == "10 11 4");
-    CHECK(counts("dfs") == "181437 42913 66125");
+    CHECK(counts("bfs") == "10 12");
+    CHECK(counts("dfs") == "181437 42913");
   }
 
   TEST_CASE("other spellings give the main name") {

@@ -41,11 +41,11 @@ TEST_SUITE("tools") {
   TEST_CASE("compare notices rows that disagree") {
     std::vector<Measurement> rows(2);
     for (Measurement& row : rows)
-      row.solution.adopt({Status::solved, Stop::none, "", {1, 2}, true, 2, {.generated = 12}});
+      row.solution.adopt({Status::solved, Stop::none, "", {1, 2}, true, 2, {.generated = 12}, 2});
     CHECK_FALSE(find_contradiction(rows));
     CHECK(effective_branching(rows[0].solution).value_or(0) == doctest::Approx(3));
     rows[1].solution.moves.push_back(3);
-    rows[1].solution.lower_bound = 3;
+    rows[1].solution.cost = rows[1].solution.lower_bound = 3;
     CHECK(find_contradiction(rows));
   }
 

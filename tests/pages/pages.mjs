@@ -30,7 +30,8 @@ for (const viewport of [{ width: 390, height: 800 }, { width: 1280, height: 900 
   const step = async () => Number((await page.textContent('#status')).split(' ')[1]);
   const heights = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().height));
   const words = () => page.$$eval('#stage text', (texts) => {
-    const place = (text) => 1e4 * Math.round(text.getBoundingClientRect().top / 30) + text.getBoundingClientRect().left;
+    const box = (text) => text.getBoundingClientRect();
+    const place = (text) => 20 * (box(text).top + box(text).bottom) + box(text).left;
     return texts.sort((one, other) => place(one) - place(other)).map((text) => text.textContent).join(' ');
   });
   const playInASecond = async () => {

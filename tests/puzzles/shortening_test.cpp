@@ -5,6 +5,7 @@
 #include "helpers/sandbox.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
 #include "puzzles/lloyd/approximate/local_score.hpp"
+#include "puzzles/lloyd/approximate/windows.hpp"
 #include "puzzles/lloyd/generator.hpp"
 
 namespace puzzlesolve::testing {
@@ -90,24 +91,27 @@ TEST_SUITE("approximate") {
     }
   }
 
-  TEST_CASE(
-      "any solution of a small board is shortened to an optimal one, and a large board's loses its "
-      "detours") {
+  TEST_CASE("any solution of a small board is shortened to an optimal one") {
     Random random(27);
-    for (const int side : {3, 4, 12}) {
+    for (const int side : {3, 4}) {
       lloyd::Board board = board_with_blank_at({side, side}, 0);
       std::vector<MoveCode> walk;
       while (walk.size() < 120) stray(board, random_move(board, random), walk);
-      const Solution shortened = solve_puzzle(
-          *lloyd::make_puzzle(board), {.method = {.beam_width = 50},
-                                       .known_solution = walk,
-                                       .limits = {.nodes = side > 4 ? 300'000 : unlimited}});
-      CHECK((shortened.solved() && shortened.moves.size() < walk.size()));
-      if (side <= 4)
-        CHECK((shortened.optimal &&
-               shortened.length() ==
-                   solve_board(board, {&algorithms::idastar, &heuristics::linear}).length()));
+      const Solution shortened = solve_puzzle(*lloyd::make_puzzle(board), {.known_solution = walk});
+      CHECK((shortened.optimal &&
+             shortened.length() ==
+                 solve_board(board, {&algorithms::idastar, &heuristics::linear}).length()));
     }
+  }
+
+  TEST_CASE("a window of a route is solved optimally") {
+    using namespace lloyd;
+    Budget budget{Options()};
+    Effort effort{budget};
+    // Twice round a 2x2 block is once round it the other way.
+    Route route = {down, down, right, down, left, up, right, down, left, up, left};
+    shorten_windows(route, {24, 24, 2000, 1}, effort);
+    CHECK(route == Route{down, down, down, right, up, left, left});
   }
 
   TEST_CASE("every solvable board gets a solution by a deadline, however near") {

@@ -5,6 +5,8 @@
 
 #include "puzzlesolve/detail/parallel.hpp"
 #include "puzzlesolve/detail/storage/bfs_frontier.hpp"
+#include "puzzlesolve/detail/storage/node_heap.hpp"
+#include "puzzlesolve/detail/storage/node_store.hpp"
 
 namespace puzzlesolve::detail {
 
@@ -63,6 +65,41 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
       }
     }
   });
+  return found;
+}
+
+/// For a space with costs: a distance is the least cost, and some may have no state.
+template <StateSpace Space>
+DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Space>& root,
+                                           std::size_t samples, Budget& budget) {
+  DistanceCounts<StateOf<Space>> found{{0}, {}};
+  found.stop = until_stopped([&] {
+    Search<Space> search(space, budget);
+    NodeStore<Space> reached(search, root);
+    NodeHeap frontier(budget.memory());
+    MemoryReservation reservation(budget.memory());
+    for (frontier.push(reached.root, 0, 0, 0, 0); !frontier.empty();) {
+      const NodeHeap::Entry entry = frontier.pop();
+      if (entry.g > reached[entry.node].g) continue;
+      if (entry.g >= std::ssize(found.counts)) {
+        reservation.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(entry.g));
+        budget.set_aside(seconds_to_print_count * static_cast<double>(entry.g));
+        budget.check();
+        found.counts.resize(static_cast<std::size_t>(entry.g) + 1);
+        found.farthest.clear();
+      }
+      const StateOf<Space> state = reached.state(entry.node);
+      if (found.counts.back()++ < samples) found.farthest.push_back(state);
+      for (const auto move : space.moves(state)) {
+        search.count_generated();
+        const StateOf<Space> child = space.apply(state, move);
+        const Cost g = entry.g + move_cost(space, state, move);
+        if (const auto known = reached.find(child); !known || g < reached[*known].g)
+          frontier.push(reached.record(child, entry.node, 0, g), g, g, 0, 0);
+      }
+    }
+  });
+  if (found.stop != Stop::none && found.counts.size() > 1) found.counts.pop_back();
   return found;
 }
 

@@ -3,13 +3,16 @@
 #include <cmath>
 
 #include "model/algorithms.hpp"
+#include "puzzles/lloyd/approximate/as_asked.hpp"
 #include "puzzles/lloyd/approximate/drift.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
 #include "puzzles/lloyd/approximate/lure.hpp"
+#include "puzzles/lloyd/approximate/open_beam.hpp"
 #include "puzzles/lloyd/approximate/stages.hpp"
 #include "puzzles/lloyd/approximate/windows.hpp"
 #include "puzzles/lloyd/exact/engines.hpp"
 #include "puzzles/lloyd/exact/plans.hpp"
+#include "puzzles/lloyd/variants/open_goal.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -20,6 +23,8 @@ constexpr int most_beam_cells = 10'000;
 /// Up to here the beam does better from the start than after the drift.
 constexpr int undrifted_cells = 1300;
 constexpr double handover_gain = 0.42;
+/// Under the multi-tile metric, what a change of direction adds to the score.
+const int turn_toll = getenv("TT") ? atoi(getenv("TT")) : 700;
 constexpr std::size_t widest_beam = 100'000'000;
 /// Each of the two beams holds about this many members in all.
 constexpr double beam_effort = 4.5e6;
@@ -58,7 +63,8 @@ void ApproximateSolver::finish_exactly(Workspace& work, Effort& effort) const {
 
 void ApproximateSolver::find_any() {
   constexpr int drifting_cells = 200;
-  relabelling_.emplace(board_, context_.budget);
+  if (!board_.open.empty()) alike_ = with_unnamed_alike(board_);
+  relabelling_.emplace(board_.open.empty() ? board_ : alike_, context_.budget);
   Workspace work = relabelling_->workspace();
   const int cells = work.shape.cells();
   // The beam does better than carrying does, so it takes over sooner.
@@ -72,32 +78,33 @@ void ApproximateSolver::find_any() {
 }
 
 void ApproximateSolver::adopt(const std::vector<MoveCode>& moves) {
-  if (board_.blanks() == 1) {
+  if (board_.blanks() == 1 && !board_.is_variant()) {
     Route route;
     for (const MoveCode move : moves) extend(route, direction_of(move));
     const Cost own = length();
     offer(std::move(route), false);
     is_adopted_ = length() < own;
-  } else if (moves.size() < best_.size()) {
-    best_ = moves;
-    best_route_.reset();
+  } else {
+    offer_moves(moves);
   }
 }
 
 /// One beam from each end.
 void ApproximateSolver::try_beams(std::size_t width, Cost longest) {
-  const Stopwatch clock;
   std::array<std::optional<Route>, 2> routes;
-  // On a relabelled board a move that passes another blank is free.
-  const Cost most = board_.blanks() == 1 ? longest - std::ssize(prepared_->route) : INT64_MAX;
+  // Only on a plain board is each step of a route one move of cost 1.
+  const Cost most = board_.blanks() == 1 && !board_.is_variant()
+                        ? longest - std::ssize(prepared_->route)
+                        : INT64_MAX;
   const Stop stop = effort_.share(2, context_.setup.threads, [&](std::size_t end, Effort& effort) {
     Workspace work = prepared_->rest(end == 1);
     for (;;) {
       const Cost left = most - std::ssize(work.route);
       const Workspace rest = work.rest();
       if (rest.manhattan() > left) return;
-      const BeamRoute found =
-          guided_beam(rest, {width, left, (context_.setup.threads + 1) / 2}, effort);
+      const BeamRoute found = guided_beam(
+          rest, {width, left, (context_.setup.threads + 1) / 2, board_.multi_tile ? turn_toll : 0},
+          effort);
       work.play(found.moves);
       if (found.solves) break;
       if (found.is_too_long) return;
@@ -121,6 +128,16 @@ void ApproximateSolver::try_beams(std::size_t width, Cost longest) {
     offer(std::move(route), prepared_->route.empty());
   }
   if (stop != Stop::none) throw Stopped{stop};
+}
+
+void ApproximateSolver::try_width(std::size_t width) {
+  const Stopwatch clock;
+  if (!is_mostly_open(board_)) {
+    try_beams(width, length() - 1);
+  } else if (auto slides =
+                 open_beam(board_, width * 4 / (board_.shape.cells() + 20) + 1, effort_)) {
+    best_by_beam_ |= offer_moves(as_asked(board_, std::move(*slides)));
+  }
   if (width > widest_) std::tie(widest_, seconds_of_widest_) = std::pair(width, clock.seconds());
 }
 
@@ -136,12 +153,19 @@ void ApproximateSolver::try_windows(std::size_t length, std::size_t width) {
 }
 
 void ApproximateSolver::offer(Route route, bool by_beam) {
-  std::vector<MoveCode> moves = relabelling_->real_moves(route);
-  if (!best_.empty() && best_.size() <= moves.size()) return;
-  best_ = std::move(moves);
+  if (!offer_moves(as_asked(board_, relabelling_->real_moves(route)))) return;
   best_route_ = std::move(route);
   best_by_beam_ = by_beam;
   is_adopted_ = is_adopted_ && !by_beam;
+}
+
+bool ApproximateSolver::offer_moves(std::vector<MoveCode> moves) {
+  const Cost cost = cost_of_moves(board_, moves);
+  if (cost >= best_cost_) return false;
+  best_ = std::move(moves);
+  best_cost_ = cost;
+  best_route_.reset();
+  return true;
 }
 
 void ApproximateSolver::shorten(std::optional<std::size_t> width, Cost lower_bound) {
@@ -150,27 +174,24 @@ void ApproximateSolver::shorten(std::optional<std::size_t> width, Cost lower_bou
   const Limits& limits = context_.budget.limits();
   const bool is_tight = limits.seconds < 5 || limits.nodes < 200'000'000 ||
                         context_.budget.memory().available() < 200'000'000;
-  if (is_tight && length() > lower_bound) try_beams(width.value_or(usual) / 30 + 1, length() - 1);
-  if (length() > lower_bound) try_beams(width.value_or(usual), length() - 1);
+  if (is_tight && cost() > lower_bound) try_width(width.value_or(usual) / 30 + 1);
+  if (cost() > lower_bound) try_width(width.value_or(usual));
   // Stretches this short are solved optimally. The beam's own moves seldom have such slack.
-  for (int pass = 0; pass < 4 && is_adopted_ && length() > lower_bound; ++pass)
-    try_windows(24, 2000);
+  for (int pass = 0; pass < 4 && is_adopted_ && cost() > lower_bound; ++pass) try_windows(24, 2000);
 }
 
 void ApproximateSolver::improve(Cost lower_bound) {
   const Budget& budget = context_.budget;
-  if (widest_ == 0 && length() > lower_bound)
-    try_beams(board_.shape.cells() > 36 ? 12 : 30, length() - 1);
+  if (widest_ == 0 && cost() > lower_bound) try_width(board_.shape.cells() > 36 ? 12 : 30);
   // Ever wider beams, of which the last takes most of the time.
-  while (length() > lower_bound && widest_ < widest_beam) {
+  while (cost() > lower_bound && widest_ < widest_beam) {
     const double room = 0.75 * budget.seconds_left() / std::max(seconds_of_widest_, 1e-4);
     if (room < 1.5) break;
     const double growth = room > 60 ? 8 : room;
-    try_beams(
-        std::min(static_cast<std::size_t>(static_cast<double>(widest_) * growth), widest_beam),
-        length() - 1);
+    try_width(
+        std::min(static_cast<std::size_t>(static_cast<double>(widest_) * growth), widest_beam));
   }
-  for (; length() > lower_bound && best_route_; budget.check())
+  for (; cost() > lower_bound && best_route_; budget.check())
     try_windows(30 + random_.below(std::min<std::size_t>(best_.size(), 300)),
                 std::max<std::size_t>(widest_ / 8, 20));
 }

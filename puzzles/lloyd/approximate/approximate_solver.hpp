@@ -27,6 +27,7 @@ class ApproximateSolver : public Approximator {
   void improve(Cost lower_bound) override;
   void try_for(Cost length) override;
   [[nodiscard]] Cost length() const override { return std::ssize(best_); }
+  [[nodiscard]] Cost cost() const override { return best_cost_; }
   [[nodiscard]] Solution result() const override;
 
  private:
@@ -34,13 +35,18 @@ class ApproximateSolver : public Approximator {
   void try_beams(std::size_t width, Cost longest);
   void try_windows(std::size_t length, std::size_t width);
   void offer(Route route, bool by_beam);
+  /// Returns whether they are the best so far.
+  bool offer_moves(std::vector<MoveCode> moves);
+  void try_width(std::size_t width);
 
   const Board& board_;
+  Board alike_;  ///< if the goal is open
   Context& context_;
   std::optional<Relabelling> relabelling_;
   Effort effort_;
   std::optional<Workspace> prepared_;  ///< ready for the beam
   std::vector<MoveCode> best_;
+  Cost best_cost_ = std::numeric_limits<Cost>::max();
   std::optional<Route> best_route_;  ///< the same, on the relabelled board
   bool best_by_beam_ = false;
   bool is_adopted_ = false;

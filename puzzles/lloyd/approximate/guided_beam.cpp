@@ -216,7 +216,8 @@ class GuidedBeam {
       course = course_score(field, turn, from);
       field.play(opposite(Way));
     }
-    const int score = difference(course, -local_->change<Way>(field));
+    const int score = difference(
+        course, -local_->change<Way>(field) - (Way == parent.move ? 0 : settings_.turn_toll));
     children.push_back({static_cast<int>(std::int64_t{parent.score} + score), parent.parent,
                         parent.hash + (keys_[tile] | 1) * (keys_[to] - keys_[from]), manhattan,
                         static_cast<std::uint16_t>(turn), Way});

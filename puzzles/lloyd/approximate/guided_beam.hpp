@@ -24,6 +24,7 @@ struct BeamSettings {
   /// No longer solution is wanted. Until a layer is cut, the search is exhaustive.
   std::int64_t longest = std::numeric_limits<std::int64_t>::max();
   unsigned threads = 1;  ///< they change nothing but the time
+  int turn_toll = 0;
   const Weights* weights = &learned_weights;
   std::function<void(const Sighting&)> watch = nullptr;
 };

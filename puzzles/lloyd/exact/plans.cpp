@@ -10,6 +10,8 @@
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/tables/exact_distance.hpp"
 #include "puzzles/lloyd/tables/table_store.hpp"
+#include "puzzles/lloyd/variants/variant_estimate.hpp"
+#include "puzzles/lloyd/variants/variants.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -23,24 +25,11 @@ const HeuristicKind* applicable(const HeuristicKind* wanted, const Board& board)
 
 /// The decimal logarithm of the number of ways to arrange the tiles.
 double arrangement_digits(const Board& board) {
-  std::vector<int> seen(board.goal.size() + 1);
+  std::vector<int> seen(board.goal.size() + 2);
   double digits = 0;
   int placed = 0;
   for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
   return digits;
-}
-
-/// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
-bool suits_astar(const Board& board) {
-  if (board.blanks() != 1) return true;
-  return board.has_repeats() && (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
-}
-
-/// A classic 4x4 board, and anything easier.
-bool always_proved(const Board& board) {
-  if (board.shape.is_line() || board.start == board.goal) return true;
-  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
-  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
 }
 
 /// Only a long, thin board can pass the limit on length.
@@ -158,8 +147,21 @@ class Levels {
 
 }  // namespace
 
+bool suits_astar(const Board& board) {
+  if (board.blanks() != 1) return true;
+  return (board.has_repeats() || !board.open.empty()) &&
+         (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
+}
+
+bool always_proved(const Board& board) {
+  if (board.shape.is_line() || board.start == board.goal) return true;
+  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
+  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+}
+
 Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
                     const Context& context) {
+  if (board.is_variant()) return automatic_variant_plan(board, request, first_level, context);
   const bool brief = !request.must_prove && !always_proved(board);
   const int cells = board.shape.cells();
   Plan plan{.stages = {}, .refusal = refusal_for(board)};
@@ -188,6 +190,7 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 }
 
 Plan named_plan(const Board& board, Method method) {
+  if (board.is_variant()) return named_variant_plan(board, method);
   const HeuristicKind* const wanted =
       std::exchange(method.heuristic, applicable(method.heuristic, board));
   Plan plan{.stages = {{method}}, .refusal = refusal_for(board)};
@@ -202,6 +205,10 @@ Plan named_plan(const Board& board, Method method) {
 }
 
 Cost first_bound(const Board& board) {
+  if (board.is_variant()) {
+    const TileSum manhattan(board, &heuristics::manhattan);
+    return manhattan.cost(manhattan(GeneralSpace::state_of(board.start)));
+  }
   if (board.shape.is_line()) return line_distance(board);
   const GeneralSpace::State start = GeneralSpace::state_of(board.start);
   return board.has_repeats() ? Assignment(board)(start) : LinearConflict(board)(start);

@@ -20,6 +20,11 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 /// Where the heuristic does not apply, the strongest that does takes its place.
 Plan named_plan(const Board& board, Method method);
 
+/// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
+bool suits_astar(const Board& board);
+/// A classic 4x4 board, and anything easier.
+bool always_proved(const Board& board);
+
 /// The best lower bound that needs no tables.
 Cost first_bound(const Board& board);
 

@@ -33,6 +33,15 @@ constexpr MoveCode move_code(int cell, Direction direction) {
 constexpr int cell_of(MoveCode move) { return static_cast<int>(move >> 2); }
 constexpr Direction direction_of(MoveCode move) { return static_cast<Direction>(move & 3); }
 
+/// Under the multi-tile metric the code's high bits count the tiles that move beside the first.
+inline constexpr int run_shift = 18;
+inline constexpr int longest_run = 1 << (32 - run_shift);
+constexpr MoveCode first_slide(MoveCode move) { return move % (1U << run_shift); }
+constexpr int run_of(MoveCode move) { return static_cast<int>(move >> run_shift) + 1; }
+constexpr MoveCode with_run(MoveCode slide, int tiles) {
+  return slide | static_cast<MoveCode>(tiles - 1) << run_shift;
+}
+
 struct Shape {
   int width = 0;
   int height = 0;
@@ -64,6 +73,10 @@ struct Shape {
   [[nodiscard]] MoveCode inverse(MoveCode move) const {
     return move_code(target(move), opposite(direction_of(move)));
   }
+  /// As `target`, for a move of any number of tiles.
+  [[nodiscard]] int run_end(MoveCode move) const {
+    return cell_of(first_slide(move)) + run_of(move) * step(direction_of(move));
+  }
   [[nodiscard]] int distance(int from, int to) const {
     return std::abs(row(from) - row(to)) + std::abs(column(from) - column(to));
   }
@@ -79,6 +92,15 @@ struct Board {
   Cells goal;
   std::vector<std::string> labels = {};         ///< by tile; the blank's is "."
   std::array<Direction, 4> order = directions;  ///< in which a search tries the moves
+
+  /// By cell: whether the goal leaves it free. Empty if none is. `goal` fills those cells in some
+  /// way, a solvable one if it can.
+  std::vector<bool> open = {};
+  std::vector<Cost> costs = {};  ///< of moving each tile; empty if all are 1
+  bool multi_tile = false;       ///< pushing several tiles of a line is one move
+
+  [[nodiscard]] bool is_variant() const { return !open.empty() || !costs.empty() || multi_tile; }
+  [[nodiscard]] bool is_open(int cell) const { return !open.empty() && open[cell]; }
 
   [[nodiscard]] int blanks() const;
   /// The highest tile number.

@@ -14,18 +14,20 @@ class RankedSpace {
     return board.shape.cells() <= 12 && !board.shape.is_line() && board.is_classic();
   }
 
-  explicit RankedSpace(Shape shape);
+  explicit RankedSpace(Shape shape, bool multi_tile = false);
 
   [[nodiscard]] std::uint64_t rank_count() const { return std::uint64_t{orders_} * shape_.cells(); }
   [[nodiscard]] std::uint64_t rank(const Cells& cells) const;
   [[nodiscard]] Cells unrank(std::uint64_t rank) const;
 
-  [[nodiscard]] MoveList<std::uint32_t, 4> neighbours(std::uint64_t wide_rank) const {
+  [[nodiscard]] MoveList<std::uint32_t, 6> neighbours(std::uint64_t wide_rank) const {
     const auto rank = static_cast<std::uint32_t>(wide_rank);
-    MoveList<std::uint32_t, 4> list;
+    MoveList<std::uint32_t, 6> list;
+    std::uint32_t next = rank;
     for (const Step& step : steps_[rank / orders_]) {
-      const auto digits = rank / step.unit % static_cast<std::uint32_t>(step.changes.size());
-      list.push_back(rank + step.changes[digits]);
+      if (!step.goes_on) next = rank;
+      next += step.changes[next / step.unit % static_cast<std::uint32_t>(step.changes.size())];
+      list.push_back(next);
     }
     return list;
   }
@@ -35,6 +37,7 @@ class RankedSpace {
   struct Step {
     std::uint32_t unit;
     std::vector<std::uint32_t> changes;
+    bool goes_on = false;  ///< from where the step before it ended
   };
 
   [[nodiscard]] Step make_step(int cell, Direction direction) const;

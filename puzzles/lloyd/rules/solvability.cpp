@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/lloyd/variants/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -72,12 +73,20 @@ Solvability check_solvability(const Board& board) {
   if (board.start == board.goal) return verdict(true, "the start is the goal");
   const int blanks = board.blanks();
   if (blanks == 0) return verdict(false, "the board has no blank, so nothing can move");
+  if (board.shape.is_line() && !board.open.empty()) {
+    const bool fits = line_can_match(board);
+    return verdict(fits, fmt::format("tiles in a single line keep their order, which {} the goal",
+                                     fits ? "fits" : "does not fit"));
+  }
   if (board.shape.is_line()) return check_line(board);
   if (board.shape.cells() == 4) return check_ring(board);
   if (blanks > 1) return verdict(true, "with two blanks every arrangement can be reached");
   if (board.has_repeats()) {
     return verdict(true, "two equal tiles can trade places, so parity is no obstacle");
   }
+  if (std::count(board.open.begin(), board.open.end(), true) > 1 &&
+      parities_agree(board.shape, board.start, board.goal))
+    return verdict(true, "the free cells can be filled so that the parity is right");
   return check_parity(board);
 }
 

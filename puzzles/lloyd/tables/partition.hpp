@@ -33,7 +33,8 @@ struct Partition {
   Shape shape;
   /// For each cell in standard form, the letter of its tile's pattern, or '.' for the blank.
   std::string layout;
-  int variant = 0;  ///< its place in the varied tier
+  int variant = 0;          ///< its place in the varied tier
+  bool multi_tile = false;  ///< a MultiTileTable, whose letters are kinds of tile
 
   [[nodiscard]] int blank_cell() const { return static_cast<int>(layout.find('.')); }
   /// Each pattern's goal cells, as bits.

@@ -16,12 +16,10 @@ std::vector<int> sizes_of(const Partition& partition) {
 }  // namespace
 
 PatternTables::PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget)
-    : partition_(std::move(partition)),
+    : StoredTable(std::move(partition), memory),
       sets_(partition_.shape),
       blocks_(sets_, sizes_of(partition_), memory, budget),
-      shifts_(memory),
-      built_(memory),
-      file_reservation_(memory) {
+      shifts_(memory) {
   for (const std::uint32_t home : partition_.patterns()) {
     const int size = std::popcount(home);
     const auto orders = static_cast<std::uint32_t>(factorial(size));
@@ -30,18 +28,6 @@ PatternTables::PatternTables(Partition partition, MemoryAccount& memory, const B
     patterns_.push_back(pattern);
     entry_words_ += std::size_t{pattern.block_words} * blocks_.block_count(size);
   }
-}
-
-std::uint64_t* PatternTables::allocate_entries() {
-  file_reservation_.set(0);
-  built_.resize(entry_words_);
-  entries_ = built_.data();
-  return built_.data();
-}
-
-void PatternTables::adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset) {
-  file_ = std::move(file);
-  entries_ = reinterpret_cast<const std::uint64_t*>(file_->bytes().data() + offset);
 }
 
 std::uint64_t PatternTables::estimate_bytes(const Partition& partition) {

@@ -10,6 +10,7 @@
 
 #include "puzzles/lloyd/tables/block_index.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
+#include "puzzles/lloyd/tables/stored_table.hpp"
 #include "support/files.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -21,7 +22,7 @@ struct Placement {
   int blank_cell = 0;
 };
 
-class PatternTables {
+class PatternTables : public StoredTable {
  public:
   struct Pattern {
     std::uint32_t home;
@@ -35,6 +36,9 @@ class PatternTables {
   /// Without entries, until they are built or loaded.
   PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget);
 
+  /// In table_builder.cpp. It borrows twice the size of the largest pattern's entries.
+  void build(unsigned threads, Budget& budget, MemoryAccount& memory) override;
+
   /// About the size of a partition's entries, without the work of counting its blocks.
   static std::uint64_t estimate_bytes(const Partition& partition);
 
@@ -42,7 +46,7 @@ class PatternTables {
   [[nodiscard]] unsigned residue(const Pattern& pattern, const Placement& at) const {
     const std::size_t block = blocks_.block(at.tiles, at.blank_cell);
     const std::uint64_t word =
-        entries_[pattern.first_word + block * pattern.block_words + at.order / 64];
+        entries()[pattern.first_word + block * pattern.block_words + at.order / 64];
     return static_cast<unsigned>(word >> at.order % 64 & 1) * 2 +
            sets_.parity(at.tiles, pattern.home);
   }
@@ -74,20 +78,10 @@ class PatternTables {
     }
   }
 
-  [[nodiscard]] const Partition& partition() const { return partition_; }
   [[nodiscard]] const std::vector<Pattern>& patterns() const { return patterns_; }
   [[nodiscard]] const CellSets& sets() const { return sets_; }
   [[nodiscard]] const BlockIndex& blocks() const { return blocks_; }
   [[nodiscard]] const std::uint16_t* all_shifts() const { return shifts_.data(); }
-  [[nodiscard]] const std::uint64_t* entries() const { return entries_; }
-  [[nodiscard]] std::size_t entry_bytes() const { return entry_words_ * sizeof(std::uint64_t); }
-
-  /// Zeros, for the builder to fill.
-  std::uint64_t* allocate_entries();
-  /// Throws std::bad_alloc unless the budget has room for a mapped file.
-  void reserve_file() { file_reservation_.set(entry_bytes()); }
-  /// The entries stay in the file, from `offset` on.
-  void adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset);
 
  private:
   [[nodiscard]] std::uint16_t* shift_row(const Pattern& pattern, int from, int to) const {
@@ -96,16 +90,10 @@ class PatternTables {
   }
   void add_shifts(Pattern& pattern);
 
-  Partition partition_;
   CellSets sets_;
   BlockIndex blocks_;
   std::vector<Pattern> patterns_;
   Buffer<std::uint16_t> shifts_;
-  std::size_t entry_words_ = 0;
-  const std::uint64_t* entries_ = nullptr;  ///< in one of the next two
-  Buffer<std::uint64_t> built_;
-  std::unique_ptr<MappedFile> file_;
-  MemoryReservation file_reservation_;
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -1,7 +1,7 @@
-#include "puzzles/lloyd/tables/table_builder.hpp"
-
+// Fills pattern tables by breadth-first search from the goal, a whole block at a time.
 #include <span>
 
+#include "puzzles/lloyd/tables/pattern_tables.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -157,18 +157,17 @@ class PatternSweep {
 
 }  // namespace
 
-void build_tables(PatternTables& tables, unsigned threads, Budget& budget, MemoryAccount& memory) {
+void PatternTables::build(unsigned threads, Budget& budget, MemoryAccount& memory) {
   BuildProgress progress{budget, 0};
-  for (const PatternTables::Pattern& pattern : tables.patterns()) {
-    progress.entries += 1.0 * pattern.orders * tables.blocks().block_count(pattern.size);
+  for (const PatternTables::Pattern& pattern : patterns()) {
+    progress.entries += 1.0 * pattern.orders * blocks().block_count(pattern.size);
   }
   // A small table's layers are too short to share, so each thread takes a whole pattern.
   constexpr std::size_t small_bytes = 1 << 23;
-  const bool by_pattern = tables.entry_bytes() < small_bytes;
-  std::uint64_t* const entries = tables.allocate_entries();
-  parallel_for(tables.patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
-    PatternSweep(tables, tables.patterns()[index], entries, by_pattern ? 1 : threads, memory,
-                 budget)
+  const bool by_pattern = entry_bytes() < small_bytes;
+  std::uint64_t* const entries = allocate_entries();
+  parallel_for(patterns().size(), by_pattern ? threads : 1, [&](std::size_t index) {
+    PatternSweep(*this, patterns()[index], entries, by_pattern ? 1 : threads, memory, budget)
         .run(progress);
   });
 }

@@ -84,7 +84,7 @@ TableHeader read_table_header(const std::string& path) {
   return decode(Descriptor::open_regular(path));
 }
 
-void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget) {
+void load_tables(const std::string& path, StoredTable& tables, unsigned threads, Budget& budget) {
   const Descriptor file = Descriptor::open_regular(path);
   const TableHeader header = decode(file);
   if (header.partition.shape != tables.partition().shape ||
@@ -110,7 +110,7 @@ void verify_table_file(const std::string& path, Budget& budget) {
                    }));
 }
 
-void save_tables(const std::string& path, const PatternTables& tables, Budget& budget) {
+void save_tables(const std::string& path, const StoredTable& tables, Budget& budget) {
   const std::string_view entries(reinterpret_cast<const char*>(tables.entries()),
                                  tables.entry_bytes());
   TableHeader header{.partition = tables.partition(), .entry_bytes = entries.size()};

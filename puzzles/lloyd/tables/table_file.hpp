@@ -1,7 +1,7 @@
 // Pattern tables on disk. docs/tables.md gives the format.
 #pragma once
 
-#include "puzzles/lloyd/tables/pattern_tables.hpp"
+#include "puzzles/lloyd/tables/stored_table.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -31,10 +31,10 @@ bool begins_like_table(const std::string& path);
 
 /// These throw BadTable.
 TableHeader read_table_header(const std::string& path);
-void load_tables(const std::string& path, PatternTables& tables, unsigned threads, Budget& budget);
+void load_tables(const std::string& path, StoredTable& tables, unsigned threads, Budget& budget);
 void verify_table_file(const std::string& path, Budget& budget);
 
 /// Throws SystemError.
-void save_tables(const std::string& path, const PatternTables& tables, Budget& budget);
+void save_tables(const std::string& path, const StoredTable& tables, Budget& budget);
 
 }  // namespace puzzlesolve::lloyd

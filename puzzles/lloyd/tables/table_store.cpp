@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <thread>
 
-#include "puzzles/lloyd/tables/table_builder.hpp"
 #include "puzzles/lloyd/tables/table_file.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -26,7 +25,9 @@ bool has_our_name(std::string_view name) {
 std::string TableStore::path_of(const Partition& partition) const {
   return fmt::format("{}/{}{}-blank{}-{}{}{}", folder(), name_prefix, partition.shape.name(),
                      partition.blank_cell(), partition.sizes(),
-                     partition.variant == 0 ? "" : fmt::format("-variant{}", partition.variant),
+                     partition.multi_tile     ? "-multi-" + partition.layout
+                     : partition.variant == 0 ? ""
+                                              : fmt::format("-variant{}", partition.variant),
                      name_suffix);
 }
 
@@ -59,8 +60,8 @@ bool TableStore::in_memory(const Partition& partition) {
   return entry_for(partition).tables != nullptr;
 }
 
-std::shared_ptr<const PatternTables> TableStore::get(const Partition& partition, Budget& budget,
-                                                     bool must_save) {
+std::shared_ptr<const StoredTable> TableStore::find_or_make(const Partition& partition,
+                                                            Budget& budget, bool must_save) {
   // Waiting on a lock would not notice this solve's limits.
   for (;; std::this_thread::sleep_for(std::chrono::microseconds(500))) {
     const std::lock_guard lock(mutex_);
@@ -70,14 +71,19 @@ std::shared_ptr<const PatternTables> TableStore::get(const Partition& partition,
   }
   const auto release = [](std::atomic<bool>* busy) { *busy = false; };
   const std::unique_ptr<std::atomic<bool>, decltype(release)> turn(&busy_, release);
-  std::shared_ptr<const PatternTables> tables = load_or_build(partition, budget, must_save);
+  std::shared_ptr<const StoredTable> tables = load_or_build(partition, budget, must_save);
   const std::lock_guard lock(mutex_);
   return entry_for(partition).tables = std::move(tables);
 }
 
-std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& partition,
-                                                               Budget& budget, bool must_save) {
-  auto tables = std::make_shared<PatternTables>(partition, resources_.memory, budget);
+std::shared_ptr<const StoredTable> TableStore::load_or_build(const Partition& partition,
+                                                             Budget& budget, bool must_save) {
+  std::shared_ptr<StoredTable> tables;
+  if (partition.multi_tile) {
+    tables = std::make_shared<MultiTileTable>(partition, resources_.memory);
+  } else {
+    tables = std::make_shared<PatternTables>(partition, resources_.memory, budget);
+  }
   const std::string path = path_of(partition);
   bool saves = !folder().empty();
   if (std::error_code error; saves && std::filesystem::exists(path, error)) {
@@ -97,7 +103,7 @@ std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& 
     resources_.note(fmt::format("building {} of pattern tables{}", size_in_words(bytes),
                                 saves ? fmt::format(", to keep as {}", path) : " in memory"));
   }
-  build_tables(*tables, resources_.settings.threads, budget, resources_.memory);
+  tables->build(resources_.settings.threads, budget, resources_.memory);
   try {
     if (saves) save(*tables, budget);
   } catch (const SystemError& error) {
@@ -107,7 +113,7 @@ std::shared_ptr<const PatternTables> TableStore::load_or_build(const Partition& 
   return tables;
 }
 
-void TableStore::save(const PatternTables& tables, Budget& budget) const {
+void TableStore::save(const StoredTable& tables, Budget& budget) const {
   make_cache_folder(folder());
   save_tables(path_of(tables.partition()), tables, budget);
 }

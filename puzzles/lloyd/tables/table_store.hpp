@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "model/resources.hpp"
+#include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "puzzles/lloyd/tables/pattern_tables.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -17,8 +18,12 @@ class TableStore {
   explicit TableStore(Resources& resources) : resources_(resources) {}
 
   /// Throws at a limit. With `must_save`, a folder that cannot be written is a SystemError.
-  std::shared_ptr<const PatternTables> get(const Partition& partition, Budget& budget,
-                                           bool must_save = false);
+  /// `Table` is a MultiTileTable where the partition says so.
+  template <class Table = PatternTables>
+  std::shared_ptr<const Table> get(const Partition& partition, Budget& budget,
+                                   bool must_save = false) {
+    return std::static_pointer_cast<const Table>(find_or_make(partition, budget, must_save));
+  }
 
   /// Whether the folder had a file for these tables when this store first looked. The answer never
   /// changes, so that no decision based on it depends on timing.
@@ -34,13 +39,15 @@ class TableStore {
  private:
   struct Entry {
     bool was_cached;
-    std::shared_ptr<const PatternTables> tables;
+    std::shared_ptr<const StoredTable> tables;
   };
 
   Entry& entry_for(const Partition& partition);
-  std::shared_ptr<const PatternTables> load_or_build(const Partition& partition, Budget& budget,
-                                                     bool must_save);
-  void save(const PatternTables& tables, Budget& budget) const;
+  std::shared_ptr<const StoredTable> find_or_make(const Partition& partition, Budget& budget,
+                                                  bool must_save);
+  std::shared_ptr<const StoredTable> load_or_build(const Partition& partition, Budget& budget,
+                                                   bool must_save);
+  void save(const StoredTable& tables, Budget& budget) const;
 
   Resources& resources_;
   std::mutex mutex_;

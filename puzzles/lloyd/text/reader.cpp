@@ -265,9 +265,9 @@ Board with_named_goal(const Board& board, NamedGoal goal) {
 }
 
 std::string one_line(const Board& board, const Cells& cells) {
-  const bool numbers =
-      std::all_of(board.labels.begin() + 1, board.labels.end(),
-                  [](const std::string& label) { return all_digits(label) && label != "0"; });
+  const bool numbers = std::all_of(
+      board.labels.begin() + 1, board.labels.end(),
+      [](const std::string& label) { return (all_digits(label) && label != "0") || label == "?"; });
   std::string text;
   for (int cell = 0; cell < board.shape.cells(); ++cell) {
     if (cell > 0) text += board.shape.column(cell) == 0 ? '/' : ' ';

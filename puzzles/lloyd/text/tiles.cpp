@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "puzzles/lloyd/variants/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -12,6 +13,7 @@ namespace {
 
 using Labels = std::vector<std::string>;
 constexpr std::string_view blank_label = ".";
+constexpr std::string_view open_label = "?";
 
 bool is_hex_board(const Labels& labels) {
   std::string seen;
@@ -22,7 +24,7 @@ bool is_hex_board(const Labels& labels) {
   const auto present = [&](char digit) { return seen.find(digit) != std::string::npos; };
   constexpr std::string_view decimal = "123456789";
   return labels.size() > 10 && std::count_if(decimal.begin(), decimal.end(), present) >= 8 &&
-         lower_case(seen).find_first_not_of("0123456789abcdef.x*-") == std::string::npos;
+         lower_case(seen).find_first_not_of("0123456789abcdef.x*-?") == std::string::npos;
 }
 
 /// Where no cell is a blank mark: what stands for the blank among numbers.
@@ -74,6 +76,20 @@ Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_
 std::string shown(const std::string& label) {
   if (label == blank_label) return "the blank";
   return fmt::format("tile {}", to_integer(label) ? label : in_quotes(label));
+}
+
+/// The goal with the start's other tiles in its free cells, and any other blanks last.
+Labels filled_in(Labels goal, Labels start) {
+  std::unordered_map<std::string, int> named;
+  for (const std::string& label : goal) ++named[label];
+  std::stable_partition(start.begin(), start.end(),
+                        [](const std::string& label) { return label != blank_label; });
+  auto cell = goal.begin();
+  for (const std::string& label : start) {
+    cell = std::find(cell, goal.end(), open_label);
+    if (--named[label] < 0 && cell != goal.end()) *cell = label;
+  }
+  return goal;
 }
 
 /// A tile's place in the order of numbers or of letters.
@@ -179,7 +195,7 @@ Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_na
     }
   }
   if (std::count(labels.begin(), labels.end(), blank_label) > 0) return tiles;
-  if (blank_name)
+  if (blank_name && std::count(labels.begin(), labels.end(), open_label) == 0)
     throw Fault{fmt::format("no cell is the blank {}; correct --blank, or leave it out",
                             in_quotes(*blank_name)),
                 line_of(tiles)};
@@ -190,7 +206,9 @@ Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_na
 Board board_between(const Arrangement& start, const Arrangement& goal) {
   const Shape shape = shape_of(start, goal.shape, true);
   const Labels& from = start.labels;
-  const Labels& to = goal.labels;
+  const bool is_open = std::count(goal.labels.begin(), goal.labels.end(), open_label) > 0 &&
+                       std::count(from.begin(), from.end(), open_label) == 0;
+  const Labels to = is_open ? filled_in(goal.labels, from) : goal.labels;
   if (to.size() != from.size() || (goal.shape && !goal.may_be_flat && *goal.shape != shape)) {
     throw Fault{
         fmt::format("the start is {}, but the goal {}; give them one shape, or use --batch for "
@@ -217,7 +235,12 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
   }
   const auto extra = std::find_if(from.begin(), from.end(),
                                   [&](const auto& label) { return kinds[label].surplus > 0; });
-  if (extra == from.end()) return board;
+  if (extra == from.end()) {
+    for (std::size_t cell = 0; is_open && cell < to.size(); ++cell)
+      board.open.push_back(goal.labels[cell] == open_label);
+    if (is_open) complete_goal(board);
+    return board;
+  }
   const auto lacking = std::find_if(to.begin(), to.end(),
                                     [&](const auto& label) { return kinds[label].surplus < 0; });
   const auto tally = [&](const std::string& label) {
@@ -225,6 +248,8 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
                        count_of(std::count(from.begin(), from.end(), label), "time"),
                        std::count(to.begin(), to.end(), label));
   };
+  if (is_open)
+    throw Fault{tally(*lacking) + "; correct one of them", line_of(goal, lacking - to.begin())};
   throw Fault{
       fmt::format("{}, and {}; give the two the same tiles", tally(*extra), tally(*lacking)),
       line_of(start, extra - from.begin())};

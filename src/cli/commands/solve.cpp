@@ -36,12 +36,28 @@ void add_steps(Outcome& outcome, Solver& solver, const Request& request) {
                {.log = [&](const SearchStep& step) { outcome.steps.push_back(step); }});
 }
 
-int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) {
+/// Reports each result as it comes, and leaves the last in the outcome.
+void list_solutions(Outcome& outcome, Solver& solver, const Request& request, Watch watch,
+                    Reporter& reporter, Output& output) {
+  Stopwatch since_flush;
+  solver.list_solutions(*outcome.job.puzzle, request, std::move(watch), [&](Solution solution) {
+    outcome.solution = std::move(solution);
+    if (outcome.interrupted()) stop_requested = false;
+    reporter.report(outcome);
+    outcome.job.notes.clear();
+    if (since_flush.seconds() < 0.01) return;
+    output.flush();
+    since_flush = {};
+  });
+}
+
+int solve_one(const PendingJob& job, const Invocation& invocation, Solver& solver,
+              Reporter& reporter, Output& output) {
   std::optional<Output> trace;
   if (invocation.trace) trace.emplace(*invocation.trace);
   std::optional<Output> log;
   if (invocation.log) log.emplace(*invocation.log);
-  Outcome outcome{invocation.source->next(until_signalled())()};
+  Outcome outcome{job()};
   SearchTree tree{traced_nodes};
   if (const Puzzle* const puzzle = outcome.job.puzzle.get()) {
     Request request = invocation.request;
@@ -57,7 +73,11 @@ int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) 
         *log << "\n";
       };
     }
-    outcome.solution = solver.solve(*puzzle, request, std::move(watch));
+    if (request.solutions) {
+      list_solutions(outcome, solver, request, std::move(watch), reporter, output);
+    } else {
+      outcome.solution = solver.solve(*puzzle, request, std::move(watch));
+    }
     if (invocation.explain && invocation.format == Format::html)
       add_steps(outcome, solver, request);
   }
@@ -69,7 +89,7 @@ int solve_one(const Invocation& invocation, Solver& solver, Reporter& reporter) 
     trace->commit();
     if (!invocation.explain) outcome.solution.estimates.clear();
   }
-  reporter.report(outcome);
+  if (!invocation.request.solutions || !outcome.job.puzzle) reporter.report(outcome);
   return exit_code_of(outcome);
 }
 
@@ -85,7 +105,15 @@ int solve_many(const Invocation& invocation, Solver& solver, Reporter& reporter,
     set_progress_prefix(with_commas(++done) + " done; ");
     request.on_progress({.nodes = nodes += outcome.solution.statistics.generated});
   };
-  solver.solve_all(*invocation.source, request, {report, [&] { output.flush(); }});
+  if (!request.solutions)
+    solver.solve_all(*invocation.source, request, {report, [&] { output.flush(); }});
+  // Lists stream, so their puzzles take turns.
+  while (request.solutions && highest != exit_code::interrupted) {
+    const PendingJob job = invocation.source->next(until_signalled());
+    if (!job) break;
+    highest = std::max(highest, solve_one(job, invocation, solver, reporter, output));
+    output.flush();
+  }
   reporter.finish();
   return stop_requested ? exit_code::interrupted : highest;
 }
@@ -93,12 +121,13 @@ int solve_many(const Invocation& invocation, Solver& solver, Reporter& reporter,
 }  // namespace
 
 int run_solve(const Invocation& invocation, Solver& solver) {
-  const PuzzleSource& source = open_source(invocation);
+  PuzzleSource& source = open_source(invocation);
   guard_outputs(invocation);
   Output output(source.output_path());
   Reporter reporter(invocation, output);
   const int code = source.is_batch() ? solve_many(invocation, solver, reporter, output)
-                                     : solve_one(invocation, solver, reporter);
+                                     : solve_one(source.next(until_signalled()), invocation, solver,
+                                                 reporter, output);
   if (code <= exit_code::unsolvable) {
     output.commit();
   } else {

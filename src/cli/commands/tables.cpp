@@ -18,15 +18,25 @@ int build_ahead(const Invocation& invocation, lloyd::TableStore& store, Budget& 
   const auto& source = dynamic_cast<const lloyd::BoardSource&>(*invocation.source);
   const lloyd::Shape shape = lloyd::read_shape(invocation.operands[1], "the size");
   const lloyd::Board board = source.goal_board(shape, budget);
-  if (!lloyd::has_tables(shape) || !board.is_classic()) {
+  const int most_cells = board.multi_tile ? lloyd::max_multi_tile_cells : lloyd::max_table_cells;
+  if (!lloyd::has_tables(shape) || !board.is_classic() || shape.cells() > most_cells) {
     throw InputError(
         fmt::format("tables are for boards with distinct tiles, one blank, two rows and columns or "
                     "more, and at most {} cells",
-                    lloyd::max_table_cells));
+                    most_cells));
   }
-  for (const lloyd::Partition& partition :
-       lloyd::partitions_of(lloyd::orient(shape, lloyd::find_blank(board.goal)), source.tier())) {
-    const std::uint64_t bytes = store.get(partition, budget, true)->entry_bytes();
+  const int blank_cell = lloyd::find_blank(board.goal);
+  std::vector<lloyd::Partition> partitions =
+      lloyd::partitions_of(lloyd::orient(shape, blank_cell), source.tier());
+  if (board.multi_tile) {
+    partitions.clear();
+    for (const lloyd::MultiTileView& view : lloyd::multi_tile_views(shape, blank_cell))
+      partitions.push_back(view.partition);
+    partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
+  }
+  for (const lloyd::Partition& partition : partitions) {
+    const std::uint64_t bytes =
+        store.get<lloyd::StoredTable>(partition, budget, true)->entry_bytes();
     output << fmt::format("{} is ready: {}, after {}\n", store.path_of(partition),
                           size_in_words(bytes), duration_in_words(budget.seconds_used()));
   }
@@ -42,7 +52,7 @@ int list_tables(lloyd::TableStore& store, Output& output) {
       if (is_unfinished(path)) continue;
       const lloyd::Partition partition = lloyd::read_table_header(path).partition;
       row[0] = partition.shape.name();
-      row[1] = partition.sizes();
+      row[1] = partition.sizes() + (path.find("-multi-") == std::string::npos ? "" : " multi");
     } catch (const lloyd::BadTable&) {
       row[1] = "unreadable";
     }

@@ -12,13 +12,13 @@
 namespace puzzlesolve::cli {
 namespace {
 
-std::string against_optimum(const Solution& best, std::uint64_t length) {
+std::string against_optimum(const Solution& best, Cost cost) {
   if (!best.solved())
     return fmt::format("the optimum is at least {}, but {} before it was found", best.lower_bound,
                        best.reason);
-  const std::uint64_t excess = length - best.moves.size();
+  const Cost excess = cost - best.cost;
   return excess == 0 ? "that is optimal"
-                     : fmt::format("that is {} more than the optimum of {}", excess, best.length());
+                     : fmt::format("that is {} more than the optimum of {}", excess, best.cost);
 }
 
 struct Marking {
@@ -44,7 +44,7 @@ Marking mark(const Invocation& invocation, Solver& solver, const Puzzle& puzzle,
                                    other == Notation::tile ? "tile" : "blank");
   if (solves && invocation.request.must_prove) {
     const Solution best = solver.solve(puzzle, invocation.request, budget, 0);
-    marking.verdict += "; " + against_optimum(best, replays[0].played);
+    marking.verdict += "; " + against_optimum(best, replays[0].playback->cost());
     if (best.solved()) marking.optimum = best.cost;
     if (!best.solved()) marking.code = exit_code_for(best.stop);
     stop_requested = false;
@@ -60,7 +60,9 @@ void write_json(const std::string& id, const Marking& marking, Output& output) {
   json.field("played", replay ? replay->played : 0).field("optimum", marking.optimum);
   json.field("state", replay ? std::optional(ScenePainter::one_line(replay->playback->scene()))
                              : std::nullopt);
-  json.field("verdict", marking.verdict).close("}");
+  json.field("verdict", marking.verdict)
+      .field("cost", replay ? replay->playback->cost() : 0)
+      .close("}");
   output << "\n";
 }
 

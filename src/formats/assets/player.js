@@ -30,7 +30,9 @@ function startPlayer(data) {
     const step = data.steps[position - 1];
     view.show(step ? indexesOf(step) : []);
     const h = data.estimates[position];
-    const costs = h === undefined ? '' : ` · g ${position}, h ${h}, f ${position + h}`;
+    const g = data.costs[position - 1] ?? position;
+    const spent = data.costs.length > 0 ? ` · cost ${g}` : '';
+    const costs = h === undefined ? spent : ` · g ${g}, h ${h}, f ${g + h}`;
     byId('status').textContent = `Step ${position} of ${last}: ${step ? step[0] : 'start'}${costs}`;
     byId('slider').value = String(position);
     // A disabled button would lose the focus.

@@ -26,6 +26,8 @@ interface Expansion extends SearchNode {
 
 interface PageData extends Scene {
   estimates: number[];
+  /** After each step, if moves have costs. */
+  costs: number[];
   steps: Step[];
   algorithm: string;
   search: Expansion[];

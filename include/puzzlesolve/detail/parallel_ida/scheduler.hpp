@@ -30,6 +30,8 @@ struct IdaSetup {
   bool leads_remotely = false;             ///< the calling thread has a slot, and no core
   /// Where to begin. A bound below the start's f is raised to it.
   IdaPosition from = {};
+  /// A guess, for cutting: the rise of the bound that makes an iteration about six times as large.
+  double bound_step = 2;
   /// Called every `position_seconds`, and when a limit ends the search.
   std::function<void(const IdaPosition&)> on_position = nullptr;
   double position_seconds = 1;
@@ -58,7 +60,8 @@ class Scheduler {
         own_cores_(static_cast<int>(setup.threads) - 1),
         idle_cores_(setup.idle_cores != nullptr ? *setup.idle_cores : own_cores_),
         list_([this](const Path& node) { return branches(node); }, setup.from,
-              budget.limits().nodes, may_cut ? setup.threads + setup.remote_slots : 0) {}
+              budget.limits().nodes, may_cut ? setup.threads + setup.remote_slots : 0,
+              setup.bound_step) {}
 
   /// What `depth_first` finds from the start under this bound. Throws `Stopped` at a limit.
   Iteration search(Cost bound) {
@@ -76,7 +79,7 @@ class Scheduler {
     if (failure_) std::rethrow_exception(failure_);
 
     std::tie(counts_.generated, counts_.expanded) = list_.generated_and_expanded();
-    counts_.max_depth = list_.deepest();
+    counts_.max_depth = std::max(counts_.max_depth, list_.deepest());
     counts_.max_frontier = counts_.max_depth + 1;
     if (list_.verdict() == Verdict::goal) return {list_.take_goal(), no_bound};
     if (list_.verdict() == Verdict::no_goal) return {std::nullopt, list_.next_bound()};

@@ -38,11 +38,13 @@ class SubtreeList {
   using Brancher = std::function<std::vector<Branch>(const Path&)>;
 
   /// With no `workers` the tree is never cut: each iteration is one subtree.
-  SubtreeList(Brancher brancher, IdaPosition position, std::uint64_t node_limit, unsigned workers)
+  SubtreeList(Brancher brancher, IdaPosition position, std::uint64_t node_limit, unsigned workers,
+              double bound_step)
       : brancher_(std::move(brancher)),
         position_(std::move(position)),
         node_limit_(node_limit),
-        workers_(workers) {}
+        workers_(workers),
+        bound_step_(bound_step) {}
 
   /// The first iteration begins at the position that was given, and each later one at the start.
   void begin_iteration(Cost bound) {
@@ -301,7 +303,7 @@ class SubtreeList {
   double searched_nodes_ = 0;  ///< in this iteration's exhausted subtrees
   double searched_weight_ = 0;
   double growth_ = 6;
-  double bound_step_ = 2;
+  double bound_step_;
 };
 
 }  // namespace puzzlesolve::detail

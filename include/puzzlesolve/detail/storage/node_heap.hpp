@@ -25,6 +25,7 @@ class NodeHeap {
   explicit NodeHeap(MemoryAccount& memory) : entries_(memory) {}
 
   [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] const Entry& best() const { return entries_[0]; }
 
   void push(NodeId node, Cost f, Cost g, Cost h, Cost estimate) {

@@ -1,0 +1,42 @@
+#include "puzzles/lloyd/approximate/open_beam.hpp"
+
+#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/variants/variant_estimate.hpp"
+#include "puzzlesolve/beam.hpp"
+
+namespace puzzlesolve::lloyd {
+
+bool is_mostly_open(const Board& board) {
+  return 2 * std::count(board.open.begin(), board.open.end(), true) >= board.shape.cells();
+}
+
+std::optional<std::vector<MoveCode>> open_beam(const Board& board, std::size_t width,
+                                               Effort& effort) {
+  Board plain{board.shape, board.start, board.goal};
+  plain.open = board.open;
+  plain = with_unnamed_alike(std::move(plain));
+  const VariantSpace space(plain);
+  const TileSum manhattan(plain, &heuristics::manhattan);
+  const Shape shape = board.shape;
+  // A tile takes about four moves a step, once the blank has come to the nearest that must move.
+  const auto score = [&](const VariantSpace::State& state) {
+    Cost sum = 0;
+    int nearest = shape.width + shape.height;
+    for (int cell = 0; cell < shape.cells(); ++cell) {
+      const Cost steps = manhattan.of(state.at(cell), cell);
+      sum += steps;
+      if (steps > 0) nearest = std::min(nearest, shape.distance(cell, state.data.back()));
+    }
+    return sum == 0 ? 0 : 4 * sum + nearest;
+  };
+  detail::Search<VariantSpace> search(space, effort.budget);
+  search.limit_nodes(effort.nodes_left());
+  const VariantSpace::State start = VariantSpace::state_of(plain.start);
+  const std::size_t patience = 30 + 2 * static_cast<std::size_t>(shape.width + shape.height);
+  Result<MoveCode> found =
+      search.run(start, [&] { return detail::Beam(search, score, width, patience).find(start); });
+  effort.add(found);
+  return found.solved() ? std::optional(std::move(found.moves)) : std::nullopt;
+}
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,97 @@
+// A board's rules once more, for the replay.
+#pragma once
+
+#include "model/puzzle.hpp"
+#include "puzzles/lloyd/text/move_text.hpp"
+#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class BoardPlayback : public Playback {
+ public:
+  explicit BoardPlayback(const Board& board)
+      : shape_(board.shape),
+        several_blanks_(board.blanks() > 1),
+        last_blank_(find_blank(board.start)),
+        multi_tile_(board.multi_tile),
+        open_(board.open),
+        costs_(board.costs) {
+    scene_ = {.values = {board.start.begin(), board.start.end()},
+              .sizes = {static_cast<std::uint32_t>(shape_.width)},
+              .labels = board.labels,
+              .goal = {board.goal.begin(), board.goal.end()}};
+    if (open_.empty()) return;
+    Board shown = goal_as_shown(board);
+    scene_.labels = std::move(shown.labels);
+    scene_.goal.assign(shown.goal.begin(), shown.goal.end());
+  }
+
+  std::optional<std::string> play(MoveCode move) override {
+    if (move == far_tile)
+      return multi_tile_ ? "that tile is not in line with the blank"
+                         : "that tile is not next to the blank";
+    const int first = cell_of(first_slide(move));
+    const int step = shape_.step(direction_of(move));
+    std::vector<std::uint32_t>& tiles = scene_.values;
+    if (first >= shape_.cells() || tiles[first] != blank) return "there is no blank to move there";
+    if (run_of(move) > 1 && !multi_tile_) return "tiles move singly";
+    const int last = first + run_of(move) * step;
+    for (int cell = first; cell != last; cell += step) {
+      if (!shape_.has_neighbour(cell, direction_of(move))) return "the blank would leave the board";
+      if (tiles[cell + step] == blank) return "the neighbouring cell is blank too";
+    }
+    cost_ += costs_.empty() ? 1 : costs_[tiles[last]];
+    scene_.changed.assign(1, static_cast<std::size_t>(first));
+    for (int cell = first; cell != last; cell += step) {
+      std::swap(tiles[cell], tiles[cell + step]);
+      scene_.changed.push_back(static_cast<std::size_t>(cell) + step);
+    }
+    last_blank_ = last;
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool at_goal() const override {
+    for (std::size_t cell = 0; cell < scene_.values.size(); ++cell) {
+      if (scene_.values[cell] != scene_.goal[cell] && (open_.empty() || !open_[cell])) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] MoveCode parse(std::string_view word, Notation notation) const override {
+    if (notation == Notation::number) return move_of_tile(word);
+    return parse_move(word, shape_, several_blanks_ ? std::nullopt : std::optional(last_blank_),
+                      notation);
+  }
+
+ private:
+  [[nodiscard]] MoveCode move_of_tile(std::string_view label) const {
+    const auto is_meant = [&](std::uint32_t tile) {
+      return tile != blank &&
+             (scene_.labels[tile] == label ||
+              (to_integer(label) && to_integer(label) == to_integer(scene_.labels[tile])));
+    };
+    for (const Direction direction : directions) {
+      int cell = last_blank_;
+      for (int run = 1; (run == 1 || multi_tile_) && shape_.has_neighbour(cell, direction); ++run) {
+        if (is_meant(scene_.values[cell += shape_.step(direction)]))
+          return with_run(move_code(last_blank_, direction), run);
+      }
+    }
+    if (std::none_of(scene_.values.begin(), scene_.values.end(), is_meant))
+      throw InputError("the board has no such tile");
+    return far_tile;
+  }
+
+  static constexpr MoveCode far_tile = ~MoveCode{0};
+
+  Shape shape_;
+  bool several_blanks_;
+  int last_blank_;
+  bool multi_tile_;
+  std::vector<bool> open_;
+  std::vector<Cost> costs_;
+};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,96 @@
+// Additive pattern tables for a classic board of up to 16 cells whose tiles have costs. They leave
+// out the blank, which makes them consistent, and so quick to build that they are not kept on disk.
+#pragma once
+
+#include <mutex>
+
+#include "model/resources.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+
+namespace puzzlesolve::lloyd {
+
+class CostTables {
+ public:
+  static constexpr int max_cells = 16;
+  static constexpr Cost max_cost = 500;  ///< so that an entry fits 16 bits
+
+  CostTables(const Board& board, unsigned threads, MemoryAccount& memory, const Budget& budget);
+
+  /// The tiles are cut into patterns along the rows, and along the columns. An estimate holds both
+  /// sums.
+  [[nodiscard]] static Cost cost(Cost estimate) {
+    return std::max(estimate >> 32, estimate & 0xFFFF'FFFF);
+  }
+
+  Cost operator()(const GeneralSpace::State& state) const {
+    const Places places = places_in(state);
+    Cost estimate = 0;
+    for (const Pattern& pattern : patterns_) estimate += pattern.term(places);
+    return estimate;
+  }
+
+  /// After the tile on `from` has slid to `to`.
+  [[nodiscard]] Cost after(const GeneralSpace::State& state, int from, int to,
+                           Cost estimate) const {
+    const Places before = places_in(state);
+    Places now = before;
+    for (std::size_t cut = 0; cut < 2; ++cut) {
+      const Slot slot = slots_[state.at(from)][cut];
+      now[cut] ^= static_cast<std::uint64_t>(from ^ to) << slot.shift;
+      estimate += patterns_[slot.pattern].term(now) - patterns_[slot.pattern].term(before);
+    }
+    return estimate;
+  }
+
+ private:
+  static constexpr int pattern_tiles = 5;
+  /// For each cut, the cells of its tiles in four bits each.
+  using Places = std::array<std::uint64_t, 2>;
+
+  struct Pattern {
+    int cut;
+    int shift;
+    Buffer<std::uint16_t> entries;
+    std::vector<int> homes = {};
+    std::vector<Cost> costs = {};
+
+    [[nodiscard]] Cost term(const Places& places) const {
+      return Cost{entries[places[cut] >> shift & (entries.size() - 1)]} << 32 * cut;
+    }
+    void build(Shape shape, MemoryAccount& memory, const Budget& budget);
+  };
+
+  struct Slot {
+    int pattern = 0;
+    int shift = 60;  ///< the blank's, above all patterns
+  };
+
+  [[nodiscard]] Places places_in(const GeneralSpace::State& state) const {
+    Places places{};
+    for (int cell = 0; cell < cells_; ++cell) {
+      for (std::size_t cut = 0; cut < 2; ++cut)
+        places[cut] |= static_cast<std::uint64_t>(cell) << slots_[state.at(cell)][cut].shift;
+    }
+    return places;
+  }
+
+  int cells_;
+  std::vector<Pattern> patterns_;
+  std::array<std::array<Slot, 2>, max_cells> slots_{};  ///< by tile and cut
+};
+
+/// Keeps the tables of the last goal that was asked for. Thread-safe.
+class KeptCostTables {
+ public:
+  explicit KeptCostTables(Resources& resources) : resources_(resources) {}
+  /// Throws at a limit.
+  std::shared_ptr<const CostTables> get(const Board& board, const Budget& budget);
+
+ private:
+  Resources& resources_;
+  std::mutex mutex_;
+  std::tuple<Shape, Cells, std::vector<Cost>> key_;
+  std::shared_ptr<const CostTables> tables_;
+};
+
+}  // namespace puzzlesolve::lloyd

@@ -1,0 +1,61 @@
+#include "model/space_engine.hpp"
+#include "puzzles/lloyd/variants/line_searcher.hpp"
+#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/variants/variants.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+template <class Space>
+class VariantEngine : public SpaceEngine<Space, VariantEstimate, VariantFilter> {
+ public:
+  using Base = SpaceEngine<Space, VariantEstimate, VariantFilter>;
+
+  VariantEngine(Board board, const Method& method, const HeuristicKind* kind,
+                const VariantFilter& filter, Context& context)
+      : Base(Space(board), Space::state_of(board.start),
+             VariantEstimate(board, kind, filter.alternates, context), method, filter,
+             // Under costs no automaton is sound, so without tables a table of seen states does its
+             // work.
+             board.blanks() == 1 && (board.costs.empty() || heuristics::uses_tables(kind) ||
+                                     method.prune != Prune::duplicates)),
+        board_(std::move(board)) {
+    if (method.algorithm != &algorithms::bae) return;
+    Board backwards = board_;
+    std::swap(backwards.start, backwards.goal);
+    this->set_backward_heuristic(VariantEstimate(backwards, kind, false, context));
+  }
+
+  std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& budget) override {
+    const auto& tree = this->tree();
+    if constexpr (!HasCosts<Space>) {
+      if (tree.heuristic.multi_tile() && tree.may_be_cut() && tree.weighting.plain() &&
+          board_.order == directions)
+        return std::make_unique<LineSearcher>(tree, board_, budget);
+    }
+    return Base::searcher(budget);
+  }
+
+ private:
+  Board board_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> variant_engine(const Board& board, const Method& method, Context& context) {
+  const HeuristicKind* const kind =
+      method.algorithm->uses_heuristic ? method.heuristic : &heuristics::zero;
+  VariantFilter filter;
+  if (!board.costs.empty())
+    return std::make_unique<VariantEngine<CostedSpace>>(board, method, kind, filter, context);
+  if (board.multi_tile) {
+    filter.alternates = board.blanks() == 1 &&
+                        (method.algorithm->prunes || method.algorithm == &algorithms::listing);
+  } else if (board.blanks() == 1 && method.algorithm->prunes && method.prune == Prune::duplicates) {
+    filter.single.automaton = MoveAutomaton::shared(board.shape, 10, context.budget);
+  }
+  return std::make_unique<VariantEngine<VariantSpace>>(with_unnamed_alike(board), method, kind,
+                                                       filter, context);
+}
+
+}  // namespace puzzlesolve::lloyd
