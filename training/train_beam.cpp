@@ -182,7 +182,7 @@ Weights train(std::size_t batches) {
 }  // namespace puzzlesolve::lloyd
 
 int main(int count, char** words) {
-  const auto weights = puzzlesolve::lloyd::train(count > 1 ? std::stoul(words[1]) : 1500);
+  const auto weights = puzzlesolve::lloyd::train(count > 1 ? std::stoul(words[1]) : 500);
   fmt::print("// Made by training/train_beam.cpp. Do not edit.\n");
   for (const auto& phase : weights) fmt::print("{{{}}},\n", fmt::join(phase, ","));
 }

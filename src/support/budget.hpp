@@ -18,4 +18,15 @@ using detail::Stopped;
 using detail::Stopwatch;
 using detail::until_stopped;
 
+/// Waits for the mutex, but throws at a limit.
+inline std::unique_lock<std::timed_mutex> lock_within(std::timed_mutex& mutex,
+                                                      const Budget& budget) {
+  std::unique_lock lock(mutex, std::try_to_lock);
+  // ThreadSanitizer knows only the wait on this clock.
+  while (!lock &&
+         !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5)))
+    budget.check();
+  return lock;
+}
+
 }  // namespace puzzlesolve

@@ -89,6 +89,24 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
   }
 
+  TEST_CASE("the numbers of boards at each multi-tile distance, up to 12 cells") {
+    for (auto row : rows_of("data/mtm-distances.tsv")) {
+      // 3x4 stands for the two shapes of 12 cells, which take seconds each.
+      if (std::stoi(row[0]) * std::stoi(row[1]) > 10 && row[0] + row[1] != "34") continue;
+      std::replace(row[3].begin(), row[3].end(), ' ', ',');
+      const Run run = Sandbox().run(
+          fmt::format("explore lloyd --metric multi --format json --size {}x{}", row[1], row[0]));
+      CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
+    }
+  }
+
+  TEST_CASE("a 4x4 board with two shortest solutions") {
+    CHECK(Sandbox()
+              .run("lloyd --board '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2' --solutions all --format "
+                   "length")
+              .out == "52\n52\n");
+  }
+
   TEST_CASE("the numbers of boards at each distance") {
     const std::map<std::string, std::string> goals = {
         {"corner", "last"}, {"centre", "snail"}, {"edge", "'1 2 3/4 5 0/6 7 8'"}};

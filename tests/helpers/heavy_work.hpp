@@ -39,6 +39,13 @@ inline std::vector<std::string> heavy_work() {
       "water 1 19999999 20000001 --algo idastar",
       "explore lloyd 255x255",
       "explore lloyd --size 4x3",
+      "explore lloyd --size 4x4 --cost tile",
+      "explore vclock 2000000000 1 2 70000 -9 --cost hours",
+      "tables build 4x4 --metric multi",
+      "lloyd 5x5 --cost tile --optimal",
+      "lloyd 5x5 --cost tile --algo bae",
+      "lloyd 100x100 --metric multi",
+      "vclock 100000 1 49999 1 7 9 10 11 12 --solutions all --format moves",
   };
   for (const std::string format : {"steps", "moves", "length", "json", "csv", "html"}) {
     work.push_back("clock 20000000 1 10000000 --format " + format);

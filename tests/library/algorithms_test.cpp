@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "helpers/boards.hpp"
+#include "helpers/dijkstra.hpp"
 #include "puzzlesolve/puzzlesolve.hpp"
 
 namespace puzzlesolve::testing {
@@ -123,6 +124,54 @@ TEST_SUITE("library") {
     }
     CHECK(unsolvable > 20);
     CHECK(unsolvable < 200);
+  }
+
+  TEST_CASE(
+      "with costs, some of them 0, the informed searches are cheapest and the others claim no more "
+      "than is true") {
+    struct Tolled : TwoWayGraph {
+      [[nodiscard]] static int move_cost(int from, int to) {
+        return (from * 31 + to * 17) % 3 == 0 ? 0 : (from * 7 + to) % 1000 * 1000 + to;
+      }
+    };
+    Random random(36);
+    for (int trial = 0; trial < 100; ++trial) {
+      const Tolled graph{{{40, random}}};
+      const auto tolls = [&](int node) {
+        Edges<int> edges;
+        for (const int next : graph.edges[node])
+          edges.emplace_back(next, Tolled::move_cost(node, next));
+        return edges;
+      };
+      const auto optimum_from = [&](int node) {
+        return Dijkstra<int>(node, tolls, Graph::is_goal).optimum;
+      };
+      std::vector<Cost> halves;
+      while (halves.size() < graph.edges.size())
+        halves.push_back(optimum_from(static_cast<int>(halves.size())).value_or(1'000'000'000) / 2);
+      const auto h = [&](int node) { return halves[node]; };
+      const std::optional<Cost> optimum = optimum_from(1);
+      for (const auto& result : {ucs(graph, 1), astar(graph, 1, h), idastar(graph, 1, h),
+                                 bae(graph, 1, h, ZeroHeuristic())})
+        REQUIRE((optimum
+                     ? result.optimal && result.cost == optimum && solves(graph, 1, result.moves)
+                     : result.status == Status::unsolvable));
+      for (const auto& result : {bfs(graph, 1), dfs(graph, 1), ids(graph, 1)})
+        REQUIRE((result.solved() == optimum.has_value() &&
+                 (!result.optimal || result.cost == optimum)));
+    }
+  }
+
+  TEST_CASE("IDA* does not crawl through one bound for each cost") {
+    struct TolledCorridor : Corridor {
+      [[nodiscard]] static Cost move_cost(const State& at, Move /*move*/) {
+        return 1000 + std::abs(at[0]) % 7;
+      }
+    };
+    const auto result =
+        idastar(TolledCorridor(), {0, 3000}, ZeroHeuristic(), {.prune = Prune::parent});
+    // A bound for each f would take nine million nodes.
+    CHECK((result.optimal && result.length() == 3000 && result.statistics.generated < 60'000));
   }
 
   TEST_CASE("a state needs no packing") {

@@ -46,18 +46,22 @@ void list_solutions(Search<Space>& search, IdaTree<Space, H, Filter> tree, Cost 
   if (with_map) map_within(search, map.emplace(search, tree.start), tree.heuristic, optimum);
   tree.remembers_states = false;
   SearchPath path(tree, search.budget);
-  std::size_t fruitful_depth = 0;  // the path's nodes down to here have led to a solution
+  const auto is_promising = [&](const StateOf<Space>& state, Cost g) {
+const std::optional<NodeId> node = map->find(state);
+return node && (*map)[*node].g == g && !(*map)[*node].is_expanded;
+};
+std::size_t fruitful_depth = 0;  // the path's nodes down to here have led to a solution
   for (;;) {
     while (const auto child = path.next_child()) {
       search.count_generated();
       if (child->f > optimum) continue;
       path.push(*child);
-      const std::optional<NodeId> node = map ? map->find(path.state()) : std::nullopt;
+      
       if (tree.space.is_goal(path.state())) {
         if (!visit(tree.moves_along(path.indexes()))) return;
         fruitful_depth = path.depth() - 1;
         path.pop();
-      } else if (map && (!node || (*map)[*node].g < child->g || (*map)[*node].is_expanded)) {
+      } else if (map && !is_promising(path.state(), child->g)) {
         path.pop();
       } else {
         search.count_expanded();

@@ -24,7 +24,7 @@ constexpr int most_beam_cells = 10'000;
 constexpr int undrifted_cells = 1300;
 constexpr double handover_gain = 0.42;
 /// Under the multi-tile metric, what a change of direction adds to the score.
-const int turn_toll = getenv("TT") ? atoi(getenv("TT")) : 700;
+constexpr int turn_toll = 2000;
 constexpr std::size_t widest_beam = 100'000'000;
 /// Each of the two beams holds about this many members in all.
 constexpr double beam_effort = 4.5e6;

@@ -38,12 +38,14 @@ class Plane {
   Effect play(Sequence sequence) {
     for (const int cell : visited_) tiles_[cell] = static_cast<std::uint16_t>(cell);
     visited_.assign(1, origin);
+    moved_.clear();
     Effect effect;
     for (int index = 0; index < length_of(sequence); ++index) {
       const int from = effect.blank_cell;
       effect = after(effect, move_at(sequence, index));
       std::swap(tiles_[from], tiles_[effect.blank_cell]);
       visited_.push_back(effect.blank_cell);
+      moved_.push_back(tiles_[from]);
     }
     return effect;
   }
@@ -60,6 +62,13 @@ class Plane {
     return effect;
   }
 
+  [[nodiscard]] bool moves_no_tile_more_than(const Plane& other) const {
+    return std::all_of(moved_.begin(), moved_.end(), [&](int tile) {
+      return std::count(moved_.begin(), moved_.end(), tile) <=
+             std::count(other.moved_.begin(), other.moved_.end(), tile);
+    });
+  }
+
   [[nodiscard]] bool same_tiles(const Plane& other) const {
     const auto agree = [&](int cell) { return tiles_[cell] == other.tiles_[cell]; };
     return std::all_of(visited_.begin(), visited_.end(), agree) &&
@@ -73,14 +82,16 @@ class Plane {
 
   std::array<std::uint16_t, std::size_t{side} * side> tiles_{};
   std::vector<int> visited_;
+  std::vector<int> moved_;
 };
 
 /// Walks all sequences in order, and finds those that are duplicates but hold no shorter duplicate.
 class DuplicateFinder {
  public:
   /// Its memory counts against the limits, but not as the search's own.
-  DuplicateFinder(Shape shape, Budget& limits)
+  DuplicateFinder(Shape shape, Budget& limits, bool for_costs)
       : shape_(shape),
+        for_costs_(for_costs),
         limits_(limits),
         budget_(Options(), &limits.memory()),
         first_with_(budget_),
@@ -141,10 +152,11 @@ class DuplicateFinder {
     const Reach inner = first_.play(earlier).reach;
     const Reach outer = second_.play(later).reach;
     return std::equal(inner.begin(), inner.end(), outer.begin(), std::less_equal()) &&
-           first_.same_tiles(second_);
+           first_.same_tiles(second_) && (!for_costs_ || first_.moves_no_tile_more_than(second_));
   }
 
   Shape shape_;
+  bool for_costs_;
   Budget& limits_;
   Budget budget_;
   detail::KeyTable<detail::Present> first_with_;
@@ -196,8 +208,8 @@ void add_fallbacks(Transitions& trie) {
 
 }  // namespace
 
-MoveAutomaton::MoveAutomaton(Shape shape, int depth, Budget& budget) {
-  Transitions trie = trie_of(DuplicateFinder(shape, budget).find(depth));
+MoveAutomaton::MoveAutomaton(Shape shape, int depth, Budget& budget, bool for_costs) {
+  Transitions trie = trie_of(DuplicateFinder(shape, budget, for_costs).find(depth));
   add_fallbacks(trie);
   const auto node_of = [&](std::uint32_t state) {
     std::uint32_t node = (state + 1) * 16;
@@ -212,18 +224,16 @@ MoveAutomaton::MoveAutomaton(Shape shape, int depth, Budget& budget) {
   }
 }
 
-std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth, Budget& budget) {
+std::shared_ptr<const MoveAutomaton> MoveAutomaton::shared(Shape shape, int depth, Budget& budget,
+                                                           bool for_costs) {
   static std::timed_mutex mutex;
-  static std::map<std::pair<Shape, int>, std::shared_ptr<const MoveAutomaton>> learned;
+  static std::map<std::tuple<Shape, int, bool>, std::shared_ptr<const MoveAutomaton>> learned;
   // Sequences that range further are rare, and seldom duplicates.
   constexpr int widest = 6;
   const Shape window{std::min(shape.width, widest), std::min(shape.height, widest)};
-  std::unique_lock lock(mutex, std::try_to_lock);
-  while (!lock &&
-         !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5)))
-    budget.check();
-  std::shared_ptr<const MoveAutomaton>& automaton = learned[{window, depth}];
-  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, budget);
+  const auto lock = lock_within(mutex, budget);
+  std::shared_ptr<const MoveAutomaton>& automaton = learned[{window, depth, for_costs}];
+  if (!automaton) automaton = std::make_shared<MoveAutomaton>(window, depth, budget, for_costs);
   return automaton;
 }
 

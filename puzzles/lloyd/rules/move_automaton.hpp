@@ -18,9 +18,11 @@ class MoveAutomaton {
   static constexpr int parent_depth = 2;
 
   /// Learns from all sequences of up to `depth` moves that fit the shape. Throws at a limit.
-  MoveAutomaton(Shape shape, int depth, Budget& budget);
+  /// `for_costs`, the earlier sequence must also move no tile more often than the other does.
+  MoveAutomaton(Shape shape, int depth, Budget& budget, bool for_costs);
   /// The same, learned once in a process.
-  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth, Budget& budget);
+  static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth, Budget& budget,
+                                                     bool for_costs = false);
 
   /// Where each edge leads: a state's number times 16, plus a bit for each direction it allows.
   /// The edges out of a state are its number times 4, plus the direction. Edge 0 leads to the

@@ -116,7 +116,8 @@ void MultiTileTable::build(unsigned threads, Budget& budget, MemoryAccount& /*me
 std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high,
                                      std::uint8_t depth) const {
   const std::vector<std::uint16_t>& lows = lows_[lows_for_[high]];
-  const std::uint8_t* const first = distances + first_ranks_[high] * lines_;
+  const std::size_t first = first_ranks_[high] * lines_;
+  const std::size_t last = first + lows.size() * lines_;
   std::array<std::uint8_t*, 72> neighbours;
   std::size_t waiting = 0;
   const auto mark = [&] {
@@ -127,13 +128,19 @@ std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high
     }
   };
   std::uint64_t count = 0;
-  for (std::size_t rank = 0; rank < lows.size(); ++rank) {
-    unsigned due = 0;
-    for (std::size_t slot = 0; slot < lines_; ++slot)
-      due |= unsigned{__atomic_load_n(first + rank * lines_ + slot, __ATOMIC_RELAXED) == depth}
-             << slot;
-    for (; due != 0; due &= due - 1, ++count) {
-      const int slot = std::countr_zero(due);
+  constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
+  for (std::size_t word = first / 8; word * 8 < last; ++word) {
+    // Entries are below 128, so only one that equals the depth borrows its top bit here.
+    const std::uint64_t differences =
+        __atomic_load_n(entries() + word, __ATOMIC_RELAXED) ^ depth * ones;
+    for (std::uint64_t due = ~((differences | 128 * ones) - ones) & 128 * ones; due != 0;
+         due &= due - 1) {
+      const std::size_t index = word * 8 + std::countr_zero(due) / 8;
+      if (index < first || index >= last) continue;
+      ++count;
+      const std::uint32_t rank =
+          static_cast<std::uint32_t>(index - first) / static_cast<std::uint32_t>(lines_);
+      const auto slot = static_cast<int>(index - first - rank * lines_);
       const int axis = slot < lengths_[1] ? 0 : 1;
       const Line line{high << low_bits | lows[rank], axis, slot - axis * lengths_[1]};
       for (int place = 0; place < lengths_[axis]; ++place)

@@ -1,7 +1,6 @@
 #include "puzzles/lloyd/tables/table_store.hpp"
 
 #include <filesystem>
-#include <thread>
 
 #include "puzzles/lloyd/tables/table_file.hpp"
 #include "support/errors.hpp"
@@ -62,15 +61,13 @@ bool TableStore::in_memory(const Partition& partition) {
 
 std::shared_ptr<const StoredTable> TableStore::find_or_make(const Partition& partition,
                                                             Budget& budget, bool must_save) {
-  // Waiting on a lock would not notice this solve's limits.
-  for (;; std::this_thread::sleep_for(std::chrono::microseconds(500))) {
+  const auto at_hand = [&] {
     const std::lock_guard lock(mutex_);
-    if (const auto& tables = entry_for(partition).tables) return tables;
-    if (!busy_.exchange(true)) break;
-    budget.check();
-  }
-  const auto release = [](std::atomic<bool>* busy) { *busy = false; };
-  const std::unique_ptr<std::atomic<bool>, decltype(release)> turn(&busy_, release);
+    return entry_for(partition).tables;
+  };
+  if (auto tables = at_hand()) return tables;
+  const auto turn = lock_within(busy_, budget);
+  if (auto tables = at_hand()) return tables;
   std::shared_ptr<const StoredTable> tables = load_or_build(partition, budget, must_save);
   const std::lock_guard lock(mutex_);
   return entry_for(partition).tables = std::move(tables);

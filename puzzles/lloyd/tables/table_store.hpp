@@ -52,7 +52,7 @@ class TableStore {
   Resources& resources_;
   std::mutex mutex_;
   std::map<Partition, Entry> entries_;
-  std::atomic<bool> busy_ = false;  ///< one thread at a time loads or builds
+  std::timed_mutex busy_;  ///< one thread at a time loads or builds
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -2,10 +2,12 @@
 
 #include <map>
 
+#include "puzzles/lloyd/tables/block_index.hpp"
+
 namespace puzzlesolve::lloyd {
 
-CostTables::CostTables(const Board& board, unsigned threads, MemoryAccount& memory,
-                       const Budget& budget)
+CostTables::CostTables(const Board& board, bool minds_blank, unsigned threads,
+                       MemoryAccount& memory, const Budget& budget)
     : cells_(board.shape.cells()) {
   const Shape shape = board.shape;
   for (const int cut : {0, 1}) {
@@ -20,53 +22,62 @@ CostTables::CostTables(const Board& board, unsigned threads, MemoryAccount& memo
       patterns_.back().costs.push_back(board.costs[tile]);
     }
   }
-  parallel_for(patterns_.size(), threads,
-               [&](std::size_t index) { patterns_[index].build(shape, memory, budget); });
+  parallel_for(patterns_.size(), threads, [&](std::size_t index) {
+    patterns_[index].build(
+        shape, minds_blank ? std::optional(find_blank(board.goal)) : std::nullopt, memory, budget);
+  });
 }
 
 /// Dijkstra's algorithm from the goal, with a list for each cost.
-void CostTables::Pattern::build(Shape shape, MemoryAccount& memory, const Budget& budget) {
+void CostTables::Pattern::build(Shape shape, std::optional<int> blank_home, MemoryAccount& memory,
+                                const Budget& budget) {
+  constexpr int blank_shift = 28;
+  const CellSets sets(shape);
   const std::size_t tiles = homes.size();
   entries.resize(std::size_t{1} << 4 * tiles);
-  std::fill(entries.begin(), entries.end(), UINT16_MAX);
-  const MemoryReservation lists(memory, 2 * entries.size());
-  std::uint32_t goal = 0;
+  Buffer<std::uint16_t> settled(memory, entries.size());  // the blank's cells, as bits
+  const MemoryReservation lists(memory, 4 * entries.size());
+  std::uint32_t goal = blank_home.value_or(0) << blank_shift;
   for (std::size_t tile = 0; tile < tiles; ++tile) goal |= homes[tile] << 4 * tile;
-  entries[goal] = 0;
-  std::array<unsigned, max_cells> open_sides{};
-  for (int cell = 0; cell < shape.cells(); ++cell) open_sides[cell] = shape.open_sides(cell);
 
   for (std::map<Cost, std::vector<std::uint32_t>> waiting = {{0, {goal}}}; !waiting.empty();
        budget.check()) {
     const auto layer = waiting.extract(waiting.begin());
-    for (const std::uint32_t places : layer.mapped()) {
-      if (entries[places] < layer.key()) continue;
-      unsigned taken = 0;
+    std::array<std::vector<std::uint32_t>*, pattern_tiles> later{};
+    for (const std::uint32_t node : layer.mapped()) {
+      const std::uint32_t places = node % (1U << blank_shift);
+      const auto blank_cell = static_cast<int>(node >> blank_shift);
+      if ((settled[places] >> blank_cell & 1) != 0) continue;
+      if (settled[places] == 0) entries[places] = static_cast<std::uint16_t>(layer.key());
+      std::uint32_t taken = 0;
       for (std::size_t tile = 0; tile < tiles; ++tile) taken |= 1U << (places >> 4 * tile & 15);
+      const std::uint32_t region = blank_home ? sets.region(taken, blank_cell) : ~taken;
+      settled[places] |= static_cast<std::uint16_t>(region);
       for (std::size_t tile = 0; tile < tiles; ++tile) {
-        const auto from = static_cast<int>(places >> 4 * tile & 15);
-        const Cost cost = layer.key() + costs[tile];
-        for (const Direction direction : directions) {
-          const int to = from + shape.step(direction);
-          if ((open_sides[from] >> direction & 1) == 0 || (taken >> to & 1) != 0) continue;
-          const std::uint32_t next = places ^ (from ^ to) << 4 * tile;
-          if (entries[next] <= cost) continue;
-          entries[next] = static_cast<std::uint16_t>(cost);
-          waiting[cost].push_back(next);
+        const std::uint32_t from = places >> 4 * tile & 15;
+        std::uint32_t targets = 0;
+        for (const Direction direction : directions)
+          targets |= sets.shifted(1U << from, direction) & region;
+        for (; targets != 0; targets &= targets - 1) {
+          const std::uint32_t next = places ^ (from ^ std::countr_zero(targets)) << 4 * tile;
+          if ((settled[next] >> from & 1) != 0) continue;
+          if (later[tile] == nullptr) later[tile] = &waiting[layer.key() + costs[tile]];
+          later[tile]->push_back(from << blank_shift | next);
         }
       }
     }
   }
 }
 
-std::shared_ptr<const CostTables> KeptCostTables::get(const Board& board, const Budget& budget) {
-  auto key = std::tuple(board.shape, board.goal, board.costs);
-  if (const std::lock_guard lock(mutex_); key == key_) return tables_;
-  auto tables = std::make_shared<const CostTables>(board, resources_.settings.threads,
-                                                   resources_.memory, budget);
-  const std::lock_guard lock(mutex_);
+std::shared_ptr<const CostTables> KeptCostTables::get(const Board& board, bool minds_blank,
+                                                      const Budget& budget) {
+  auto key = std::tuple(board.shape, board.goal, board.costs, minds_blank);
+  const auto lock = lock_within(mutex_, budget);
+  if (key != key_)
+    tables_ = std::make_shared<const CostTables>(board, minds_blank, resources_.settings.threads,
+                                                 resources_.memory, budget);
   key_ = std::move(key);
-  return tables_ = std::move(tables);
+  return tables_;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -1,5 +1,5 @@
-// Additive pattern tables for a classic board of up to 16 cells whose tiles have costs. They leave
-// out the blank, which makes them consistent, and so quick to build that they are not kept on disk.
+// Additive pattern tables for a classic board of up to 16 cells whose tiles have costs. They are so
+// quick to build that they are not kept on disk.
 #pragma once
 
 #include <mutex>
@@ -14,7 +14,10 @@ class CostTables {
   static constexpr int max_cells = 16;
   static constexpr Cost max_cost = 500;  ///< so that an entry fits 16 bits
 
-  CostTables(const Board& board, unsigned threads, MemoryAccount& memory, const Budget& budget);
+  /// With `minds_blank` an entry is the least over the blank's regions, which is higher but not
+  /// consistent.
+  CostTables(const Board& board, bool minds_blank, unsigned threads, MemoryAccount& memory,
+             const Budget& budget);
 
   /// The tiles are cut into patterns along the rows, and along the columns. An estimate holds both
   /// sums.
@@ -57,7 +60,8 @@ class CostTables {
     [[nodiscard]] Cost term(const Places& places) const {
       return Cost{entries[places[cut] >> shift & (entries.size() - 1)]} << 32 * cut;
     }
-    void build(Shape shape, MemoryAccount& memory, const Budget& budget);
+    void build(Shape shape, std::optional<int> blank_home, MemoryAccount& memory,
+               const Budget& budget);
   };
 
   struct Slot {
@@ -84,12 +88,12 @@ class KeptCostTables {
  public:
   explicit KeptCostTables(Resources& resources) : resources_(resources) {}
   /// Throws at a limit.
-  std::shared_ptr<const CostTables> get(const Board& board, const Budget& budget);
+  std::shared_ptr<const CostTables> get(const Board& board, bool minds_blank, const Budget& budget);
 
  private:
   Resources& resources_;
-  std::mutex mutex_;
-  std::tuple<Shape, Cells, std::vector<Cost>> key_;
+  std::timed_mutex mutex_;
+  std::tuple<Shape, Cells, std::vector<Cost>, bool> key_;
   std::shared_ptr<const CostTables> tables_;
 };
 

@@ -11,19 +11,15 @@ class VariantEngine : public SpaceEngine<Space, VariantEstimate, VariantFilter> 
  public:
   using Base = SpaceEngine<Space, VariantEstimate, VariantFilter>;
 
-  VariantEngine(Board board, const Method& method, const HeuristicKind* kind,
-                const VariantFilter& filter, Context& context)
+  VariantEngine(Board board, const Method& method, const VariantFilter& filter, Context& context)
       : Base(Space(board), Space::state_of(board.start),
-             VariantEstimate(board, kind, filter.alternates, context), method, filter,
-             // Under costs no automaton is sound, so without tables a table of seen states does its
-             // work.
-             board.blanks() == 1 && (board.costs.empty() || heuristics::uses_tables(kind) ||
-                                     method.prune != Prune::duplicates)),
+             VariantEstimate(board, method, filter.alternates, context), method, filter,
+             board.blanks() == 1),
         board_(std::move(board)) {
     if (method.algorithm != &algorithms::bae) return;
     Board backwards = board_;
     std::swap(backwards.start, backwards.goal);
-    this->set_backward_heuristic(VariantEstimate(backwards, kind, false, context));
+    this->set_backward_heuristic(VariantEstimate(backwards, method, false, context));
   }
 
   std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& budget) override {
@@ -42,20 +38,21 @@ class VariantEngine : public SpaceEngine<Space, VariantEstimate, VariantFilter> 
 
 }  // namespace
 
-std::unique_ptr<Engine> variant_engine(const Board& board, const Method& method, Context& context) {
-  const HeuristicKind* const kind =
-      method.algorithm->uses_heuristic ? method.heuristic : &heuristics::zero;
+std::unique_ptr<Engine> variant_engine(const Board& board, Method method, Context& context) {
+  if (!method.algorithm->uses_heuristic) method.heuristic = &heuristics::zero;
+  const bool has_costs = !board.costs.empty();
   VariantFilter filter;
-  if (!board.costs.empty())
-    return std::make_unique<VariantEngine<CostedSpace>>(board, method, kind, filter, context);
   if (board.multi_tile) {
     filter.alternates = board.blanks() == 1 &&
                         (method.algorithm->prunes || method.algorithm == &algorithms::listing);
   } else if (board.blanks() == 1 && method.algorithm->prunes && method.prune == Prune::duplicates) {
-    filter.single.automaton = MoveAutomaton::shared(board.shape, 10, context.budget);
+    filter.single.automaton = MoveAutomaton::shared(board.shape, board.shape.cells() <= 9 ? 8 : 12,
+                                                    context.budget, has_costs);
   }
-  return std::make_unique<VariantEngine<VariantSpace>>(with_unnamed_alike(board), method, kind,
-                                                       filter, context);
+  if (has_costs)
+    return std::make_unique<VariantEngine<CostedSpace>>(board, method, filter, context);
+  return std::make_unique<VariantEngine<VariantSpace>>(with_unnamed_alike(board), method, filter,
+                                                       context);
 }
 
 }  // namespace puzzlesolve::lloyd

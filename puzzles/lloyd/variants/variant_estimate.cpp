@@ -1,5 +1,6 @@
 #include "puzzles/lloyd/variants/variant_estimate.hpp"
 
+#include "model/algorithms.hpp"
 #include "puzzles/lloyd/variants/open_goal.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -27,14 +28,15 @@ bool has_variant_tables(const Board& board) {
                      [](Cost cost) { return cost <= CostTables::max_cost; });
 }
 
-VariantEstimate::VariantEstimate(const Board& board, const HeuristicKind* kind, bool alternates,
+VariantEstimate::VariantEstimate(const Board& board, const Method& method, bool alternates,
                                  Context& context)
-    : shape_(board.shape), space_(board), alternates_(alternates), sum_(board, kind) {
-  if (!heuristics::uses_tables(kind)) return;
+    : shape_(board.shape), space_(board), alternates_(alternates), sum_(board, method.heuristic) {
+  if (!heuristics::uses_tables(method.heuristic)) return;
   if (board.multi_tile) {
     multi_tile_.emplace(board, context.resources.kept<TableStore>(), context.budget);
   } else {
-    cost_tables_ = context.resources.kept<KeptCostTables>().get(board, context.budget);
+    cost_tables_ = context.resources.kept<KeptCostTables>().get(
+        board, method.algorithm != &algorithms::bae, context.budget);
   }
 }
 

@@ -62,7 +62,7 @@ class VariantEstimate {
 
   /// With `alternates`, the search never makes two moves along one axis. Gets tables, and throws at
   /// a limit.
-  VariantEstimate(const Board& board, const HeuristicKind* kind, bool alternates, Context& context);
+  VariantEstimate(const Board& board, const Method& method, bool alternates, Context& context);
 
   Cost operator()(const State& state) const {
     if (multi_tile_)

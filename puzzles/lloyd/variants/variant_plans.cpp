@@ -54,8 +54,7 @@ Plan automatic_variant_plan(const Board& board, const Request& request, unsigned
     if (brief) return plan;
   }
   const std::uint64_t nodes = nodes_before_tables(board, request, context);
-  const Prune prune = request.method.prune.value_or(
-      board.blanks() == 1 && !board.costs.empty() ? Prune::parent : Prune::duplicates);
+  const Prune prune = request.method.prune.value_or(Prune::duplicates);
   if (first_level == 0 || nodes == unlimited)
     plan.stages.push_back({{&algorithms::idastar, &heuristics::manhattan, prune}, nodes});
   if (nodes != unlimited)

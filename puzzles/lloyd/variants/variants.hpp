@@ -12,6 +12,6 @@ Plan automatic_variant_plan(const Board& board, const Request& request, unsigned
 Plan named_variant_plan(const Board& board, Method method);
 
 /// Gets tables, and throws at a limit.
-std::unique_ptr<Engine> variant_engine(const Board& board, const Method& method, Context& context);
+std::unique_ptr<Engine> variant_engine(const Board& board, Method method, Context& context);
 
 }  // namespace puzzlesolve::lloyd
