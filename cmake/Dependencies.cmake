@@ -7,7 +7,8 @@ find_package(Iconv REQUIRED)  # part of the C library on Linux
 
 # Makes the target puzzlesolve_<name>, which gives the folder that holds <header>.
 function(puzzlesolve_dependency name header repository tag include_folder)
-  find_path(PUZZLESOLVE_${name}_INCLUDE_DIR ${header} PATH_SUFFIXES utf8cpp)
+  find_path(PUZZLESOLVE_${name}_INCLUDE_DIR ${header} PATH_SUFFIXES utf8cpp PATHS /usr/include
+            CMAKE_FIND_ROOT_PATH_BOTH)
   set(folder ${PUZZLESOLVE_${name}_INCLUDE_DIR})
   if(NOT folder)
     message(STATUS "${header} was not found; fetching ${name} ${tag}")
@@ -15,6 +16,15 @@ function(puzzlesolve_dependency name header repository tag include_folder)
                          GIT_SHALLOW ON SOURCE_SUBDIR headers-only)
     FetchContent_MakeAvailable(${name})
     set(folder ${${name}_SOURCE_DIR}/${include_folder})
+  elseif(EMSCRIPTEN)
+    # The system's folder also has the headers of another C library, so only these are linked to.
+    string(REGEX REPLACE "[/.].*" "" stem ${header})
+    file(GLOB parts RELATIVE ${folder} ${folder}/${stem} ${folder}/${stem}.h)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+    foreach(part IN LISTS parts)
+      file(CREATE_LINK ${folder}/${part} ${PROJECT_BINARY_DIR}/headers/${part} SYMBOLIC)
+    endforeach()
+    set(folder ${PROJECT_BINARY_DIR}/headers)
   endif()
   add_library(puzzlesolve_${name} INTERFACE)
   target_include_directories(puzzlesolve_${name} SYSTEM INTERFACE ${folder})

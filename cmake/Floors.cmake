@@ -49,7 +49,7 @@ if(PUZZLESOLVE_X86)
   set_source_files_properties(${kernels}/simd128.cpp PROPERTIES COMPILE_OPTIONS -msse4.1)
   set_source_files_properties(${kernels}/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
   set_source_files_properties(${kernels}/avx512.cpp PROPERTIES COMPILE_OPTIONS "-mavx512f;-mavx512bw")
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+elseif(EMSCRIPTEN OR CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   target_sources(puzzlesolve_puzzles PRIVATE puzzles/lloyd/kernels/simd128.cpp)
   target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_128_BIT_KERNELS)
 endif()
@@ -71,25 +71,7 @@ endif()
 
 puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")
 
-# The library that is installed holds the floors so far.
-add_library(puzzlesolve STATIC)
-add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
-foreach(floor support model puzzles solver)
-  target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
-endforeach()
-target_compile_features(puzzlesolve PUBLIC cxx_std_20)
-target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(puzzlesolve PUBLIC Threads::Threads PRIVATE Iconv::Iconv)
-# Its floors' headers, for the command, the tests and the benchmarks.
-add_library(puzzlesolve_internals INTERFACE)
-target_link_libraries(puzzlesolve_internals INTERFACE puzzlesolve_solver puzzlesolve)
-
-if(NOT PUZZLESOLVE_CLI)
-  return()
-endif()
-
-puzzlesolve_floor(src/formats STATIC internals)
+puzzlesolve_floor(src/formats OBJECT solver)
 target_link_libraries(puzzlesolve_formats PRIVATE puzzlesolve_json)
 foreach(asset page.css player.html player.js views.js search.html search.js)
   string(MAKE_C_IDENTIFIER ${asset} name)
@@ -99,7 +81,39 @@ endforeach()
 configure_file(src/formats/assets/assets.cpp.in assets.cpp @ONLY)
 target_sources(puzzlesolve_formats PRIVATE ${PROJECT_BINARY_DIR}/assets.cpp)
 
-puzzlesolve_floor(src/cli STATIC formats EXCEPT "/(main|write_manuals).cpp")
+puzzlesolve_floor(src/library OBJECT formats)
+puzzlesolve_floor(src/capi OBJECT search)
+
+# The library that is installed holds the floors so far.
+add_library(puzzlesolve STATIC)
+add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
+# Its C functions alone are a shared library. That has a name of its own, so -lpuzzlesolve finds the C++.
+add_library(puzzlesolve_c SHARED)
+add_library(puzzlesolve::c ALIAS puzzlesolve_c)
+foreach(floor support model puzzles solver formats library capi)
+  target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
+  target_sources(puzzlesolve_c PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
+endforeach()
+target_compile_features(puzzlesolve PUBLIC cxx_std_20)
+target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(puzzlesolve PUBLIC Threads::Threads PRIVATE Iconv::Iconv)
+puzzlesolve_target(puzzlesolve_c)
+set_target_properties(puzzlesolve_c PROPERTIES OUTPUT_NAME puzzlesolve-c EXPORT_NAME c
+                      VERSION ${PROJECT_VERSION} SOVERSION 1 INTERFACE_COMPILE_FEATURES "")
+target_include_directories(puzzlesolve_c INTERFACE $<TARGET_PROPERTY:puzzlesolve,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(puzzlesolve_c PRIVATE Threads::Threads Iconv::Iconv)
+target_link_options(puzzlesolve_c PRIVATE
+  $<IF:$<PLATFORM_ID:Darwin>,LINKER:-exported_symbol$<COMMA>_puzzlesolve_*,LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/capi/exports.map>)
+# Its floors' headers, for the command, the tests and the benchmarks.
+add_library(puzzlesolve_internals INTERFACE)
+target_link_libraries(puzzlesolve_internals INTERFACE puzzlesolve_library puzzlesolve)
+
+if(NOT PUZZLESOLVE_CLI)
+  return()
+endif()
+
+puzzlesolve_floor(src/cli STATIC internals EXCEPT "/(main|write_manuals).cpp")
 target_compile_definitions(puzzlesolve_cli PUBLIC PUZZLESOLVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(puzzlesolve_command src/cli/main.cpp)
@@ -115,7 +129,7 @@ else()
   target_sources(puzzlesolve_command PRIVATE src/solver/no_cluster.cpp)
 endif()
 
-add_custom_target(puzzlesolve_installed DEPENDS puzzlesolve_command)
+add_custom_target(puzzlesolve_installed DEPENDS puzzlesolve_command puzzlesolve_c)
 if(NOT CMAKE_CROSSCOMPILING)
   add_executable(write_manuals src/cli/write_manuals.cpp)
   puzzlesolve_target(write_manuals)

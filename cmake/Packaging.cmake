@@ -3,13 +3,16 @@
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/puzzlesolve)
 
-install(TARGETS puzzlesolve EXPORT puzzlesolve-targets)
+install(TARGETS puzzlesolve puzzlesolve_c EXPORT puzzlesolve-targets)
+file(RELATIVE_PATH to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+configure_file(src/capi/puzzlesolve.pc.in puzzlesolve.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/puzzlesolve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY include/puzzlesolve TYPE INCLUDE)
 install(EXPORT puzzlesolve-targets NAMESPACE puzzlesolve:: DESTINATION ${package_folder})
 write_basic_package_version_file(puzzlesolve-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/puzzlesolve-config.cmake ${PROJECT_BINARY_DIR}/puzzlesolve-config-version.cmake
         DESTINATION ${package_folder})
-install(FILES README.md TYPE DOC)
+install(FILES README.md LICENSE NOTICES TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY puzzles/lloyd/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlesolve)
 

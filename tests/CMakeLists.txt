@@ -11,7 +11,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
 puzzlesolve_target(puzzlesolve_tests)
-set_target_properties(puzzlesolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)  # two even groups
+set_target_properties(puzzlesolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 11)  # two even groups
 set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS -O0)
 target_link_libraries(puzzlesolve_tests PRIVATE puzzlesolve_cli puzzlesolve_sandbox puzzlesolve_doctest)
@@ -19,6 +19,10 @@ target_compile_definitions(puzzlesolve_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_A
                            PUZZLESOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PUZZLESOLVE_SHARED_DIR="${PUZZLESOLVE_SHARED_DIR}")
 add_dependencies(puzzlesolve_tests puzzlesolve_command)
+
+add_executable(c_client EXCLUDE_FROM_ALL bindings/c_client.cpp)
+puzzlesolve_target(c_client)
+target_link_libraries(c_client PRIVATE puzzlesolve)
 
 set(registration ${CMAKE_CURRENT_BINARY_DIR}/suites.cmake)
 file(GENERATE OUTPUT ${registration} CONTENT

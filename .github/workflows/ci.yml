@@ -17,8 +17,11 @@ jobs:
       options: --init --security-opt seccomp=unconfined
     steps:
       # With git present the checkout is a repository, which the linters and the package test need.
-      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates bzip2
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory '*' && .ci/run

@@ -2,16 +2,16 @@
 // change in any release; the rest will not.
 #pragma once
 
-#include <puzzlesolve/dfs.hpp>
-#include <puzzlesolve/ids.hpp>
-#include <puzzlesolve/ucs.hpp>
-
 #include "puzzlesolve/astar.hpp"
 #include "puzzlesolve/bae.hpp"
 #include "puzzlesolve/beam.hpp"
 #include "puzzlesolve/bfs.hpp"
 #include "puzzlesolve/bibfs.hpp"
+#include "puzzlesolve/dfs.hpp"
 #include "puzzlesolve/idastar.hpp"
+#include "puzzlesolve/ids.hpp"
 #include "puzzlesolve/move_list.hpp"
 #include "puzzlesolve/replay.hpp"
 #include "puzzlesolve/sliding.hpp"
+#include "puzzlesolve/solver.hpp"
+#include "puzzlesolve/ucs.hpp"

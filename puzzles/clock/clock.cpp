@@ -112,8 +112,9 @@ class ClockPuzzle : public Puzzle {
                                                Context& /*context*/) const override {
     if (has_unequal_costs())
       return space_engine(CostedDial(dial_, clock_.steps), start_,
-                          DialEstimate(dial_, method.heuristic, true), method);
-    return space_engine(dial_, start_, DialEstimate(dial_, method.heuristic), method);
+                          DialEstimate(dial_, method.heuristic, true, method.own), method);
+    return space_engine(dial_, start_, DialEstimate(dial_, method.heuristic, false, method.own),
+                        method);
   }
 
  private:

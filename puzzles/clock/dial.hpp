@@ -76,10 +76,13 @@ class CostedDial : public Dial {
 /// costs, in hours.
 class DialEstimate {
  public:
-  DialEstimate(const Dial& dial, const HeuristicKind* kind, bool costs_hours = false)
-      : dial_(dial), kind_(kind), longest_turn_(costs_hours ? 1 : dial.longest_turn()) {}
+  DialEstimate(const Dial& dial, const HeuristicKind* kind, bool costs_hours = false,
+               const OwnHeuristic* own = nullptr)
+      : dial_(dial), own_(own), kind_(kind), longest_turn_(costs_hours ? 1 : dial.longest_turn()) {}
 
   Cost operator()(Dial::State hour) const {
+    if (kind_ == &heuristics::own) [[unlikely]]
+      return (*own_)(Dial::scene_values(hour));
     if (kind_ == &heuristics::zero) return 0;
     const Cost gap = dial_.gap(hour, dial_.goal());
     if (kind_ == &heuristics::hamming) return gap == 0 ? 0 : 1;
@@ -88,6 +91,7 @@ class DialEstimate {
 
  private:
   const Dial& dial_;
+  const OwnHeuristic* own_;
   const HeuristicKind* kind_;
   Cost longest_turn_;
 };

@@ -120,6 +120,9 @@ std::vector<Flag> BoardSource::flags() {
 void BoardSource::open(const Opening& opening) {
   paths_ = opening.operands;
   note_ = opening.note;
+  if (!reads_files_ &&
+      (batch_ || !paths_.empty() || (!board_ && !scramble_ && opening.action != action::explore)))
+    throw InputError("give one board, with no operands and no batch");
   if (costs_tiles_ && multi_tile_)
     throw InputError(
         "--cost tile does not go with --metric multi: tiles cost the same however they are pushed");
@@ -178,7 +181,8 @@ BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& bu
   BoardReader::Settings settings{goal_, size, blank_, positions_};
   if (!goal_ || goal_named(*goal_)) return BoardReader(settings);
   const std::string extension = fs::path(*goal_).extension();
-  if (std::error_code error; fs::exists(*goal_, error) && !fs::is_directory(*goal_, error)) {
+  if (std::error_code error;
+      reads_files_ && fs::exists(*goal_, error) && !fs::is_directory(*goal_, error)) {
     settings.goal = Input(*goal_, budget).peek(max_board_bytes);
   } else if ((std::all_of(goal_->begin(), goal_->end(), is_letter) && goal_->size() > 2 &&
               !blank_) ||

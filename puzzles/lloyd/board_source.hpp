@@ -17,6 +17,7 @@ Shape read_shape(std::string_view text, std::string_view what);
 class BoardSource : public PuzzleSource {
  public:
   std::vector<Flag> flags() override;
+  void forbid_files() override { reads_files_ = false; }
   void open(const Opening& opening) override;
   PendingJob next(const Budget& budget) override;
 
@@ -55,6 +56,7 @@ class BoardSource : public PuzzleSource {
   std::optional<std::array<Direction, 4>> order_;
   Notation notation_ = Notation::blank;
   bool batch_ = false;
+  bool reads_files_ = true;
   bool costs_tiles_ = false;
   bool multi_tile_ = false;
   Tier tier_ = Tier::small;

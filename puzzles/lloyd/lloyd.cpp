@@ -113,7 +113,8 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& context) const override {
-    if (board_.is_variant()) return variant_engine(board_, method, context);
+    if (board_.is_variant() || method.heuristic == &heuristics::own)
+      return variant_engine(board_, method, context);
     if (method.algorithm == &algorithms::descent) return line_engine(board_);
     return make_engine(board_, method, set_, context);
   }

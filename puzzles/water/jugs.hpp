@@ -196,9 +196,11 @@ class CostedJugs : public Jugs {
 /// jugs, and Manhattan the wrong units of water, in moves of that size or, with costs, of one unit.
 class JugEstimate {
  public:
-  JugEstimate(const Water& water, const Jugs& jugs, const HeuristicKind* kind)
+  JugEstimate(const Water& water, const Jugs& jugs, const HeuristicKind* kind,
+              const OwnHeuristic* own = nullptr)
       : water_(water),
         jugs_(jugs),
+        own_(own),
         kind_(kind),
         largest_(water.costs_volume
                      ? 1
@@ -206,6 +208,8 @@ class JugEstimate {
                                 1U)) {}
 
   Cost operator()(const Jugs::State& amounts) const {
+    if (kind_ == &heuristics::own) [[unlikely]]
+      return (*own_)(jugs_.scene_values(amounts));
     if (kind_ == &heuristics::zero) return 0;
     const Cost gap = jugs_.shortfall(amounts);
     if (water_.goal != Water::Goal::every_jug) {
@@ -224,6 +228,7 @@ class JugEstimate {
  private:
   const Water& water_;
   const Jugs& jugs_;
+  const OwnHeuristic* own_;
   const HeuristicKind* kind_;
   Cost largest_;
 };

@@ -137,7 +137,7 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
-    const JugEstimate estimate(water_, jugs_, method.heuristic);
+    const JugEstimate estimate(water_, jugs_, method.heuristic, method.own);
     return has_costs() ? space_engine(CostedJugs(water_), jugs_.start(), estimate, method)
                        : space_engine(jugs_, jugs_.start(), estimate, method);
   }

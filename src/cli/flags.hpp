@@ -7,13 +7,10 @@ namespace puzzlesolve::cli {
 
 /// What the flags fill in. The settings here wait for others before they become an Invocation's.
 struct Draft : Invocation {
-  std::vector<const Algorithm*> algorithms;
-  std::vector<const HeuristicKind*> heuristics;
-  std::vector<double> weights;
   std::optional<unsigned> threads;
-  std::optional<double> time_limit;
+
   std::optional<std::uint64_t> memory_limit;
-  std::optional<double> checkpoint_seconds;
+
   std::optional<std::string> cache_folder;
   bool no_cache = false;
 };

@@ -4,7 +4,6 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
-#include "model/algorithms.hpp"
 #include "puzzles/list.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
@@ -105,48 +104,7 @@ void set_flags(const Given& given, FlagTable& table) {
   }
 }
 
-/// Refuses a heuristic that the puzzle does not have.
-Method method_of(const Draft& draft, const Algorithm* algorithm, const HeuristicKind* heuristic) {
-  const auto is_owner = [&](const PuzzleKind& kind) {
-    return std::count(kind.heuristics.begin(), kind.heuristics.end(), heuristic) > 0;
-  };
-  if (algorithm->uses_heuristic && !is_owner(*draft.kind)) {
-    std::vector<std::string_view> names;
-    for (const HeuristicKind* own : draft.kind->heuristics) names.push_back(own->name);
-    throw InputError(
-        fmt::format("the heuristic {} is for {}; {} has {}", heuristic->name,
-                    std::find_if(all_puzzles().begin(), all_puzzles().end(), is_owner)->name,
-                    draft.kind->name, fmt::join(names, ", ")));
-  }
-  Method method = draft.request.method;
-  method.algorithm = algorithm;
-  method.heuristic = draft.source->variant_of(heuristic);
-  return method;
-}
-
-void settle_method(Draft& draft) {
-  Method& method = draft.request.method;
-  const Algorithm* algorithm =
-      draft.algorithms.empty() ? &algorithms::automatic : draft.algorithms[0];
-  const bool names_heuristic = !draft.heuristics.empty();
-  if (method.prune && !algorithm->prunes)
-    draft.notes.push_back(fmt::format("--prune has no effect on {}", algorithm->name));
-  // A heuristic or a weight asks for an algorithm that uses it.
-  if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
-    algorithm = method.weight == 1 && draft.kind->informed_algorithm != nullptr
-                    ? draft.kind->informed_algorithm
-                    : &algorithms::astar;
-    if (!method.prune) method.prune = Prune::duplicates;
-  }
-  if (names_heuristic && !algorithm->uses_heuristic)
-    draft.notes.push_back(
-        fmt::format("--h has no effect on {}, which uses no heuristic", algorithm->name));
-  method = method_of(draft, algorithm, names_heuristic ? draft.heuristics[0] : method.heuristic);
-
-  if (draft.checkpoint_seconds && !draft.request.checkpoint)
-    throw InputError("--checkpoint-every needs --checkpoint FILE");
-  draft.request.checkpoint_seconds =
-      draft.checkpoint_seconds.value_or(draft.request.checkpoint_seconds);
+void check_solve_output(Draft& draft) {
   draft.request.wants_estimates = draft.explain || draft.trace;
   draft.request.seconds_per_move = seconds_per_move(draft.format.value_or(Format::steps));
   if (draft.source->is_batch() && (draft.format == Format::html || draft.trace || draft.log)) {
@@ -159,40 +117,20 @@ void settle_method(Draft& draft) {
     throw InputError("--format html plays one solution, so it does not go with --solutions");
   if (draft.request.solutions && draft.request.checkpoint && draft.source->is_batch())
     throw InputError("a batch with --solutions keeps no --checkpoint");
-  for (std::string& note : validate(draft.request, draft.source->has_costs()))
-    draft.notes.push_back(std::move(note));
 }
 
-void settle_compared_methods(Draft& draft) {
+void check_compare_output(Draft& draft) {
   if (draft.format == Format::json || draft.format == Format::csv)
     draft.request.seconds_per_move = seconds_per_move(*draft.format);
-  if (draft.algorithms.empty())
-    draft.algorithms = {&algorithms::bfs, &algorithms::astar, &algorithms::idastar};
   if (draft.by_length && !draft.source->is_batch())
     throw InputError("--by-length needs --batch, and boards of several lengths");
   if (draft.by_length && draft.format == Format::json)
     throw InputError("--by-length is a table, so it does not go with --format json; use csv");
-  if (draft.weights.empty()) draft.weights = {1};
-  if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};
-  for (const Algorithm* algorithm : draft.algorithms) {
-    for (const HeuristicKind* heuristic : draft.heuristics) {
-      for (const double weight : draft.weights) {
-        draft.methods.emplace_back(method_of(draft, algorithm, heuristic)).weight =
-            algorithm->takes_weight ? weight : 1;
-        if (!algorithm->takes_weight) break;
-      }
-      if (!algorithm->uses_heuristic) break;
-    }
-  }
 }
 
 void settle_resources(Draft& draft) {
   const bool compares = draft.command->action == action::compare;
   const unsigned threads = draft.threads ? *draft.threads : compares ? 1 : available_cores();
-  draft.request.limits.seconds = draft.time_limit.value_or(compares         ? 10
-                                                           : draft.distance ? 20
-                                                                            : Limits().seconds);
-
   const std::uint64_t limit =
       draft.memory_limit
           ? *draft.memory_limit
@@ -231,9 +169,9 @@ Invocation read_invocation(const std::vector<std::string>& words) {
   draft.kind = command.kind != nullptr ? command.kind : take_command(operands, true).kind;
   draft.source = std::move(table.sources[draft.kind - all_puzzles().data()]);
   set_flags(given, table);
-  if (command.action == action::solve) settle_method(draft);
-  if (command.action == action::compare) settle_compared_methods(draft);
-  if (draft.distance && draft.unsolvable) throw InputError("an unsolvable board has no --distance");
+  settle(draft, command.action);
+  if (command.action == action::solve) check_solve_output(draft);
+  if (command.action == action::compare) check_compare_output(draft);
   settle_resources(draft);
   return std::move(draft);
 }

@@ -36,7 +36,7 @@ int run_command(Invocation invocation, Cluster* cluster) {
   invocation.request.cancel = &stop_requested;
   invocation.request.on_progress = progress_printer();
   invocation.resources.on_note = print_note;
-  Solver solver(invocation.resources, cluster);
+  SolverCore solver(invocation.resources, cluster);
   return command->run(invocation, solver);
 }
 

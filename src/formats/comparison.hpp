@@ -3,15 +3,10 @@
 
 #include "formats/format.hpp"
 #include "model/source.hpp"
+#include "solver/measurement.hpp"
 #include "support/writer.hpp"
 
 namespace puzzlesolve {
-
-struct Measurement {
-  Solution solution;  ///< with the median time, and the first run's set-up time
-  double spread = 0;  ///< half the interquartile range of the times, in seconds
-  std::size_t runs = 1;
-};
 
 struct Comparison {
   std::vector<Method> methods;

@@ -4,13 +4,12 @@
 #include <functional>
 #include <optional>
 
+#include "model/method.hpp"
 #include "model/resources.hpp"
 #include "model/solution.hpp"
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
 
 namespace puzzlesolve {
-
-using SceneValues = std::vector<std::uint32_t>;
 
 /// The first nodes that a search generated; for IDA*, those of its last iteration.
 struct SearchTree {

@@ -1,8 +1,10 @@
 // One way to search: an algorithm, a heuristic, and their settings.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "puzzlesolve/options.hpp"
 
@@ -42,7 +44,20 @@ namespace heuristics {
 inline constexpr HeuristicKind zero{"zero"};
 inline constexpr HeuristicKind hamming{.name = "hamming", .other_names = "misplaced"};
 inline constexpr HeuristicKind manhattan{"manhattan"};
+inline constexpr HeuristicKind own{"own"};
 }  // namespace heuristics
+
+/// A state as its Scene has it.
+using SceneValues = std::vector<std::uint32_t>;
+
+/// A caller's function, for `heuristics::own`. It is called from the caller's thread alone.
+struct OwnHeuristic {
+  std::function<double(const SceneValues&)> function;
+  bool is_vouched_for = false;
+
+  /// Out of line, since the estimates that may call it are inlined into the searches.
+  [[nodiscard]] Cost operator()(const SceneValues& state) const;
+};
 
 struct Method {
   const Algorithm* algorithm = &algorithms::automatic;
@@ -51,6 +66,7 @@ struct Method {
   double weight = 1;
   std::optional<std::size_t> beam_width = std::nullopt;
   std::optional<GoalTest> goal_test = std::nullopt;
+  const OwnHeuristic* own = nullptr;
 
   [[nodiscard]] bool is_automatic() const { return algorithm == &algorithms::automatic; }
 };

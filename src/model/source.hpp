@@ -9,7 +9,7 @@ namespace puzzlesolve {
 /// One puzzle to work on.
 struct Job {
   std::string id;
-  std::unique_ptr<Puzzle> puzzle = nullptr;  ///< null if the input was bad
+  std::shared_ptr<const Puzzle> puzzle = nullptr;  ///< null if the input was bad
   std::string error = {};
   std::vector<std::string> notes = {};
   std::string hint = {};  ///< to add if it proves unsolvable
@@ -46,6 +46,8 @@ class PuzzleSource {
   virtual ~PuzzleSource() = default;
 
   virtual std::vector<Flag> flags() { return {}; }
+  /// For callers whose text must never be taken for a path.
+  virtual void forbid_files() {}
   /// Once the flags are set. Throws InputError for bad usage.
   virtual void open(const Opening& opening) = 0;
   /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.

@@ -3,48 +3,15 @@
 #include <shared_mutex>
 
 #include "solver/checkpoint.hpp"
+#include "solver/experience.hpp"
 #include "solver/remote.hpp"
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 
 namespace puzzlesolve {
 
-/// The level on which each family's next board starts. Many boards together repay tables that no
-/// single one would. It learns in input order, so it is the same at any number of threads.
-class Experience {
+class SolverCore::Batch {
  public:
-  unsigned level_for(const Puzzle& puzzle) {
-    const std::string family = puzzle.family();
-    const std::lock_guard lock(mutex_);
-    const auto known = families_.find(family);
-    return known == families_.end() ? 0 : known->second.level;
-  }
-
-  void learn(const Puzzle& puzzle, const LastStage& last) {
-    const std::string family = puzzle.family();
-    if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return;
-    const std::lock_guard lock(mutex_);
-    Standing& standing = families_[family];
-    standing.nodes += last.nodes;
-    if (last.level > standing.level) {
-      standing = {last.level, 0};
-    } else if (standing.nodes >= last.node_budget) {
-      standing = {last.next_level, 0};
-    }
-  }
-
- private:
-  struct Standing {
-    unsigned level = 0;
-    std::uint64_t nodes = 0;
-  };
-
-  std::mutex mutex_;
-  std::map<std::string, Standing> families_;
-};
-
-class Solver::Batch {
- public:
-  Batch(Solver& solver, PuzzleSource& source, const Request& request, const Listener& listener)
+  Batch(SolverCore& solver, PuzzleSource& source, const Request& request, const Listener& listener)
       : solver_(solver),
         source_(source),
         request_(request),
@@ -179,7 +146,7 @@ class Solver::Batch {
     }
   }
 
-  Solver& solver_;
+  SolverCore& solver_;
   PuzzleSource& source_;
   const Request& request_;
   const Listener& listener_;
@@ -204,7 +171,7 @@ class Solver::Batch {
   bool cut_off_ = false;  ///< an interrupted outcome is the last to be reported
 };
 
-void Solver::solve_all(PuzzleSource& source, const Request& request, const Listener& listener) {
+void SolverCore::solve_all(PuzzleSource& source, const Request& request, const Listener& listener) {
   Batch(*this, source, request, listener).run();
 }
 

@@ -93,6 +93,8 @@ Solution Task::run() {
     solution.algorithm = "precheck";
     return solution;
   }
+  const bool uses_own = request.method.own != nullptr && request.method.algorithm->uses_heuristic;
+  if (uses_own) context.setup = {};
   const Stop stop = until_stopped([&] {
     const MemoryReservation footprint(context.budget.memory(), puzzle.footprint());
     const Plan plan = plan_of(*this, from.level);
@@ -109,6 +111,10 @@ Solution Task::run() {
   if (stop != Stop::none) {
     solution.give_up(stop);
     solution.algorithm = request.method.algorithm->name;
+  }
+  if (uses_own && !request.method.own->is_vouched_for) {
+    solution.optimal = false;
+    solution.lower_bound = puzzle.lower_bound();
   }
   // A search that was stopped early, or had a weak heuristic, may know less than this.
   if (solution.status == Status::limit)
@@ -143,7 +149,9 @@ void Task::list_solutions(const Solution& proof, const std::function<void(Soluti
   Context own{.budget = context.budget, .resources = context.resources, .listing = &listing};
   const std::uint64_t nodes = context.budget.limits().nodes;
   const Stop stop = until_stopped([&] {
-    const Method method{&algorithms::listing, method_behind(*this, proof).heuristic};
+    const Method method{.algorithm = &algorithms::listing,
+                        .heuristic = method_behind(*this, proof).heuristic,
+                        .own = request.method.own};
     const Stop cause =
         context.budget.within({.nodes = nodes - std::min(nodes, proof.statistics.generated)},
                               [&] { return puzzle.engine(method, own)->solve(own).stop; });

@@ -9,7 +9,7 @@
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
 

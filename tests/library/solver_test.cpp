@@ -67,7 +67,7 @@ Result<MoveCode> stopped_by(Stop cause, Cost bound) {
 TEST_SUITE("library") {
   TEST_CASE("the Solver refuses an illegal move, and moves that fall short") {
     const auto solve = [](const std::vector<MoveCode>& moves) {
-      return Solver({}).solve(ScriptedPuzzle({{{{&algorithms::bfs}}}}, {solved_by(moves)}), {});
+      return SolverCore({}).solve(ScriptedPuzzle({{{{&algorithms::bfs}}}}, {solved_by(moves)}), {});
     };
     CHECK(solve({0, 0}).solved());
     CHECK_THROWS_WITH_AS(solve({0, 7}),
@@ -85,11 +85,11 @@ TEST_SUITE("library") {
     const std::vector results = {stopped_by(Stop::memory, 1), stopped_by(Stop::nodes, 2),
                                  solved_by({0, 0})};
     const ScriptedPuzzle puzzle(plan, results);
-    CHECK(Solver({}).solve(puzzle, {}).last_stage.level == 1);
+    CHECK(SolverCore({}).solve(puzzle, {}).last_stage.level == 1);
     CHECK(puzzle.first_bounds == std::vector<Cost>{0, 1, 2});
-    CHECK(Solver({}).solve(ScriptedPuzzle(plan, results), {.limits = {.nodes = 100}}).stop ==
+    CHECK(SolverCore({}).solve(ScriptedPuzzle(plan, results), {.limits = {.nodes = 100}}).stop ==
           Stop::nodes);
-    CHECK(Solver({}).solve(ScriptedPuzzle(plan, {stopped_by(Stop::time, 1)}), {}).stop ==
+    CHECK(SolverCore({}).solve(ScriptedPuzzle(plan, {stopped_by(Stop::time, 1)}), {}).stop ==
           Stop::time);
   }
 }

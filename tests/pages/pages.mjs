@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { chromium } from 'playwright-core';
+import { launch, viewports } from './browser.mjs';
 
 const pages = {
   labels: 'puzzlesolve lloyd labels.txt',
@@ -16,11 +16,8 @@ const pages = {
 };
 for (const [name, command] of Object.entries(pages)) execSync(`${command} -q --format html >${name}.html || test $? = 1`);
 
-const browser = await chromium.launch({
-  executablePath: process.env.BROWSER,
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-});
-for (const viewport of [{ width: 390, height: 800 }, { width: 1280, height: 900 }]) {
+const browser = await launch();
+for (const viewport of viewports) {
   const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
   page.on('pageerror', (error) => assert.fail(error));
   const open = async (name) => {

@@ -10,7 +10,7 @@
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/variants/open_goal.hpp"
 #include "puzzles/water/water.hpp"
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -63,7 +63,7 @@ void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const Puz
   }
   constexpr std::size_t most = 50;
   std::vector<std::vector<State>> listed;
-  Solver({}).list_solutions(puzzle, {.solutions = most}, {}, [&](const Solution& solution) {
+  SolverCore({}).list_solutions(puzzle, {.solutions = most}, {}, [&](const Solution& solution) {
     const auto playback = puzzle.playback();
     std::vector<State>& states = listed.emplace_back();
     for (const MoveCode move : solution.moves) {

@@ -24,5 +24,21 @@ skip() {
   exit 77
 }
 
+find_browser() {
+  BROWSER=$(command -v chromium || command -v chromium-browser || command -v google-chrome) ||
+    skip "there is no Chromium"
+  export BROWSER
+  [[ -d $root/node_modules/playwright-core ]] || skip "the browser's driver is missing: run npm ci"
+}
+
+# agrees_with_command CLIENT...: for tests/bindings/c_client.cpp.
+runner=()
+agrees_with_command() {
+  local boards
+  boards=$("${runner[@]}" puzzlesolve generate 3x3 --count 300 --seed 1)
+  tr / ' ' <<<"$boards" | "${runner[@]}" "$@" >from-c
+  expect "the C library" "$("${runner[@]}" puzzlesolve lloyd --batch --format moves <<<"$boards")" "$(cat from-c)"
+}
+
 # fenced LANGUAGE FILE: the text of the file's code blocks in that language.
 fenced() { awk -v opening="\`\`\`$1" '/^```/ { inside = $0 == opening; next } inside' "$2"; }

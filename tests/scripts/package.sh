@@ -20,19 +20,36 @@ expect "bash completion" "bfs bibfs beam bae" "$(bash -c "source $prefix/share/b
   COMP_WORDS=(puzzlesolve lloyd --algo b) COMP_CWORD=3; _puzzlesolve; echo \${COMPREPLY[*]}")"
 zsh -n "$prefix/share/zsh/vendor-completions/_puzzlesolve"
 
+for file in LICENSE NOTICES; do [[ -s $prefix/share/doc/puzzlesolve/$file ]] || fail "the package lacks $file"; done
+
+export PKG_CONFIG_PATH
+PKG_CONFIG_PATH=$(dirname "$(find "$prefix" -name puzzlesolve.pc)")
+read -ra flags <<<"$(pkg-config --cflags --libs puzzlesolve) -Wl,-rpath,$PKG_CONFIG_PATH/.."
+fenced c "$root/docs/c.md" >example.c
+cc -std=c99 -Wall -Wextra -Wpedantic -Werror example.c "${flags[@]}" -o example
+expect "the C example" "$(fenced text "$root/docs/c.md")" "$(./example)"
+c++ "$root/tests/bindings/c_client.cpp" "${flags[@]}" -o client
+agrees_with_command ./client
+if nm -D --defined-only "$PKG_CONFIG_PATH/../libpuzzlesolve-c.so.1" | grep -vi ' puzzlesolve_'; then fail "the C library exports more"; fi
+
 page=$root/docs/library.md
 mkdir consumer
 fenced cpp "$page" >consumer/hanoi.cpp
 fenced cmake "$page" >consumer/CMakeLists.txt
+sanitized=(-stdlib=libc++ -fsanitize=thread)
 builds_and_runs() {
   local folder=$1
   shift
   cmake -S consumer -B "$folder" "$@" >/dev/null
-  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
-  expect "the example, $folder" "$(fenced text "$page")" "$("$folder/hanoi")"
+  setarch -R cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+  expect "the example, $folder" "$(fenced text "$page")" "$(setarch -R "$folder/hanoi")"
 }
 builds_and_runs found -DCMAKE_PREFIX_PATH="$prefix"
-builds_and_runs fetched -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG= -DPUZZLESOLVE_CLI=ON \
-  -DPUZZLESOLVE_URL="file://$root" -DPUZZLESOLVE_TAG="$(git -C "$root" rev-parse HEAD)"
-solves_a_board "$(find fetched -type f -name puzzlesolve)"
+# One build serves three ends: a fetched copy, clang with libc++ as on macOS, and ThreadSanitizer.
+builds_and_runs fetched -DPUZZLESOLVE_URL="file://$root" -DPUZZLESOLVE_TAG="$(git -C "$root" rev-parse HEAD)" \
+  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_CXX_FLAGS="${sanitized[*]} -DPUZZLESOLVE_SANITIZED" \
+  -DPUZZLESOLVE_CLI=ON -DPUZZLESOLVE_WERROR=ON
+fetched=$scratch/fetched/_deps/puzzlesolve-build
+clang++-16 "${sanitized[@]}" -I"$root/include" "$root/tests/bindings/c_client.cpp" "$fetched/libpuzzlesolve.a" -o "$fetched/c_client"
+"$root/tests/scripts/threads.sh" "$fetched"
 echo "The packages work."

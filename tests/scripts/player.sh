@@ -9,7 +9,5 @@ puzzlesolve lloyd labels.txt --trace tree.dot >/dev/null
 dot -Tsvg tree.dot >tree.svg
 grep -qF '&lt;b&gt;&amp;' tree.svg || fail "a label in the trace"
 
-BROWSER=$(command -v chromium || command -v chromium-browser || command -v google-chrome) ||
-  skip "there is no Chromium"
-[[ -d $root/node_modules/playwright-core ]] || skip "the browser's driver is missing: run npm ci"
-BROWSER=$BROWSER node "$root/tests/pages/pages.mjs"
+find_browser
+node "$root/tests/pages/pages.mjs"

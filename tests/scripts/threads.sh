@@ -19,4 +19,7 @@ same_on_threads lloyd --batch list --checkpoint saved --checkpoint-every 10ms
 setarch -R puzzlesolve generate 6x6 --seed 1 >large
 same_on_threads lloyd large --beam-width 50 --node-limit 200k
 setarch -R puzzlesolve explore lloyd --size 3x3 --threads 3 >/dev/null
+same_on_threads lloyd --board '1 4 7/2 0 8/3 6 5' --metric multi --h pdb --no-cache
+runner=(setarch -R)
+agrees_with_command c_client
 echo "No race was found."

@@ -23,15 +23,6 @@ const HeuristicKind* applicable(const HeuristicKind* wanted, const Board& board)
   return board.is_classic() && has_tables(board.shape) ? wanted : &heuristics::linear;
 }
 
-/// The decimal logarithm of the number of ways to arrange the tiles.
-double arrangement_digits(const Board& board) {
-  std::vector<int> seen(board.goal.size() + 2);
-  double digits = 0;
-  int placed = 0;
-  for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
-  return digits;
-}
-
 /// Only a long, thin board can pass the limit on length.
 std::string refusal_for(const Board& board) {
   constexpr Cost longest_solution = 500'000'000;
@@ -146,6 +137,14 @@ class Levels {
 };
 
 }  // namespace
+
+double arrangement_digits(const Board& board) {
+  std::vector<int> seen(board.goal.size() + 2);
+  double digits = 0;
+  int placed = 0;
+  for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
+  return digits;
+}
 
 bool suits_astar(const Board& board) {
   if (board.blanks() != 1) return true;

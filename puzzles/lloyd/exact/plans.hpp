@@ -20,6 +20,8 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 /// Where the heuristic does not apply, the strongest that does takes its place.
 Plan named_plan(const Board& board, Method method);
 
+/// The decimal logarithm of the number of ways to arrange the tiles.
+double arrangement_digits(const Board& board);
 /// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
 bool suits_astar(const Board& board);
 /// A classic 4x4 board, and anything easier.

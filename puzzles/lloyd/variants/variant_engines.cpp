@@ -16,7 +16,7 @@ class VariantEngine : public SpaceEngine<Space, VariantEstimate, VariantFilter> 
              VariantEstimate(board, method, filter.alternates, context), method, filter,
              board.blanks() == 1),
         board_(std::move(board)) {
-    if (method.algorithm != &algorithms::bae) return;
+    if (method.algorithm != &algorithms::bae || method.own != nullptr) return;
     Board backwards = board_;
     std::swap(backwards.start, backwards.goal);
     this->set_backward_heuristic(VariantEstimate(backwards, method, false, context));
@@ -51,8 +51,8 @@ std::unique_ptr<Engine> variant_engine(const Board& board, Method method, Contex
   }
   if (has_costs)
     return std::make_unique<VariantEngine<CostedSpace>>(board, method, filter, context);
-  return std::make_unique<VariantEngine<VariantSpace>>(with_unnamed_alike(board), method, filter,
-                                                       context);
+  return std::make_unique<VariantEngine<VariantSpace>>(
+      method.own != nullptr ? board : with_unnamed_alike(board), method, filter, context);
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -30,7 +30,11 @@ bool has_variant_tables(const Board& board) {
 
 VariantEstimate::VariantEstimate(const Board& board, const Method& method, bool alternates,
                                  Context& context)
-    : shape_(board.shape), space_(board), alternates_(alternates), sum_(board, method.heuristic) {
+    : shape_(board.shape),
+      space_(board),
+      alternates_(alternates),
+      own_(method.heuristic == &heuristics::own ? method.own : nullptr),
+      sum_(board, method.heuristic) {
   if (!heuristics::uses_tables(method.heuristic)) return;
   if (board.multi_tile) {
     multi_tile_.emplace(board, context.resources.kept<TableStore>(), context.budget);

@@ -1,5 +1,5 @@
-// The heuristics for open goals, costs and the multi-tile metric, in one class so that the
-// algorithms are compiled once for them all.
+// A caller's own heuristic, and those for open goals, costs and the multi-tile metric, in one class
+// so that the algorithms are compiled once for them all.
 #pragma once
 
 #include "model/context.hpp"
@@ -65,6 +65,7 @@ class VariantEstimate {
   VariantEstimate(const Board& board, const Method& method, bool alternates, Context& context);
 
   Cost operator()(const State& state) const {
+    if (own_ != nullptr) return (*own_)(space_.scene_values(state));
     if (multi_tile_)
       return space_.is_goal(state)
                  ? 0
@@ -73,6 +74,7 @@ class VariantEstimate {
   }
 
   [[nodiscard]] Cost after(const State& state, MoveCode move, Cost estimate) const {
+    if (own_ != nullptr) return (*this)(space_.apply(state, move));
     if (cost_tables_)
       return cost_tables_->after(state, shape_.target(move), cell_of(move), estimate);
     if (!multi_tile_) return sum_.after(state, move, estimate);
@@ -82,7 +84,9 @@ class VariantEstimate {
   }
 
   [[nodiscard]] Cost cost(Cost estimate) const {
-    return cost_tables_ ? CostTables::cost(estimate) : multi_tile_ ? estimate : sum_.cost(estimate);
+    return cost_tables_                     ? CostTables::cost(estimate)
+           : multi_tile_ || own_ != nullptr ? estimate
+                                            : sum_.cost(estimate);
   }
 
   [[nodiscard]] const std::optional<MultiTileEstimate>& multi_tile() const { return multi_tile_; }
@@ -91,6 +95,7 @@ class VariantEstimate {
   Shape shape_;
   VariantSpace space_;
   bool alternates_;
+  const OwnHeuristic* own_;
   TileSum sum_;
   std::shared_ptr<const CostTables> cost_tables_;
   std::optional<MultiTileEstimate> multi_tile_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/invocation.hpp"
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 #include "support/input.hpp"
 
 namespace puzzlesolve::cli {
@@ -12,7 +12,7 @@ struct Command {
   unsigned action;
   const PuzzleKind* kind;  ///< null if its first operand names the puzzle
   /// Returns the exit code. Throws InputError, SystemError, ClosedPipe or `Stopped`.
-  int (*run)(const Invocation&, Solver&);
+  int (*run)(const Invocation&, SolverCore&);
   std::string_view operands;
   std::string_view summary;
   std::string_view details;
@@ -21,12 +21,12 @@ struct Command {
 
 const std::vector<Command>& all_commands();
 
-int run_solve(const Invocation& invocation, Solver& solver);
-int run_compare(const Invocation& invocation, Solver& solver);
-int run_verify(const Invocation& invocation, Solver& solver);
-int run_explore(const Invocation& invocation, Solver& solver);
-int run_generate(const Invocation& invocation, Solver& solver);
-int run_tables(const Invocation& invocation, Solver& solver);
+int run_solve(const Invocation& invocation, SolverCore& solver);
+int run_compare(const Invocation& invocation, SolverCore& solver);
+int run_verify(const Invocation& invocation, SolverCore& solver);
+int run_explore(const Invocation& invocation, SolverCore& solver);
+int run_generate(const Invocation& invocation, SolverCore& solver);
+int run_tables(const Invocation& invocation, SolverCore& solver);
 
 /// For waits and work that only a signal ends.
 const Budget& until_signalled();

@@ -11,33 +11,6 @@
 namespace puzzlesolve::cli {
 namespace {
 
-/// Without a `repeat`, it runs until the runs together have taken `enough` seconds.
-Measurement measure(Solver& solver, const Puzzle& puzzle, const Request& request,
-                    std::optional<std::uint64_t> repeat, double enough) {
-  constexpr std::size_t fewest_quick_runs = 3;
-  constexpr std::size_t most_runs = 1001;
-  constexpr double slow_run = 0.5;
-  Measurement measurement{solver.solve(puzzle, request)};
-  std::vector<double> times = {measurement.solution.statistics.seconds};
-  const auto wants_more = [&, clock = Stopwatch()] {
-    if (measurement.solution.stop != Stop::none || times[0] == 0) return false;
-    if (repeat) return times.size() < *repeat;
-    return times[0] < slow_run && times.size() < most_runs &&
-           (times.size() < fewest_quick_runs || clock.seconds() < enough);
-  };
-  while (wants_more()) {
-    const Solution again = solver.solve(puzzle, request);
-    if (again.stop != Stop::none) break;
-    times.push_back(again.statistics.seconds);
-  }
-  std::sort(times.begin(), times.end());
-  const std::size_t last = times.size() - 1;
-  measurement.solution.statistics.seconds = (times[last / 2] + times[last - last / 2]) / 2;
-  measurement.spread = (times[last - last / 4] - times[last / 4]) / 2;
-  measurement.runs = times.size();
-  return measurement;
-}
-
 /// A row that met a limit is a result too, as long as some row has the answer.
 int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
   if (const auto contradiction = find_contradiction(rows)) {
@@ -57,7 +30,7 @@ int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
 
 }  // namespace
 
-int run_compare(const Invocation& invocation, Solver& solver) {
+int run_compare(const Invocation& invocation, SolverCore& solver) {
   Comparison comparison{invocation.methods, invocation.by_length};
   PuzzleSource& source = open_source(invocation);
   const bool batch = source.is_batch();

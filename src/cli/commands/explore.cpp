@@ -74,7 +74,7 @@ void write_counts_json(const Job& job, const Counts& found, Output& output) {
 
 }  // namespace
 
-int run_explore(const Invocation& invocation, Solver& solver) {
+int run_explore(const Invocation& invocation, SolverCore& solver) {
   const Job job = only_job(open_source(invocation));
   Budget budget = solver.budget_for(invocation.request);
   Context context{budget, solver.resources()};

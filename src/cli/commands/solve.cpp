@@ -21,7 +21,7 @@ int exit_code_of(const Outcome& outcome) {
 }
 
 /// A page steps through a small search. Only now is it known to be small, so it runs again.
-void add_steps(Outcome& outcome, Solver& solver, const Request& request) {
+void add_steps(Outcome& outcome, SolverCore& solver, const Request& request) {
   constexpr std::uint64_t most_values = 200'000;
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Statistics& counts = outcome.solution.statistics;
@@ -37,7 +37,7 @@ void add_steps(Outcome& outcome, Solver& solver, const Request& request) {
 }
 
 /// Reports each result as it comes, and leaves the last in the outcome.
-void list_solutions(Outcome& outcome, Solver& solver, const Request& request, Watch watch,
+void list_solutions(Outcome& outcome, SolverCore& solver, const Request& request, Watch watch,
                     Reporter& reporter, Output& output) {
   Stopwatch since_flush;
   solver.list_solutions(*outcome.job.puzzle, request, std::move(watch), [&](Solution solution) {
@@ -51,7 +51,7 @@ void list_solutions(Outcome& outcome, Solver& solver, const Request& request, Wa
   });
 }
 
-int solve_one(const PendingJob& job, const Invocation& invocation, Solver& solver,
+int solve_one(const PendingJob& job, const Invocation& invocation, SolverCore& solver,
               Reporter& reporter, Output& output) {
   std::optional<Output> trace;
   if (invocation.trace) trace.emplace(*invocation.trace);
@@ -93,7 +93,8 @@ int solve_one(const PendingJob& job, const Invocation& invocation, Solver& solve
   return exit_code_of(outcome);
 }
 
-int solve_many(const Invocation& invocation, Solver& solver, Reporter& reporter, Output& output) {
+int solve_many(const Invocation& invocation, SolverCore& solver, Reporter& reporter,
+               Output& output) {
   const Request& request = invocation.request;
   int highest = exit_code::solved;
   std::uint64_t done = 0;
@@ -120,7 +121,7 @@ int solve_many(const Invocation& invocation, Solver& solver, Reporter& reporter,
 
 }  // namespace
 
-int run_solve(const Invocation& invocation, Solver& solver) {
+int run_solve(const Invocation& invocation, SolverCore& solver) {
   PuzzleSource& source = open_source(invocation);
   guard_outputs(invocation);
   Output output(source.output_path());

@@ -93,7 +93,7 @@ int clear_tables(lloyd::TableStore& store, Output& output) {
 
 }  // namespace
 
-int run_tables(const Invocation& invocation, Solver& solver) {
+int run_tables(const Invocation& invocation, SolverCore& solver) {
   const std::string form = fmt::format("tables {}", invocation.command->operands);
   expect_operands(invocation.operands, 1, 2, form);
   const std::string& verb = invocation.operands[0];

@@ -29,7 +29,7 @@ struct Marking {
 };
 
 /// Throws InputError, and at a limit on the replay.
-Marking mark(const Invocation& invocation, Solver& solver, const Puzzle& puzzle, Input moves,
+Marking mark(const Invocation& invocation, SolverCore& solver, const Puzzle& puzzle, Input moves,
              Budget& budget) {
   // Mixing up the two directions is the commonest slip.
   const Notation other = invocation.notation == Notation::blank ? Notation::tile : Notation::blank;
@@ -66,7 +66,7 @@ void write_json(const std::string& id, const Marking& marking, Output& output) {
   output << "\n";
 }
 
-Marking mark_answer(const Invocation& invocation, Solver& solver, const Answer& answer) {
+Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Answer& answer) {
   if (!answer.error.empty()) return {"error: " + answer.error};
   const Job job = invocation.source->from_text(answer.id, answer.start, answer.goal);
   if (!job.puzzle) return {"error: " + job.error};
@@ -82,7 +82,7 @@ Marking mark_answer(const Invocation& invocation, Solver& solver, const Answer& 
   }
 }
 
-int verify_batch(const Invocation& invocation, Solver& solver) {
+int verify_batch(const Invocation& invocation, SolverCore& solver) {
   if (invocation.moves)
     throw InputError("with --batch the moves stand beside each board, so --moves does not apply");
   Output output;
@@ -107,7 +107,7 @@ int verify_batch(const Invocation& invocation, Solver& solver) {
 
 }  // namespace
 
-int run_verify(const Invocation& invocation, Solver& solver) {
+int run_verify(const Invocation& invocation, SolverCore& solver) {
   PuzzleSource& source = open_source(invocation);
   if (source.is_batch()) return verify_batch(invocation, solver);
   if (!invocation.moves)

@@ -34,6 +34,8 @@ interface PageData extends Scene {
 }
 
 interface View {
+  /** The tile on a cell of a grid. */
+  at?(cell: number): Element | null;
   /** After a step is played (1) or undone (-1). */
   change(indexes: number[], name: string, way: number): void;
   /** Once for each redraw, with what the last step changed. */

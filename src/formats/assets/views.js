@@ -34,14 +34,14 @@ function gridView(stage, { values, sizes: [width], goal, labels }) {
   /** @param {SVGElement} tile @param {number} cell */
   const place = (tile, cell) => {
     tile.style.transform = `translate(${100 * (cell % width)}px, ${100 * Math.floor(cell / width)}px)`;
-    tile.classList.toggle('home', values[cell] === goal[cell]);
+    tile.classList.toggle('home', values[cell] === goal[cell] || labels[goal[cell]] === '?');
   };
   const tiles = values.map((value, cell) => {
     if (value === 0) return null;
     const label = labels[value];
-    const home = homes.get(value) ?? 0;
+    const home = homes.get(value);
     // The solved board is a smooth rainbow, so progress shows even where labels are too small.
-    const fill = `hsl(${(300 * Math.floor(home / width)) / height} 75% ${85 - (25 * (home % width)) / width}%)`;
+    const fill = home === undefined ? '#d9dce1' : `hsl(${(300 * Math.floor(home / width)) / height} 75% ${85 - (25 * (home % width)) / width}%)`;
     const tile = draw(svg, 'g', { class: 'tile' });
     draw(tile, 'rect', { x: 3, y: 3, width: 94, height: 94, rx: 12, fill });
     draw(tile, 'text', { x: 50, y: 50, 'font-size': Math.min(44, 135 / label.length) }, label);
@@ -53,6 +53,7 @@ function gridView(stage, { values, sizes: [width], goal, labels }) {
   /** @type {SVGElement | null} */
   let marked = null;
   return {
+    at: (cell) => tiles[cell],
     change(cells) {
       // The tiles between the first cell and the last each move up by one.
       const gap = cells.findIndex((cell) => !tiles[cell]);

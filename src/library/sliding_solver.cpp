@@ -2,7 +2,7 @@
 #include "puzzles/lloyd/lloyd.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
 #include "puzzlesolve/sliding.hpp"
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 #include "support/machine.hpp"
 #include "support/unicode.hpp"
 
@@ -19,7 +19,7 @@ struct SlidingSolver::Shared {
                 .cache_folder = settings.cache_folder.value_or(default_cache_folder())}) {}
 
   Request request;
-  Solver solver;
+  SolverCore solver;
 };
 
 SlidingSolver::SlidingSolver() : SlidingSolver(Settings()) {}
@@ -34,7 +34,7 @@ Result<Slide> SlidingSolver::solve(std::string_view board,
   Solution found = shared_->solver.solve(*lloyd::make_puzzle(std::move(read)), shared_->request);
 
   Result<Slide> result{found.status,  found.stop,        std::move(found.reason), {},
-                       found.optimal, found.lower_bound, found.statistics};
+                       found.optimal, found.lower_bound, found.statistics,        found.cost};
   for (const MoveCode move : found.moves) {
     const int cell = lloyd::cell_of(move);
     result.moves.push_back(

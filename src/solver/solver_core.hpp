@@ -1,5 +1,5 @@
-// The one way in. The command and the public SlidingSolver both solve through this class, which
-// owns the threads, the memory and the tables, and runs batches and checkpoints. Thread-safe.
+// The one way in. The command and the public solvers all solve through this class, which owns the
+// threads, the memory and the tables, and runs batches and checkpoints. Thread-safe.
 #pragma once
 
 #include "model/source.hpp"
@@ -10,15 +10,16 @@ namespace puzzlesolve {
 
 class Checkpoint;
 
-class Solver {
+class SolverCore {
  public:
   /// With a `cluster`, its other processes help.
-  explicit Solver(Resources::Settings settings, Cluster* cluster = nullptr);
-  ~Solver();
+  explicit SolverCore(Resources::Settings settings, Cluster* cluster = nullptr);
+  ~SolverCore();
 
   /// A checkpoint that cannot be used
   /// throws InputError or SystemError.
-  Solution solve(const Puzzle& puzzle, const Request& request, Watch watch = {});
+  Solution solve(const Puzzle& puzzle, const Request& request, Watch watch = {},
+                 unsigned first_level = 0);
 
   /// As a part of larger work, whose budget it uses.
   Solution solve(const Puzzle& puzzle, const Request& request, Budget& budget,

@@ -1,4 +1,4 @@
-#include "solver/solver.hpp"
+#include "solver/solver_core.hpp"
 
 #include "solver/checkpoint.hpp"
 #include "solver/remote.hpp"
@@ -6,21 +6,25 @@
 
 namespace puzzlesolve {
 
-Solver::Solver(Resources::Settings settings, Cluster* cluster) : resources_(std::move(settings)) {
+SolverCore::SolverCore(Resources::Settings settings, Cluster* cluster)
+    : resources_(std::move(settings)) {
   if (cluster != nullptr && cluster->remote_threads() > 0)
     ranks_ = std::make_unique<OtherRanks>(*cluster);
 }
 
-Solver::~Solver() = default;
+SolverCore::~SolverCore() = default;
 
-Solution Solver::solve(const Puzzle& puzzle, const Request& request, Watch watch) {
+Solution SolverCore::solve(const Puzzle& puzzle, const Request& request, Watch watch,
+                           unsigned first_level) {
   Budget budget = budget_for(request);
-  return run_alone(
-      {puzzle, request, {.budget = budget, .resources = resources_, .watch = std::move(watch)}});
+  return run_alone({puzzle,
+                    request,
+                    {.budget = budget, .resources = resources_, .watch = std::move(watch)},
+                    {first_level}});
 }
 
-void Solver::list_solutions(const Puzzle& puzzle, Request request, Watch watch,
-                            const std::function<void(Solution)>& visit) {
+void SolverCore::list_solutions(const Puzzle& puzzle, Request request, Watch watch,
+                                const std::function<void(Solution)>& visit) {
   request.must_prove = true;
   Budget budget = budget_for(request);
   Task task{
@@ -29,19 +33,19 @@ void Solver::list_solutions(const Puzzle& puzzle, Request request, Watch watch,
   proof.solved() ? task.list_solutions(proof, visit) : visit(std::move(proof));
 }
 
-Solution Solver::run_alone(Task task) {
+Solution SolverCore::run_alone(Task task) {
   const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(task.request, resources_.memory);
   Solution solution = run(std::move(task), {checkpoint.get()});
   if (checkpoint) checkpoint->save();
   return solution;
 }
 
-Solution Solver::solve(const Puzzle& puzzle, const Request& request, Budget& budget,
-                       unsigned first_level) {
+Solution SolverCore::solve(const Puzzle& puzzle, const Request& request, Budget& budget,
+                           unsigned first_level) {
   return run({puzzle, request, {budget, resources_}, {first_level}}, {});
 }
 
-Solution Solver::run(Task task, const Place& place) {
+Solution SolverCore::run(Task task, const Place& place) {
   const Checkpoint::Key key{place.index, task.puzzle, task.from.level};
   std::optional<Solution> solution;
   if (Checkpoint* const checkpoint = place.checkpoint) {

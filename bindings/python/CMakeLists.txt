@@ -1,0 +1,6 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS core.cpp)
+puzzlesolve_target(_core)
+target_link_libraries(_core PRIVATE puzzlesolve)
+install(TARGETS _core LIBRARY DESTINATION puzzlesolve)

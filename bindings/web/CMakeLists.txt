@@ -1,0 +1,11 @@
+# One module, which holds the WebAssembly and then api.js.
+add_executable(puzzlesolve_web bridge.cpp)
+puzzlesolve_target(puzzlesolve_web)
+target_link_libraries(puzzlesolve_web PRIVATE puzzlesolve puzzlesolve_json)
+set(api ${CMAKE_CURRENT_SOURCE_DIR}/api.js)
+set_target_properties(puzzlesolve_web PROPERTIES OUTPUT_NAME puzzlesolve LINK_DEPENDS ${api})
+target_link_options(puzzlesolve_web PRIVATE --no-entry --extern-post-js=${api} -O1 -g0
+  -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createCore -sSINGLE_FILE -sENVIRONMENT=web,worker
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sASSERTIONS=0
+  -sEXPORTED_FUNCTIONS=_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+configure_file(package.json.in ${PROJECT_BINARY_DIR}/package.json @ONLY)

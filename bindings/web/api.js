@@ -1,0 +1,52 @@
+// The functions of puzzlesolve.d.ts.
+/** @import * as Api from './puzzlesolve.js' */
+
+/** @type {ReturnType<typeof createCore> | undefined} */
+let loading;
+
+/** @param {string} name @param {Api.Options[string]} value */
+function textOf(name, value) {
+  if (typeof value !== 'object') return value === true ? '' : String(value);
+  if (name === 'board' || name === 'goal') {
+    return JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? Array.from(/** @type {Uint8Array} */ (part)) : part));
+  }
+  const separator = { size: 'x', shorten: ' ', scramble: ' ' }[name] ?? ',';
+  return Array.from(/** @type {unknown[]} */ (value), (part) => part ?? '_').join(separator);
+}
+
+/** @type {typeof Api.run} */
+export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'] }) {
+  const core = await (loading ??= createCore());
+  const given = Object.entries(options)
+    .filter(([, value]) => (value ?? false) !== false)
+    .map(([name, value]) => [name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), textOf(name, value)]);
+  const request = core.stringToNewUTF8(JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats }));
+  const reply = JSON.parse(core.UTF8ToString(core._call(request)));
+  core._free(request);
+  if (typeof reply === 'string') throw new Error(reply);
+  return reply;
+}
+
+/** @param {Api.Call} call @returns {Promise<Api.Result[]>} */
+async function results(call) {
+  const texts = await run({ ...call, formats: ['json', 'notes'] });
+  return texts.flatMap((text, index) => (index % 2 === 0 ? { ...JSON.parse(text), notes: JSON.parse(texts[index + 1]) } : []));
+}
+
+/** @param {Api.Call['puzzle']} puzzle @param {Api.Call['operands']} operands @param {Api.Options} [options] */
+const solveOne = async (puzzle, operands, options) => (await results({ action: 'solve', puzzle, operands, options }))[0];
+
+/** @type {typeof Api.solve} */
+export const solve = (board, options) => solveOne('lloyd', [], { board, ...options });
+
+/** @type {typeof Api.solutions} */
+export const solutions = (board, options) => results({ action: 'solutions', puzzle: 'lloyd', options: { board, ...options } });
+
+/** @type {typeof Api.water} */
+export const water = (goal, capacities, options) => solveOne('water', [textOf('', goal), ...capacities], options);
+
+/** @type {typeof Api.clock} */
+export const clock = (hours, start, goal, steps = [1, -1], options = {}) => solveOne('vclock', [hours, start, goal, ...steps], options);
+
+/** @type {typeof Api.generate} */
+export const generate = (size, options) => run({ action: 'generate', puzzle: 'lloyd', operands: [size], options });

@@ -1,0 +1,43 @@
+// The public Solver for JavaScript: JSON in, JSON out.
+#include <nlohmann/json.hpp>
+
+#include "puzzlesolve/solver.hpp"
+
+namespace puzzlesolve {
+namespace {
+
+nlohmann::json texts_for(const nlohmann::json& call) {
+  // This leaves out the tables that would take a browser many seconds to build, but for those of
+  // the multi-tile metric.
+  static const Solver solver({.threads = 1, .bytes = 500'000'000, .cache_folder = ""});
+  const Query query{
+      .puzzle = call.at("puzzle"), .operands = call.at("operands"), .options = call.at("options")};
+  const std::string action = call.at("action");
+  const std::vector<std::string> formats = call.at("formats");
+  if (action == "generate") return solver.generate(query);
+  if (action == "compare") return std::vector{solver.compare(query, formats.at(0))};
+  std::vector<std::string> texts;
+  const auto add = [&](const Answer& answer) {
+    for (const std::string& format : formats)
+      texts.push_back(format == "notes" ? nlohmann::json(answer.notes).dump()
+                                        : answer.text(format));
+  };
+  action == "solutions" ? solver.solve_each(query, add) : add(solver.solve(query));
+  return texts;
+}
+
+}  // namespace
+}  // namespace puzzlesolve
+
+/// A list of texts, or the message of an error. It lasts until the next call.
+extern "C" const char* call(const char* request) {
+  static std::string reply;
+  nlohmann::json outcome;
+  try {
+    outcome = puzzlesolve::texts_for(nlohmann::json::parse(request));
+  } catch (const std::exception& error) {
+    outcome = error.what();
+  }
+  reply = outcome.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return reply.c_str();
+}

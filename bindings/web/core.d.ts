@@ -1,0 +1,7 @@
+// What Emscripten puts before api.js.
+declare function createCore(): Promise<{
+  _call(request: number): number;
+  _free(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  UTF8ToString(pointer: number): string;
+}>;

@@ -1,0 +1,54 @@
+// Shortest solutions to sliding-tile, water-jug and clock puzzles. A call runs on the calling thread,
+// so a page makes it in a worker. Bad input rejects with the command's message.
+
+/** Text in any form that the command reads, rows of tiles, or a flat list. 0 is the blank. */
+export type Board = string | ArrayLike<number | string | null> | ArrayLike<ArrayLike<number | string | null>>;
+
+/** The command's options, such as `{ algo: 'astar', within: '50ms', optimal: true, timeLimit: 2 }`. */
+export type Options = Record<string, Board | number | boolean | undefined>;
+
+/** The command's record, and its notes. */
+export interface Result {
+  id: string;
+  status: 'solved' | 'unsolvable' | 'limit';
+  reason: string | null;
+  length: number | null;
+  moves: string[] | null;
+  optimal: boolean;
+  lower_bound: number | null;
+  algorithm: string;
+  heuristic: string | null;
+  expanded: number;
+  generated: number;
+  seconds: number;
+  setup_seconds: number;
+  peak_bytes: number;
+  start: string;
+  goal: string;
+  cost: number | null;
+  max_frontier: number | null;
+  max_depth: number | null;
+  notes: string[];
+}
+
+export function solve(board: Board, options?: Options): Promise<Result>;
+/** All shortest solutions, or `options.solutions` of them. If a limit cuts the list, the last says so. */
+export function solutions(board: Board, options?: Options): Promise<Result[]>;
+/** The goal is an amount, or one for each jug, where null is any. */
+export function water(goal: number | (number | null)[], capacities: number[], options?: Options): Promise<Result>;
+export function clock(hours: number, start: number, goal: number, steps?: number[], options?: Options): Promise<Result>;
+/** Boards such as '3 5 4/1 7 0/2 8 6', for a size such as '3x3'. */
+export function generate(size: string, options?: Options): Promise<string[]>;
+
+/** A command line as data. */
+export interface Call {
+  action: 'solve' | 'solutions' | 'compare' | 'generate';
+  puzzle: 'lloyd' | 'water' | 'clock' | 'vclock';
+  operands?: (string | number)[];
+  options?: Options;
+  /** Values of --format, such as 'html', or 'notes' for those as JSON. */
+  formats?: string[];
+}
+
+/** The text of each result in each format. */
+export function run(call: Call): Promise<string[]>;

@@ -1,0 +1,102 @@
+// The solver that the command runs, for every puzzle and with all of its options.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "puzzlesolve/options.hpp"
+#include "puzzlesolve/result.hpp"
+
+namespace puzzlesolve {
+
+struct Grid {
+  static constexpr int any = -1;  ///< in a goal
+
+  int width = 0;
+  std::vector<int> tiles;  ///< row by row; 0 is a blank
+};
+
+struct Query {
+  std::string puzzle = "lloyd";            ///< or "water", "clock" or "vclock"
+  std::vector<std::string> operands = {};  ///< of those three, as on the command line
+  std::optional<Grid> board = std::nullopt;
+  std::optional<Grid> goal = std::nullopt;
+  /// The command's options without their dashes, such as {"algo", "astar"}, {"within", "50ms"} or
+  /// {"shorten", "ULDR"}. A switch has an empty value. "board" and "goal" take text, never a path.
+  std::vector<std::pair<std::string, std::string>> options = {};
+
+  const std::atomic<bool>* cancel = nullptr;  ///< set it, from anywhere, to stop the call
+  std::function<void(const Progress&)> on_progress = nullptr;  ///< called often, from any thread
+
+  /// Your own heuristic, which only the calling thread calls. It gets the amounts, the hour, or a
+  /// board's tiles; if those are not all numbers, each is its rank in the goal.
+  std::function<double(const Grid&)> heuristic = nullptr;
+  /// Whether you vouch that it never overestimates and, for bae, is consistent. Otherwise nothing
+  /// that it finds is called optimal.
+  bool is_admissible = false;
+};
+
+/// Its moves are named as the command names them.
+class Answer : public Result<std::string> {
+ public:
+  std::string algorithm;  ///< what really ran
+  std::string heuristic;
+  std::vector<std::string> notes;
+
+  /// As `--format` prints it: "steps", "moves", "json", "csv" or "html".
+  [[nodiscard]] std::string text(std::string_view format) const;
+
+ private:
+  friend class Solver;
+  struct Source;
+  std::shared_ptr<const Source> source_;
+};
+
+/// A board on which a heuristic is too high or, with a `neighbour`, not consistent.
+struct HeuristicFlaw {
+  Grid board;
+  double estimate = 0;
+  Cost distance = 0;
+  std::optional<Grid> neighbour = std::nullopt;
+  double neighbour_estimate = 0;
+};
+
+/// It keeps its tables between calls, and may serve several threads. Bad input throws
+/// std::invalid_argument with the command's message, and a failure of the system
+/// std::runtime_error.
+class Solver {
+ public:
+  struct Settings {
+    unsigned threads = 0;     ///< of each call; 0: all cores
+    std::uint64_t bytes = 0;  ///< for all calls together; 0: three quarters of what is free
+    /// Where tables are kept. Without it, where the command keeps them; empty, nowhere.
+    std::optional<std::string> cache_folder = std::nullopt;
+  };
+
+  Solver();
+  explicit Solver(const Settings& settings);
+  /// Copies share their tables. A move is a copy, so no solver is ever left empty.
+  Solver(const Solver&) = default;
+  Solver& operator=(const Solver&) = default;
+
+  /// As in a batch, many calls together repay tables that no single one would. That changes the
+  /// counts of nodes, and not the moves of a proof.
+  [[nodiscard]] Answer solve(const Query& query) const;
+  /// Passes on each answer that the option "solutions" asks for, by default all.
+  void solve_each(const Query& query, const std::function<void(Answer)>& visit) const;
+
+  // At a limit, these three throw std::runtime_error.
+  /// What `compare` prints as a "table", "markdown", "json", "csv" or "html".
+  [[nodiscard]] std::string compare(const Query& query, std::string_view format) const;
+  /// Boards on one line each, as `generate` prints them. The one operand is a size, such as "4x4".
+  [[nodiscard]] std::vector<std::string> generate(const Query& query) const;
+  /// Tries `query.heuristic` on every board that can reach the goal, which may be given by the
+  /// option "size" alone.
+  [[nodiscard]] std::optional<HeuristicFlaw> check_heuristic(const Query& query) const;
+
+ private:
+  struct Shared;
+  std::shared_ptr<Shared> shared_;
+};
+
+}  // namespace puzzlesolve

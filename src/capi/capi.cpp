@@ -1,0 +1,210 @@
+// The C functions, on the public Solver. No exception gets past them.
+#include <map>
+#include <mutex>
+
+#include "puzzlesolve/puzzlesolve.h"
+#include "puzzlesolve/solver.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming): the names are C's.
+struct puzzlesolve_solver {
+  puzzlesolve::Solver solver;
+};
+
+struct puzzlesolve_query {
+  puzzlesolve::Query query;
+  std::atomic<bool> cancelled = false;
+  std::exception_ptr failure;  ///< of a setter
+  std::mutex progress_mutex;
+};
+
+struct puzzlesolve_answer {
+  puzzlesolve::Answer answer;
+  std::optional<puzzlesolve_status> error = std::nullopt;
+  std::map<std::string, std::string> texts = {};
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace {
+
+/// Null if it throws.
+template <class Make>
+auto or_null(Make&& make) noexcept -> decltype(make()) {
+  try {
+    return make();
+  } catch (...) {
+    return nullptr;
+  }
+}
+
+template <class Change>
+void change_query(puzzlesolve_query* query, Change&& change) noexcept {
+  try {
+    if (query != nullptr) change(query->query);
+  } catch (...) {
+    query->failure = std::current_exception();
+  }
+}
+
+const char* required(const char* text) {
+  if (text == nullptr) throw std::invalid_argument("a name or an operand is NULL");
+  return text;
+}
+
+puzzlesolve::Grid grid_of(const int* tiles, int width, int height) {
+  if (tiles == nullptr || width < 1 || height < 1 || std::int64_t{width} * height > 65'535)
+    throw std::invalid_argument("a board needs from 1 to 65,535 tiles");
+  return {width, {tiles, tiles + width * height}};
+}
+
+/// Returns the answer that tells of the failure, if there is one.
+template <class Work>
+std::optional<puzzlesolve_answer> attempt(puzzlesolve_solver* solver, puzzlesolve_query* query,
+                                          Work&& work) {
+  std::optional<puzzlesolve_answer> failed;
+  try {
+    if (solver == nullptr || query == nullptr)
+      throw std::invalid_argument("the solver or the query is NULL");
+    if (query->failure) std::rethrow_exception(query->failure);
+    work();
+  } catch (const std::exception& error) {
+    const bool is_input = dynamic_cast<const std::invalid_argument*>(&error) != nullptr;
+    failed = {{}, is_input ? PUZZLESOLVE_BAD_INPUT : PUZZLESOLVE_FAILED};
+    failed->answer.reason = error.what();
+  }
+  if (query != nullptr) query->cancelled = false;
+  return failed;
+}
+
+}  // namespace
+
+puzzlesolve_solver* puzzlesolve_solver_new(unsigned threads, uint64_t bytes,
+                                           const char* cache_folder) {
+  return or_null([&] {
+    puzzlesolve::Solver::Settings settings{threads, bytes};
+    if (cache_folder != nullptr) settings.cache_folder = cache_folder;
+    return new puzzlesolve_solver{puzzlesolve::Solver(settings)};
+  });
+}
+
+void puzzlesolve_solver_free(puzzlesolve_solver* solver) { delete solver; }
+
+puzzlesolve_query* puzzlesolve_query_new(const char* puzzle) {
+  puzzlesolve_query* const query = or_null([] { return new puzzlesolve_query; });
+  change_query(query, [&](puzzlesolve::Query& own) {
+    own.cancel = &query->cancelled;
+    own.puzzle = required(puzzle);
+  });
+  return query;
+}
+
+void puzzlesolve_query_free(puzzlesolve_query* query) { delete query; }
+
+void puzzlesolve_query_board(puzzlesolve_query* query, const int* tiles, int width, int height) {
+  change_query(query, [&](puzzlesolve::Query& own) { own.board = grid_of(tiles, width, height); });
+}
+
+void puzzlesolve_query_goal(puzzlesolve_query* query, const int* tiles, int width, int height) {
+  change_query(query, [&](puzzlesolve::Query& own) { own.goal = grid_of(tiles, width, height); });
+}
+
+void puzzlesolve_query_operand(puzzlesolve_query* query, const char* text) {
+  change_query(query, [&](puzzlesolve::Query& own) { own.operands.emplace_back(required(text)); });
+}
+
+void puzzlesolve_query_option(puzzlesolve_query* query, const char* name, const char* value) {
+  change_query(query, [&](puzzlesolve::Query& own) {
+    std::erase_if(own.options,
+                  [wanted = required(name)](const auto& option) { return option.first == wanted; });
+    if (value != nullptr) own.options.emplace_back(name, value);
+  });
+}
+
+void puzzlesolve_query_progress(puzzlesolve_query* query, puzzlesolve_progress callback,
+                                void* context) {
+  change_query(query, [&](puzzlesolve::Query& own) {
+    own.on_progress = nullptr;
+    if (callback == nullptr) return;
+    own.on_progress = [=](const puzzlesolve::Progress& progress) {
+      const std::unique_lock alone(query->progress_mutex, std::try_to_lock);
+      if (alone && callback(context, std::string(progress.activity).c_str(),
+                            progress.bound.value_or(-1), progress.nodes) != 0)
+        query->cancelled = true;
+    };
+  });
+}
+
+void puzzlesolve_query_cancel(puzzlesolve_query* query) {
+  if (query != nullptr) query->cancelled = true;
+}
+
+puzzlesolve_answer* puzzlesolve_solve(puzzlesolve_solver* solver, puzzlesolve_query* query) {
+  return or_null([&] {
+    puzzlesolve_answer found;
+    auto failed =
+        attempt(solver, query, [&] { found.answer = solver->solver.solve(query->query); });
+    return new puzzlesolve_answer(std::move(failed ? *failed : found));
+  });
+}
+
+void puzzlesolve_solve_each(puzzlesolve_solver* solver, puzzlesolve_query* query,
+                            puzzlesolve_visitor visit, void* context) {
+  if (visit == nullptr) return;
+  try {
+    bool goes_on = true;
+    auto failed = attempt(solver, query, [&] {
+      solver->solver.solve_each(query->query, [&](puzzlesolve::Answer answer) {
+        puzzlesolve_answer found{std::move(answer)};
+        goes_on = goes_on && visit(context, &found) == 0;
+        if (!goes_on) query->cancelled = true;
+      });
+    });
+    if (failed) visit(context, &*failed);
+  } catch (...) {
+    visit(context, nullptr);
+  }
+}
+
+void puzzlesolve_answer_free(puzzlesolve_answer* answer) { delete answer; }
+
+puzzlesolve_status puzzlesolve_answer_status(const puzzlesolve_answer* answer) {
+  if (answer == nullptr) return PUZZLESOLVE_FAILED;
+  if (answer->error) return *answer->error;
+  if (answer->answer.status != puzzlesolve::Status::limit)
+    return answer->answer.solved() ? PUZZLESOLVE_SOLVED : PUZZLESOLVE_UNSOLVABLE;
+  return answer->answer.stop == puzzlesolve::Stop::cancelled ? PUZZLESOLVE_CANCELLED
+                                                             : PUZZLESOLVE_LIMIT;
+}
+
+const char* puzzlesolve_answer_message(const puzzlesolve_answer* answer) {
+  return answer == nullptr ? "out of memory" : answer->answer.reason.c_str();
+}
+
+size_t puzzlesolve_answer_length(const puzzlesolve_answer* answer) {
+  return answer == nullptr ? 0 : answer->answer.moves.size();
+}
+
+const char* puzzlesolve_answer_move(const puzzlesolve_answer* answer, size_t index) {
+  return index < puzzlesolve_answer_length(answer) ? answer->answer.moves[index].c_str() : nullptr;
+}
+
+int puzzlesolve_answer_optimal(const puzzlesolve_answer* answer) {
+  return answer != nullptr && answer->answer.optimal ? 1 : 0;
+}
+
+int64_t puzzlesolve_answer_cost(const puzzlesolve_answer* answer) {
+  return answer == nullptr ? 0 : answer->answer.cost;
+}
+
+int64_t puzzlesolve_answer_lower_bound(const puzzlesolve_answer* answer) {
+  return answer == nullptr ? 0 : answer->answer.lower_bound;
+}
+
+const char* puzzlesolve_answer_text(puzzlesolve_answer* answer, const char* format) {
+  if (answer == nullptr || answer->error) return nullptr;
+  return or_null([&] {
+    const std::string name = required(format);
+    std::string text = name == "notes" ? "" : answer->answer.text(name);
+    for (const std::string& note : answer->answer.notes) text += name == "notes" ? note + "\n" : "";
+    return answer->texts.try_emplace(name, std::move(text)).first->second.c_str();
+  });
+}

@@ -1,0 +1,115 @@
+#include "library/call.hpp"
+
+#include "model/written_moves.hpp"
+#include "puzzles/list.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+namespace {
+
+std::string text_of(const Grid& grid) {
+  const std::size_t width = std::max(grid.width, 0);
+  if (width == 0 || grid.tiles.empty() || grid.tiles.size() % width != 0)
+    throw InputError(
+        fmt::format("{} do not fill rows of {}", count_of(grid.tiles.size(), "tile"), grid.width));
+  std::string text;
+  for (std::size_t cell = 0; cell < grid.tiles.size(); ++cell) {
+    const int tile = grid.tiles[cell];
+    if (tile < Grid::any)
+      throw InputError(fmt::format("cell {} holds {}, and no tile is negative", cell, tile));
+    text += tile == 0 ? "." : tile == Grid::any ? "?" : std::to_string(tile);
+    text += (cell + 1) % width == 0 ? '/' : ' ';
+  }
+  return text;
+}
+
+const PuzzleKind& kind_named(const std::string& name) {
+  std::vector<std::string_view> names;
+  for (const PuzzleKind& kind : all_puzzles()) {
+    if (kind.name == name) return kind;
+    names.push_back(kind.name);
+  }
+  throw InputError(
+      fmt::format("unknown puzzle {}; use one of {}", in_quotes(name), fmt::join(names, ", ")));
+}
+
+}  // namespace
+
+Call::Call(const Query& query, unsigned action) : query_(query), action_(action) {
+  kind = &kind_named(query.puzzle);
+  source = kind->make_source();
+  source->forbid_files();
+  std::vector<Flag> flags = request_flags(*this);
+  for (Flag& flag : source->flags()) flags.push_back(std::move(flag));
+  if (query.board) set(flags, "board", text_of(*query.board));
+  if (query.goal) set(flags, "goal", text_of(*query.goal));
+  if (const auto& grid = query.board ? query.board : query.goal; grid && action != action::generate)
+    set(flags, "size", fmt::format("{}x{}", grid->width, std::ssize(grid->tiles) / grid->width));
+  for (const auto& [name, value] : query.options) set(flags, name, value);
+
+  request.cancel = query.cancel;
+  request.on_progress = query.on_progress;
+  if (query.heuristic) {
+    if (action == action::solve && !heuristics.empty())
+      throw InputError("give a heuristic's name or a function, not both");
+    own_ = {[this](const SceneValues& state) { return query_.heuristic(as_grid(state)); },
+            query.is_admissible};
+    request.method.own = &own_;
+    heuristics.push_back(&heuristics::own);
+  }
+  settle(*this, action);
+}
+
+void Call::set(const std::vector<Flag>& flags, const std::string& name,
+               const std::string& value) const {
+  std::string dashed = name;
+  std::replace(dashed.begin(), dashed.end(), '_', '-');
+  std::vector<std::string_view> names;
+  for (const Flag& flag : flags) {
+    if ((flag.actions & action_) == 0) continue;
+    names.push_back(flag.name);
+    if (flag.name != dashed && (dashed.empty() || flag.alias != dashed)) continue;
+    if (flag.value.empty() && !value.empty())
+      throw InputError(fmt::format("{} is a switch, and takes no value", name));
+    return flag.set({flag, value});
+  }
+  throw InputError(
+      fmt::format("there is no option {} here{}", in_quotes(name), suggestion(dashed, names)));
+}
+
+Job Call::open() {
+  const Budget reading{Options()};
+  source->open({*kind, action_, query_.operands, reading,
+                [this](std::string_view note) { notes.emplace_back(note); }, notation,
+                !request.method.is_automatic() || !methods.empty()});
+  Job job = source->next(reading)();
+  if (!job.puzzle) throw InputError(job.error);
+  if (moves)
+    request.known_solution =
+        read_solution(*job.puzzle, Input::of_text(*moves, "the moves", reading), notation, reading);
+  if (query_.heuristic) learn_numbers(job.puzzle->playback()->scene());
+  return job;
+}
+
+void Call::learn_numbers(const Scene& scene) {
+  const bool is_grid = scene.kind == Scene::Kind::grid;
+  width_ = static_cast<int>(is_grid ? scene.sizes[0] : scene.values.size());
+  if (!is_grid) return;
+  numbers_.assign(*std::max_element(scene.values.begin(), scene.values.end()) + 1, 0);
+  for (std::size_t tile = 1; tile < numbers_.size(); ++tile) {
+    const std::optional<std::int64_t> number = to_integer(scene.labels[tile]);
+    if (number <= 0 || number > INT32_MAX) return numbers_.clear();
+    numbers_[tile] = static_cast<int>(*number);
+  }
+}
+
+Grid Call::as_grid(const SceneValues& state) const {
+  Grid grid{width_, std::vector<int>(state.size())};
+  std::transform(state.begin(), state.end(), grid.tiles.begin(), [&](std::uint32_t value) {
+    return numbers_.empty() ? static_cast<int>(value) : numbers_[value];
+  });
+  return grid;
+}
+
+}  // namespace puzzlesolve

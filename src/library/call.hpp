@@ -1,0 +1,32 @@
+// A Query, read by the same flags and the same reader as a command line.
+#pragma once
+
+#include "puzzlesolve/solver.hpp"
+#include "solver/request_draft.hpp"
+
+namespace puzzlesolve {
+
+class Call : public RequestDraft {
+ public:
+  /// Throws InputError, here and below.
+  Call(const Query& query, unsigned action);
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
+  /// The puzzle, with its known solution put into the request.
+  Job open();
+  /// A state of the open puzzle in the caller's numbers.
+  [[nodiscard]] Grid as_grid(const SceneValues& state) const;
+
+ private:
+  void set(const std::vector<Flag>& flags, const std::string& name, const std::string& value) const;
+  void learn_numbers(const Scene& scene);
+
+  const Query& query_;
+  unsigned action_;
+  OwnHeuristic own_;
+  int width_ = 0;
+  std::vector<int> numbers_;  ///< by tile, if its tiles are numbers
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,89 @@
+#include "solver/request_draft.hpp"
+
+#include <algorithm>
+
+#include "model/algorithms.hpp"
+#include "puzzles/list.hpp"
+#include "support/errors.hpp"
+
+namespace puzzlesolve {
+namespace {
+
+/// Refuses a heuristic that the puzzle does not have.
+Method method_of(const RequestDraft& draft, const Algorithm* algorithm,
+                 const HeuristicKind* heuristic) {
+  const auto is_owner = [&](const PuzzleKind& kind) {
+    return std::count(kind.heuristics.begin(), kind.heuristics.end(), heuristic) > 0;
+  };
+  if (algorithm->uses_heuristic && heuristic != &heuristics::own && !is_owner(*draft.kind)) {
+    std::vector<std::string_view> names;
+    for (const HeuristicKind* own : draft.kind->heuristics) names.push_back(own->name);
+    throw InputError(
+        fmt::format("the heuristic {} is for {}; {} has {}", heuristic->name,
+                    std::find_if(all_puzzles().begin(), all_puzzles().end(), is_owner)->name,
+                    draft.kind->name, fmt::join(names, ", ")));
+  }
+  Method method = draft.request.method;
+  method.algorithm = algorithm;
+  method.heuristic = draft.source->variant_of(heuristic);
+  return method;
+}
+
+void settle_method(RequestDraft& draft) {
+  Method& method = draft.request.method;
+  const Algorithm* algorithm =
+      draft.algorithms.empty() ? &algorithms::automatic : draft.algorithms[0];
+  const bool names_heuristic = !draft.heuristics.empty();
+  if (method.prune && !algorithm->prunes)
+    draft.notes.push_back(fmt::format("--prune has no effect on {}", algorithm->name));
+  // A heuristic or a weight asks for an algorithm that uses it.
+  if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
+    algorithm =
+        method.weight == 1 && method.own == nullptr && draft.kind->informed_algorithm != nullptr
+            ? draft.kind->informed_algorithm
+            : &algorithms::astar;
+    if (!method.prune) method.prune = Prune::duplicates;
+  }
+  if (names_heuristic && !algorithm->uses_heuristic)
+    draft.notes.push_back(
+        fmt::format("--h has no effect on {}, which uses no heuristic", algorithm->name));
+  method = method_of(draft, algorithm, names_heuristic ? draft.heuristics[0] : method.heuristic);
+
+  if (draft.checkpoint_seconds && !draft.request.checkpoint)
+    throw InputError("--checkpoint-every needs --checkpoint FILE");
+  draft.request.checkpoint_seconds =
+      draft.checkpoint_seconds.value_or(draft.request.checkpoint_seconds);
+  for (std::string& note : validate(draft.request, draft.source->has_costs()))
+    draft.notes.push_back(std::move(note));
+}
+
+void settle_compared_methods(RequestDraft& draft) {
+  if (draft.algorithms.empty())
+    draft.algorithms = {&algorithms::bfs, &algorithms::astar, &algorithms::idastar};
+  if (draft.weights.empty()) draft.weights = {1};
+  if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};
+  for (const Algorithm* algorithm : draft.algorithms) {
+    for (const HeuristicKind* heuristic : draft.heuristics) {
+      for (const double weight : draft.weights) {
+        draft.methods.emplace_back(method_of(draft, algorithm, heuristic)).weight =
+            algorithm->takes_weight ? weight : 1;
+        if (!algorithm->takes_weight) break;
+      }
+      if (!algorithm->uses_heuristic) break;
+    }
+  }
+}
+
+}  // namespace
+
+void settle(RequestDraft& draft, unsigned action) {
+  const bool compares = action == action::compare;
+  if (action == action::solve) settle_method(draft);
+  if (compares) settle_compared_methods(draft);
+  if (draft.distance && draft.unsolvable) throw InputError("an unsolvable board has no --distance");
+  draft.request.limits.seconds = draft.time_limit.value_or(compares         ? 10
+                                                           : draft.distance ? 20
+                                                                            : Limits().seconds);
+}
+
+}  // namespace puzzlesolve
