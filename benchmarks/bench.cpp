@@ -18,19 +18,22 @@ constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]..
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
-sections: manhattan astar small 4x4 5x5 large limits long clusters
+sections: manhattan astar small 4x4 5x5 large improve questions hardest-multi limits long clusters
 )";
 
 /// What the baseline generates on Korf's boards 1 to 10.
 constexpr double nodes_in_b = 1'590'188'162;
 
-constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 9> sections = {
+constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 12> sections = {
     {{"manhattan", bench_manhattan},
      {"astar", bench_astar},
      {"small", bench_small_jobs},
      {"4x4", bench_tables_4x4},
      {"5x5", bench_tables_5x5},
      {"large", bench_large_boards},
+     {"improve", bench_improving},
+     {"questions", bench_questions},
+     {"hardest-multi", bench_hardest_multi_tile},
      {"limits", bench_limits},
      {"long", bench_long_searches},
      {"clusters", estimate_clusters}}};
@@ -100,6 +103,22 @@ void Bench::report(const std::string& what, double seconds, const std::string& m
   const std::string in_b =
       ratio < 0.1 ? fmt::format("1/{:.0f}", 1 / ratio) : fmt::format("{:.2f}", ratio);
   std::cout << fmt::format("| {} | {:.3g} | {} | {} |", what, seconds, in_b, more) << std::endl;
+}
+
+void Bench::report_median(const std::string& what, std::size_t boards, const std::string& options,
+                          const std::string& before) const {
+  std::vector<double> times;
+  for (const std::string& line : testing::lines_of(box.read("seeded"))) {
+    if (times.size() == boards) break;
+    times.push_back(median_of(1,
+                              fmt::format("lloyd --threads 2 --optimal --board '{}' {}",
+                                          line.substr(line.find(' ')), options),
+                              before)
+                        .seconds);
+  }
+  std::sort(times.begin(), times.end());
+  report(fmt::format("{}, median of {}", what, boards), times[times.size() / 2],
+         fmt::format("slowest {:.2f} s", times.back()));
 }
 
 std::optional<double> Bench::report_peer(const std::string& name, const std::string& what,

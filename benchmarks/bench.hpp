@@ -25,6 +25,10 @@ class Bench {
 
   /// One row of the report, with the time in seconds and in B.
   void report(const std::string& what, double seconds, const std::string& more = "") const;
+  /// Reports the median time of the first seeded 4x4 boards, each in a process of its own after
+  /// `before`.
+  void report_median(const std::string& what, std::size_t boards, const std::string& options,
+                     const std::string& before = "true") const;
   /// If the option names a command: times it on the boards, as bare numbers on its standard input.
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   std::optional<double> report_peer(const std::string& name, const std::string& what,
@@ -53,6 +57,9 @@ void bench_tables_4x4(const Bench& bench);
 void bench_tables_5x5(const Bench& bench);
 void bench_large_boards(const Bench& bench);
 void bench_long_searches(const Bench& bench);
+void bench_improving(const Bench& bench);
+void bench_questions(const Bench& bench);
+void bench_hardest_multi_tile(const Bench& bench);
 void bench_limits(const Bench& bench);
 void estimate_clusters(const Bench& bench);
 

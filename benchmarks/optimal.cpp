@@ -27,21 +27,6 @@ std::string memory_of(const Run& run) {
   return fmt::format("{:.1f} MB", static_cast<double>(run.peak_bytes) / 1e6);
 }
 
-void bench_single_boards(const Bench& bench, const std::string& what, const std::string& before) {
-  std::vector<double> times;
-  for (const std::string& line : testing::lines_of(bench.box.read("seeded"))) {
-    times.push_back(bench
-                        .median_of(1,
-                                   "lloyd --threads 2 --goal first --board '" +
-                                       line.substr(line.find(' ')) + "'",
-                                   before)
-                        .seconds);
-  }
-  std::sort(times.begin(), times.end());
-  bench.report("One random 4x4 board, median of 100, " + what, times[times.size() / 2],
-               fmt::format("slowest {:.2f} s", times.back()));
-}
-
 void bench_hundreds(const Bench& bench, const std::string& what, const std::string& before) {
   for (const auto& [file, name] : {std::pair("hundred", "The hundred 4x4 boards, "),
                                    std::pair("seeded", "100 seeded 4x4 boards, ")}) {
@@ -114,7 +99,7 @@ void bench_small_jobs(const Bench& bench) {
 
 void bench_tables_4x4(const Bench& bench) {
   const std::string empty = "rm -rf cache";
-  bench_single_boards(bench, "empty cache", empty);
+  bench.report_median("One random 4x4 board, empty cache", 100, "--goal first", empty);
   bench_hundreds(bench, "empty cache", empty);
   bench.report(
       "The transposed 4x4 board, empty cache",
@@ -122,7 +107,7 @@ void bench_tables_4x4(const Bench& bench) {
           .seconds);
   bench.shell(empty);
   bench_build(bench, "small 4x4 tables", "4x4");
-  bench_single_boards(bench, "small tables", "true");
+  bench.report_median("One random 4x4 board, small tables", 100, "--goal first");
   bench_build(bench, "large 4x4 tables", "4x4 --tier large");
   bench_hundreds(bench, "large tables", "true");
   if (const auto hardest = bench.published("hard80.txt")) {

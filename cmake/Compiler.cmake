@@ -5,18 +5,27 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  # Counts have 64 bits and sizes 32 here, but the memory limit keeps each count that is a size small.
+  add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
+  set(PUZZLESOLVE_QUIET -Wno-shorten-64-to-32)
   add_link_options(-fwasm-exceptions)
+endif()
+
+# Most of a file's time goes on its headers. Only an optimiser does worse in large groups.
+if(CMAKE_BUILD_TYPE STREQUAL None)
+  set(PUZZLESOLVE_GROUP_SIZE 40)
+else()
+  set(PUZZLESOLVE_GROUP_SIZE 14)
 endif()
 
 function(puzzlesolve_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF
-                        UNITY_BUILD ${PUZZLESOLVE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+                        UNITY_BUILD ${PUZZLESOLVE_UNITY} UNITY_BUILD_BATCH_SIZE ${PUZZLESOLVE_GROUP_SIZE})
   # Without fused multiply-adds, every processor rounds alike, and so makes the same choices.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
-    -ffp-contract=off
+    -ffp-contract=off ${PUZZLESOLVE_QUIET}
     $<$<BOOL:${PUZZLESOLVE_WERROR}>:-Werror>
     # Every x86-64 processor since 2008 counts bits; wider instructions are chosen at run time.
     $<$<BOOL:${PUZZLESOLVE_X86}>:-mpopcnt>

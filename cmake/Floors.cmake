@@ -39,8 +39,11 @@ target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve
 puzzlesolve_floor(src/model OBJECT support)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
-puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)"
-                  APART "kernels/scalar|_engines|water/water|guided_beam|weights|json_boards")
+set(apart "kernels/scalar")
+if(NOT CMAKE_BUILD_TYPE STREQUAL None)
+  string(APPEND apart "|_engines|water/water|guided_beam")
+endif()
+puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart})
 target_link_libraries(puzzlesolve_puzzles PRIVATE puzzlesolve_json)
 if(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)

@@ -11,7 +11,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
 puzzlesolve_target(puzzlesolve_tests)
-set_target_properties(puzzlesolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 11)  # two even groups
+
 set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS -O0)
 target_link_libraries(puzzlesolve_tests PRIVATE puzzlesolve_cli puzzlesolve_sandbox puzzlesolve_doctest)

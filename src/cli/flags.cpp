@@ -29,8 +29,8 @@ std::vector<Flag> command_flags(Draft& to) {
 std::vector<Flag> output_flags(Draft& to) {
   const auto format = [&](unsigned actions, const char* choices, std::string_view help) {
     return Flag{"format", choices, actions, Topic::common, help, [&to, choices](Value value) {
-                  const auto* const name = std::find(format_names.begin(), format_names.end(),
-                                                     split(choices, "|")[value.choice()]);
+                  const auto name = std::find(format_names.begin(), format_names.end(),
+                                              split(choices, "|")[value.choice()]);
                   to.format = static_cast<Format>(name - format_names.begin());
                 }};
   };

@@ -136,7 +136,7 @@ std::optional<Shape> shape_of_words(TokenSpan words) {
 }
 
 std::optional<NamedGoal> goal_named(std::string_view text) {
-  const auto* const name = std::find(goal_names.begin(), goal_names.end(), lower_case(text));
+  const auto name = std::find(goal_names.begin(), goal_names.end(), lower_case(text));
   return name == goal_names.end()
              ? std::nullopt
              : std::optional(static_cast<NamedGoal>(name - goal_names.begin()));
@@ -148,7 +148,7 @@ Label label_in(std::string_view words) {
   Role first_firm = Role::none;
   bool has_firm_start = false;
   for (const std::string& word : words_in(words)) {
-    const auto* const row =
+    const auto row =
         std::find_if(label_words.begin(), label_words.end(),
                      [&](const LabelWords& listed) { return is_listed(word, listed.words); });
     label.is_closed &= row != label_words.end();
