@@ -9,6 +9,8 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
   set(PUZZLESOLVE_QUIET -Wno-shorten-64-to-32)
   add_link_options(-fwasm-exceptions)
+  # A trial link would first compile system libraries that nothing here uses.
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 endif()
 
 # Most of a file's time goes on its headers. Only an optimiser does worse in large groups.

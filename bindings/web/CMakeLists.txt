@@ -4,7 +4,9 @@ puzzlesolve_target(puzzlesolve_web)
 target_link_libraries(puzzlesolve_web PRIVATE puzzlesolve puzzlesolve_json)
 set(api ${CMAKE_CURRENT_SOURCE_DIR}/api.js)
 set_target_properties(puzzlesolve_web PROPERTIES OUTPUT_NAME puzzlesolve LINK_DEPENDS ${api})
+# Above -O1 the link runs Binaryen, which conda-forge has only in a version too old for its Emscripten.
 target_link_options(puzzlesolve_web PRIVATE --no-entry --extern-post-js=${api} -O1 -g0
+  LINKER:--strip-all,--compress-relocations
   -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createCore -sSINGLE_FILE -sENVIRONMENT=web,worker
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sASSERTIONS=0
   -sEXPORTED_FUNCTIONS=_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)

@@ -36,7 +36,7 @@ std::vector<MoveCode> without_loops(const Puzzle& puzzle, const std::vector<Move
   const std::unique_ptr<Playback> playback = puzzle.playback();
   const Scene& scene = playback->scene();
   SceneValues values = scene.values;
-  const auto key = [](std::size_t index, std::uint64_t value) {
+  const auto key = [](std::uint64_t index, std::uint64_t value) {
     return Random(index << 32 | value).next();
   };
   std::vector<MoveCode> kept;

@@ -118,7 +118,9 @@ async function showPage(doing, action, options) {
   const texts = await askNow(doing, action, ['html'], options);
   if (!texts) return;
   say('The result is below.');
-  Object.assign(byId('result'), { hidden: false, srcdoc: texts[0] }).scrollIntoView({ behavior: 'smooth' });
+  const frame = Object.assign(/** @type {HTMLElement} */ (byId('result').cloneNode()), { hidden: false, srcdoc: texts[0] });
+  byId('result').replaceWith(frame); // a new frame leaves the history alone
+  frame.scrollIntoView({ behavior: 'smooth' });
 }
 
 /** @type {Record<string, () => unknown>} */

@@ -145,7 +145,9 @@ void ApproximateSolver::try_windows(std::size_t length, std::size_t width) {
   if (!best_route_) return;
   Route route = *best_route_;
   const Stop stop = until_stopped([&] {
-    shorten_windows(route, {length, 1 + random_.below(length), width, context_.setup.threads},
+    shorten_windows(route,
+                    {length, 1 + static_cast<std::size_t>(random_.below(length)), width,
+                     context_.setup.threads},
                     effort_);
   });
   offer(std::move(route), best_by_beam_);

@@ -55,7 +55,7 @@ struct Effort {
   /// Throws at the limits on time and memory.
   void check(std::size_t route_length) {
     // A move takes a byte or two in each of a few routes, and four in each of two solutions.
-    constexpr std::size_t bytes_per_move = 14;
+    constexpr std::uint64_t bytes_per_move = 14;
     routes.set(std::max(routes.bytes(), route_length * bytes_per_move));
     budget.check();
     budget.report({.activity = "solving in stages", .nodes = counts.generated});

@@ -235,7 +235,7 @@ class DocumentReader {
         if (room == 0) firsts.push_back(cut.size());
         if (room == 0) room = cells;
         const TokenSpan part =
-            rest.first(static_cast<std::size_t>(std::min(room, std::ssize(rest))));
+            rest.first(static_cast<std::size_t>(std::min<std::int64_t>(room, std::ssize(rest))));
         cut.push_back({{part.begin(), part.end()}, row.line, 0, row.after_gap, row.closed});
         rest = rest.subspan(part.size());
         room -= std::ssize(part);

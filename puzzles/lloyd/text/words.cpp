@@ -155,7 +155,7 @@ Label label_in(std::string_view words) {
     label.has_positions |= word == "positions";
     label.has_tile |= word == "tile" || word == "tiles";
     if (row == label_words.end()) continue;
-    best = std::min(best, row);
+    best = std::min(best, &*row);
     has_firm_start |= row->is_firm && row->role == Role::start;
     if (first_firm == Role::none && row->is_firm) first_firm = row->role;
   }
