@@ -1,4 +1,4 @@
-# One module, which holds the WebAssembly and then api.js.
+# The WebAssembly, and a module that holds Emscripten's loader and then api.js.
 add_executable(puzzlesolve_web bridge.cpp)
 puzzlesolve_target(puzzlesolve_web)
 target_link_libraries(puzzlesolve_web PRIVATE puzzlesolve puzzlesolve_json)
@@ -7,7 +7,7 @@ set_target_properties(puzzlesolve_web PROPERTIES OUTPUT_NAME puzzlesolve LINK_DE
 # Above -O1 the link runs Binaryen, which conda-forge has only in a version too old for its Emscripten.
 target_link_options(puzzlesolve_web PRIVATE --no-entry --extern-post-js=${api} -O1 -g0
   LINKER:--strip-all,--compress-relocations
-  -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createCore -sSINGLE_FILE -sENVIRONMENT=web,worker
+  -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker,node
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sASSERTIONS=0
   -sEXPORTED_FUNCTIONS=_call,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
 configure_file(package.json.in ${PROJECT_BINARY_DIR}/package.json @ONLY)

@@ -4,6 +4,11 @@
 /** @type {ReturnType<typeof createCore> | undefined} */
 let loading;
 
+/** @type {typeof Api.load} */
+export async function load(wasmBinary) {
+  await (loading = createCore({ wasmBinary, locateFile: String }));
+}
+
 /** @param {string} name @param {Api.Options[string]} value */
 function textOf(name, value) {
   if (typeof value !== 'object') return value === true ? '' : String(value);

@@ -52,3 +52,6 @@ export interface Call {
 
 /** The text of each result in each format. */
 export function run(call: Call): Promise<string[]>;
+
+/** Gives the bytes of puzzlesolve.wasm, where they cannot be fetched from beside this module. */
+export function load(wasmBinary: ArrayBuffer): Promise<void>;

@@ -37,7 +37,12 @@ class Engine {
   /** A page that is opened from a file may start no module as a worker, but a worker may import one. */
   static #start() {
     const module = `data:text/javascript,${encodeURIComponent(byId('core').textContent ?? '')}`;
-    const code = `const solver = import(${JSON.stringify(module)});
+    const packed = `data:application/gzip;base64,${byId('wasm').textContent}`;
+    const code = `const solver = import(${JSON.stringify(module)}).then(async (api) => {
+        const { body } = await fetch(${JSON.stringify(packed)});
+        await api.load(await new Response(body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer());
+        return api;
+      });
       onmessage = ({ data }) => solver.then(({ run }) => run(data)).then(postMessage, (error) => postMessage(error.message));`;
     return new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
   }

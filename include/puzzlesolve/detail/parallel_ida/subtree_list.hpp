@@ -29,7 +29,8 @@ class SubtreeList {
     SubtreeJob job;
     double share = 1;   ///< the guessed part of the iteration's nodes
     double weight = 0;  ///< its relative size, going only by how far its f is below the bound
-    double boost = 1;   ///< corrects a guess that proved too low
+    /// Where a guess proved too low: the iteration's size, were all of it as dense as this part.
+    double least_whole = 1;
     Phase phase = Phase::waiting;
     SubtreeResult result = {};
     std::atomic<bool> needless = false;  ///< an earlier subtree ends the search
@@ -87,7 +88,8 @@ class SubtreeList {
     } else if (subtree->result.end == SubtreeEnd::capped &&
                subtree->job.node_cap < allowance(*subtree)) {
       const double at_least = 8 * static_cast<double>(subtree->job.node_cap);
-      subtree->boost *= at_least / std::max(guessed_nodes(*subtree), 1e-9);
+      subtree->least_whole =
+          std::max(subtree->least_whole, at_least / std::max(subtree->share, 1e-30));
       reopen(subtree, true);
     }
     settle();
@@ -155,7 +157,7 @@ class SubtreeList {
                       std::max(smallest, largest_grain));
   }
   [[nodiscard]] double guessed_nodes(const Subtree& subtree) const {
-    const double by_share = subtree.share * subtree.boost * std::max(expected_nodes(), 1.0);
+    const double by_share = subtree.share * std::max(expected_nodes(), subtree.least_whole);
     if (searched_weight_ == 0) return by_share;
     // A share gathers an error at each level, and a weight does not. But shares shrink with depth,
     // so staying near them makes the cutting end.
@@ -220,7 +222,7 @@ class SubtreeList {
       child.job.root.push_back(branch.index);
       child.weight = weight(branch);
       child.share = total > 0 ? parent->share * child.weight / total : 0;
-      child.boost = parent->boost;
+      child.least_whole = parent->least_whole;
       if (branch.f > position_.bound) {
         child.phase = Phase::done;
         child.result.next_bound = branch.f;

@@ -45,6 +45,7 @@ class OpenList {
   const Node& pop() {
     --size_;
     if (taken_ == batched_) take_batch();
+    if (taken_ + lead < batched_) closed_.prefetch(batch_[taken_ + lead].arrival.key);
     return batch_[taken_++];
   }
 
@@ -68,6 +69,9 @@ class OpenList {
  private:
   /// While the closed list fits in the cache, nodes go one at a time, in the textbook's order.
   static constexpr std::size_t batching_starts = 50'000;
+  /// How many nodes ahead the closed list is prefetched. All at once would fill the processor's
+  /// queue of misses, and stall it.
+  static constexpr std::size_t lead = 16;
 
   /// Some of the nodes with the lowest f. Any order among those is a correct A*.
   void take_batch() {
@@ -80,9 +84,8 @@ class OpenList {
       node.g = queue_.best().g;
       node.estimate = queue_.best().estimate;
       make_child(queue_.pop(), node);
+      if (count < lead) closed_.prefetch(node.arrival.key);
     }
-    // In a loop of their own, more of the prefetches are under way at once.
-    for (const Node& node : std::span(batch_.data(), count)) closed_.prefetch(node.arrival.key);
     batched_ = count;
     taken_ = 0;
   }
