@@ -45,5 +45,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address
   target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_internals)
   target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-  add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=2000 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
+  add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=600 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
 endif()

@@ -44,6 +44,7 @@ class SolverCore::Batch {
   struct Entry {
     Outcome outcome;
     unsigned first_level = 0;
+    bool is_outdated = false;  ///< the boards before it have raised its level
     std::optional<MemoryReservation> held = std::nullopt;  ///< while it waits for its turn
   };
 
@@ -76,7 +77,9 @@ class SolverCore::Batch {
       const auto saved = checkpoint_ ? checkpoint_->find(index, *puzzle) : std::nullopt;
       entry.first_level = saved ? saved->first_level : experience_.level_for(*puzzle);
       const std::shared_lock beside_others(memory_mutex_);
-      solve(entry, index, remote);
+      for (solve(entry, index, remote); std::exchange(entry.is_outdated, false);
+           solve(entry, index, remote))
+        entry.first_level = experience_.level_for(*puzzle);
     }
     hand_in(index, std::move(entry));
     return true;
@@ -91,7 +94,16 @@ class SolverCore::Batch {
     Task task{
         *entry.outcome.job.puzzle, request_, {budget, solver_.resources_}, {entry.first_level}};
     task.context.setup.idle_cores = &idle_cores_;
-    entry.outcome.solution = solver_.run(std::move(task), {checkpoint_.get(), index, true, remote});
+    {
+      const auto leave = [this](Entry* done) {
+        const std::lock_guard lock(mutex_);
+        under_way_.erase(done);
+      };
+      const std::unique_ptr<Entry, decltype(leave)> listed(&entry, leave);
+      if (const std::lock_guard lock(mutex_); !remote && !checkpoint_) under_way_[&entry] = &budget;
+      entry.outcome.solution =
+          solver_.run(std::move(task), {checkpoint_.get(), index, true, remote});
+    }
     if (!remote) ++idle_cores_;
     Solution& solution = entry.outcome.solution;
     const std::uint64_t bytes = solution.bytes() + entry.outcome.job.puzzle->footprint() / 4;
@@ -138,11 +150,22 @@ class SolverCore::Batch {
         solve(entry, index, false);
       }
       experience_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
+      cancel_outdated();
     }
     listener_.report(outcome);
     if (outcome.interrupted()) {
       const std::lock_guard lock(mutex_);
       cut_off_ = over_ = true;
+    }
+  }
+
+  /// A search that would be done again on another level need not be finished.
+  void cancel_outdated() {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [entry, budget] : under_way_) {
+      if (experience_.level_for(*entry->outcome.job.puzzle) <= entry->first_level) continue;
+      entry->is_outdated = true;
+      budget->cancel();
     }
   }
 
@@ -164,6 +187,7 @@ class SolverCore::Batch {
   std::mutex mutex_;
   std::condition_variable room_;
   std::map<std::uint64_t, Entry> finished_;
+  std::map<Entry*, Budget*> under_way_;
   std::uint64_t waiting_bytes_ = 0;
   std::uint64_t reported_ = 0;
   bool reporting_ = false;
