@@ -96,7 +96,9 @@ std::vector<const FlagTable::Row*> FlagTable::rows_for(const Command& command) c
   for (const Row& row : rows) {
     const bool fits_puzzle =
         row.kind == nullptr || command.kind == nullptr || row.kind == command.kind;
-    if ((row.actions & command.action) != 0 && fits_puzzle) listed.push_back(&row);
+    const bool repeats =
+        !listed.empty() && listed.back()->name == row.name && listed.back()->value == row.value;
+    if ((row.actions & command.action) != 0 && fits_puzzle && !repeats) listed.push_back(&row);
   }
   std::stable_sort(listed.begin(), listed.end(),
                    [](const Row* one, const Row* other) { return one->topic < other->topic; });

@@ -38,7 +38,8 @@ Answer from_json(const std::string& line) {
   const auto field = [&](const char* name) {
     return record.contains(name) ? text_of(record[name]) : "";
   };
-  Answer answer{field("id"), field("start"), field("goal"), field("moves")};
+  Answer answer{field("id"),    field("start"), field("goal"),
+                field("moves"), field("cost"),  field("reason")};
   if (record.contains("moves") && record["moves"].is_array()) {
     for (const auto& move : record["moves"]) answer.moves += text_of(move) + " ";
   }
@@ -54,13 +55,20 @@ Answer AnswerSheet::from_csv(const std::vector<std::string>& fields) const {
     const std::string text = column < std::min(fields.size(), header_.size()) ? fields[column] : "";
     return text.starts_with('\'') ? text.substr(1) : text;  // the guard against formulas
   };
-  return {field("id"), field("start"), field("goal"), field("moves")};
+  return {field("id"),    field("start"), field("goal"),
+          field("moves"), field("cost"),  field("reason")};
 }
 
 std::optional<Answer> AnswerSheet::next() {
   while (const std::optional<std::string> raw = input_.next_line(longest_line)) {
-    const std::string line = plain_text(*raw);
-    if (trim(line).empty() || trim(line).starts_with('#')) continue;
+    std::string line = plain_text(*raw);
+    if (line.find_first_not_of(" \t,;`") == std::string::npos || trim(line).starts_with('#') ||
+        line.starts_with("sep="))
+      continue;
+    // A spreadsheet leaves a tab for each empty column, but one alone stands before no moves.
+    if (const std::size_t last = line.find_last_not_of(" \t");
+        line.find('\t', line.find_first_not_of(" \t")) < last)
+      line.resize(last + 1);
     const auto is_header = [&](char separator) {
       std::vector<std::string> names = fields_of(lower_case(line.substr(0, 1000)), separator);
       for (std::string& name : names) name = std::string(trim(name));
@@ -81,7 +89,8 @@ std::optional<Answer> AnswerSheet::next() {
     } else {
       answer.error = "a tab must part the board from its moves";
     }
-    if (answer.error.empty() && trim(answer.start).empty()) answer.error = "there is no start";
+    if (answer.error.empty() && answer.reason.empty() && trim(answer.start).empty())
+      answer.error = "there is no start";
     const std::string place = fmt::format("{}:{}", input_.name(), input_.line_number());
     if (!answer.error.empty()) answer.error = fmt::format("{}: {}", place, answer.error);
     if (answer.id.empty()) answer.id = place;

@@ -15,6 +15,10 @@ struct Answer {
   std::string start = {};
   std::string goal = {};  ///< empty: as the options say
   std::string moves = {};
+  // Of a solve's record:
+  std::string cost = {};
+  std::string reason = {};  ///< why it has no moves
+
   std::string error = {};
 };
 

@@ -1,6 +1,7 @@
 #include "solver/measurement.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace puzzlesolve {
 
@@ -12,7 +13,8 @@ Measurement measure(SolverCore& solver, const Puzzle& puzzle, const Request& req
   Measurement measurement{solver.solve(puzzle, request)};
   std::vector<double> times = {measurement.solution.statistics.seconds};
   const auto wants_more = [&, clock = Stopwatch()] {
-    if (measurement.solution.stop != Stop::none || times[0] == 0) return false;
+    if (measurement.solution.stop != Stop::none || measurement.solution.algorithm == "precheck")
+      return false;
     if (repeat) return times.size() < *repeat;
     return times[0] < slow_run && times.size() < most_runs &&
            (times.size() < fewest_quick_runs || clock.seconds() < enough);
@@ -26,6 +28,12 @@ Measurement measure(SolverCore& solver, const Puzzle& puzzle, const Request& req
   const std::size_t last = times.size() - 1;
   measurement.solution.statistics.seconds = (times[last / 2] + times[last - last / 2]) / 2;
   measurement.spread = (times[last - last / 4] - times[last / 4]) / 2;
+  // A browser's clock ticks more slowly than these runs end, and only their mean tells anything.
+  if (times[0] == 0) {
+    measurement.solution.statistics.seconds =
+        std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+    measurement.spread = 0;
+  }
   measurement.runs = times.size();
   return measurement;
 }

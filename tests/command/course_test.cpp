@@ -88,12 +88,13 @@ TEST_SUITE("tools") {
 
   TEST_CASE("a sheet of answers gets a verdict for each, also as a solve printed it") {
     const Sandbox box;
-    box.write("sheet", "1 2/0 3\tR\n1 2/0 3\tRLR\n1 2/0 3\tU\n1 2/0 3 R\n");
+    box.write("sheet", "1 2/0 3\tR\t\t\n\t\t\n1 2/0 3\tRLR\n1 2/0 3\tU\n1 2/0 3 R\n");
     const Run marked = box.run("verify lloyd --batch sheet --optimal");
     const std::vector<std::string> verdicts = lines_of(marked.out);
     REQUIRE((marked.code == 2 && verdicts.size() == 4));
     CHECK((has(verdicts[0], "is optimal") && has(verdicts[1], "2 more") &&
            has(verdicts[2], "not solved") && has(verdicts[3], "a tab")));
+    CHECK(box.run("verify lloyd --batch /dev/null").code == 2);
     for (const std::string format : {"json", "csv"}) {
       CHECK(box.run("generate 3x3 --count 5 --seed 1 --goal snail | puzzlesolve lloyd --batch "
                     "--goal snail --format " +

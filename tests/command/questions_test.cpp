@@ -72,6 +72,13 @@ TEST_SUITE("command") {
           "--solutions 2 --algo dfs", "--solutions 2 --within 1s", "--solutions 2 --format html",
           "--solutions 0"})
       CHECK_MESSAGE(box.run("lloyd --board 1203 " + options).code == 2, options);
+    CHECK(box.run("generate 2x2 --goal '1 2/? ?'").code == 2);
+    CHECK(has(
+        box.run("lloyd --board 1203 --cost tile --format json | puzzlesolve verify lloyd --batch")
+            .out,
+        "give the --cost"));
+    CHECK(has(box.run("lloyd --board 2130 --format csv | puzzlesolve verify lloyd --batch").out,
+              "no answer: "));
     CHECK(has(box.run("lloyd --board ab/.c --cost tile").err, "needs a number"));
     CHECK(has(box.run("water 4 3 5 --cost volume --algo bfs").out, "not proved cheapest"));
   }

@@ -28,7 +28,7 @@ std::string refusal_for(const Board& board) {
   constexpr Cost longest_solution = 500'000'000;
   const Shape shape = board.shape;
   if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
-      first_bound(board) <= longest_solution)
+      !board.open.empty() || first_bound({shape, board.start, board.goal}) <= longest_solution)
     return "";
   return fmt::format("a board's solution may have at most {} moves", with_commas(longest_solution));
 }
@@ -160,10 +160,12 @@ bool always_proved(const Board& board) {
 
 Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
                     const Context& context) {
+  if (std::string refusal = refusal_for(board); !refusal.empty())
+    return {.stages = {}, .refusal = std::move(refusal)};
   if (board.is_variant()) return automatic_variant_plan(board, request, first_level, context);
   const bool brief = !request.must_prove && !always_proved(board);
   const int cells = board.shape.cells();
-  Plan plan{.stages = {}, .refusal = refusal_for(board)};
+  Plan plan;
   const bool has_beam = !board.shape.is_line() && cells > 4 && board.start != board.goal;
   if (brief || (has_beam && request.within_seconds)) {
     plan.approximation = Plan::Approximation::first;

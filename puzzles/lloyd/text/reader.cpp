@@ -222,6 +222,13 @@ Board BoardReader::goal_board() const {
     if (!expected_.size) throw InputError("give a board, or a size such as 3x3");
     return numbered_board(*expected_.size, named_goal_.value_or(NamedGoal::last));
   }
+  const auto has = [&](std::string_view label) {
+    return std::count(goal_->labels.begin(), goal_->labels.end(), label) > 0;
+  };
+  if (has("?") && !has("."))
+    throw InputError(
+        "--goal leaves the blank's place open, and with no board it is the start too; put the "
+        "blank in it");
   try {
     return board_between(*goal_, *goal_);
   } catch (const Fault& fault) {

@@ -251,7 +251,8 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
   if (is_open)
     throw Fault{tally(*lacking) + "; correct one of them", line_of(goal, lacking - to.begin())};
   throw Fault{
-      fmt::format("{}, and {}; give the two the same tiles", tally(*extra), tally(*lacking)),
+      fmt::format("{}, and {}; give the two the same tiles{}", tally(*extra), tally(*lacking),
+                  *lacking == "*" || *lacking == blank_label ? ", or write ? for a free cell" : ""),
       line_of(start, extra - from.begin())};
 }
 

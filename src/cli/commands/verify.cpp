@@ -8,6 +8,7 @@
 #include "model/written_moves.hpp"
 #include "support/errors.hpp"
 #include "support/input.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
@@ -68,12 +69,21 @@ void write_json(const std::string& id, const Marking& marking, Output& output) {
 
 Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Answer& answer) {
   if (!answer.error.empty()) return {"error: " + answer.error};
+  if (!answer.reason.empty() && trim(answer.moves).empty())
+    return {"no answer: " + answer.reason, exit_code::unsolvable};
   const Job job = invocation.source->from_text(answer.id, answer.start, answer.goal);
   if (!job.puzzle) return {"error: " + job.error};
   Budget budget = solver.budget_for(invocation.request);
   try {
-    return mark(invocation, solver, *job.puzzle, Input::of_text(answer.moves, answer.id, budget),
-                budget);
+    Marking marking = mark(invocation, solver, *job.puzzle,
+                           Input::of_text(answer.moves, answer.id, budget), budget);
+    if (const auto claimed = to_integer(answer.cost);
+        claimed && marking.replay->solves() && claimed != marking.replay->playback->cost())
+      marking.verdict += fmt::format(
+          "; but its record has a cost of {}, so give the --cost or --metric that it was solved "
+          "with",
+          *claimed);
+    return marking;
   } catch (const InputError& error) {
     return {fmt::format("error: {}", error.what())};
   } catch (const Stopped& stopped) {
@@ -86,7 +96,7 @@ int verify_batch(const Invocation& invocation, SolverCore& solver) {
   if (invocation.moves)
     throw InputError("with --batch the moves stand beside each board, so --moves does not apply");
   Output output;
-  int highest = exit_code::solved;
+  int highest = -1;
   for (const std::string& path :
        invocation.operands.empty() ? std::vector<std::string>{"-"} : invocation.operands) {
     for (AnswerSheet sheet(Input(path, until_signalled()));
@@ -102,6 +112,7 @@ int verify_batch(const Invocation& invocation, SolverCore& solver) {
       if (highest == exit_code::interrupted) return highest;
     }
   }
+  if (highest < 0) throw InputError("there are no answers to verify");
   return highest;
 }
 
