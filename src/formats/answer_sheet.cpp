@@ -29,7 +29,7 @@ std::vector<std::string> fields_of(std::string_view line, char separator) {
   return fields;
 }
 
-Answer from_json(const std::string& line) {
+SheetEntry from_json(const std::string& line) {
   const auto record = nlohmann::json::parse(line, nullptr, false);
   if (!record.is_object()) return {.error = "it is not a JSON object"};
   const auto text_of = [](const nlohmann::json& value) {
@@ -38,8 +38,8 @@ Answer from_json(const std::string& line) {
   const auto field = [&](const char* name) {
     return record.contains(name) ? text_of(record[name]) : "";
   };
-  Answer answer{field("id"),    field("start"), field("goal"),
-                field("moves"), field("cost"),  field("reason")};
+  SheetEntry answer{field("id"),    field("start"), field("goal"),
+                    field("moves"), field("cost"),  field("reason")};
   if (record.contains("moves") && record["moves"].is_array()) {
     for (const auto& move : record["moves"]) answer.moves += text_of(move) + " ";
   }
@@ -48,7 +48,7 @@ Answer from_json(const std::string& line) {
 
 }  // namespace
 
-Answer AnswerSheet::from_csv(const std::vector<std::string>& fields) const {
+SheetEntry AnswerSheet::from_csv(const std::vector<std::string>& fields) const {
   const auto field = [&](std::string_view name) {
     const auto column =
         static_cast<std::size_t>(std::find(header_.begin(), header_.end(), name) - header_.begin());
@@ -59,7 +59,7 @@ Answer AnswerSheet::from_csv(const std::vector<std::string>& fields) const {
           field("moves"), field("cost"),  field("reason")};
 }
 
-std::optional<Answer> AnswerSheet::next() {
+std::optional<SheetEntry> AnswerSheet::next() {
   while (const std::optional<std::string> raw = input_.next_line(longest_line)) {
     std::string line = plain_text(*raw);
     if (line.find_first_not_of(" \t,;`") == std::string::npos || trim(line).starts_with('#') ||
@@ -79,7 +79,7 @@ std::optional<Answer> AnswerSheet::next() {
     };
     if (is_header(',') || is_header(';') || is_header('\t')) continue;
 
-    Answer answer;
+    SheetEntry answer;
     if (const std::size_t tab = line.rfind('\t'); trim(line).starts_with('{')) {
       answer = from_json(line);
     } else if (!header_.empty()) {

@@ -10,7 +10,7 @@
 
 namespace puzzlesolve {
 
-struct Answer {
+struct SheetEntry {
   std::string id = {};
   std::string start = {};
   std::string goal = {};  ///< empty: as the options say
@@ -27,10 +27,10 @@ class AnswerSheet {
   explicit AnswerSheet(Input input) : input_(std::move(input)) {}
 
   /// Nothing at the end.
-  std::optional<Answer> next();
+  std::optional<SheetEntry> next();
 
  private:
-  [[nodiscard]] Answer from_csv(const std::vector<std::string>& fields) const;
+  [[nodiscard]] SheetEntry from_csv(const std::vector<std::string>& fields) const;
 
   Input input_;
   std::vector<std::string> header_;  ///< of CSV

@@ -67,7 +67,7 @@ void write_json(const std::string& id, const Marking& marking, Output& output) {
   output << "\n";
 }
 
-Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Answer& answer) {
+Marking mark_answer(const Invocation& invocation, SolverCore& solver, const SheetEntry& answer) {
   if (!answer.error.empty()) return {"error: " + answer.error};
   if (!answer.reason.empty() && trim(answer.moves).empty())
     return {"no answer: " + answer.reason, exit_code::unsolvable};
@@ -100,7 +100,7 @@ int verify_batch(const Invocation& invocation, SolverCore& solver) {
   for (const std::string& path :
        invocation.operands.empty() ? std::vector<std::string>{"-"} : invocation.operands) {
     for (AnswerSheet sheet(Input(path, until_signalled()));
-         const std::optional<Answer> answer = sheet.next();) {
+         const std::optional<SheetEntry> answer = sheet.next();) {
       const Marking marking = mark_answer(invocation, solver, *answer);
       if (invocation.format == Format::json) {
         write_json(answer->id, marking, output);
