@@ -47,16 +47,16 @@ void list_solutions(Search<Space>& search, IdaTree<Space, H, Filter> tree, Cost 
   tree.remembers_states = false;
   SearchPath path(tree, search.budget);
   const auto is_promising = [&](const StateOf<Space>& state, Cost g) {
-const std::optional<NodeId> node = map->find(state);
-return node && (*map)[*node].g == g && !(*map)[*node].is_expanded;
-};
-std::size_t fruitful_depth = 0;  // the path's nodes down to here have led to a solution
+    const std::optional<NodeId> node = map->find(state);
+    return node && (*map)[*node].g == g && !(*map)[*node].is_expanded;
+  };
+  std::size_t fruitful_depth = 0;  // the path's nodes down to here have led to a solution
   for (;;) {
     while (const auto child = path.next_child()) {
       search.count_generated();
       if (child->f > optimum) continue;
       path.push(*child);
-      
+
       if (tree.space.is_goal(path.state())) {
         if (!visit(tree.moves_along(path.indexes()))) return;
         fruitful_depth = path.depth() - 1;
