@@ -45,7 +45,7 @@ class SlidingPuzzle : public Puzzle {
     if (board_.order != directions || board_.is_variant())
       writer(std::vector(board_.order.begin(), board_.order.end()));
     if (board_.is_variant())
-      writer(std::vector<char>(board_.open.begin(), board_.open.end()), board_.costs,
+      writer(std::vector<std::uint8_t>(board_.open.begin(), board_.open.end()), board_.costs,
              board_.multi_tile);
     return fmt::format("{}{}", identity_prefix, writer.bytes());
   }
@@ -148,7 +148,7 @@ Board board_from_identity(std::string_view identity) {
   reader(order);
   std::copy_n(order.begin(), board.order.size(), board.order.begin());
   if (reader.rest().empty()) return board;
-  std::vector<char> open;
+  std::vector<std::uint8_t> open;
   reader(open, board.costs, board.multi_tile);
   board.open.assign(open.begin(), open.end());
   return board;

@@ -75,8 +75,8 @@ class BoardPlayback : public Playback {
     for (const Direction direction : directions) {
       int cell = last_blank_;
       for (int run = 1; (run == 1 || multi_tile_) && shape_.has_neighbour(cell, direction); ++run) {
-        if (is_meant(scene_.values[cell += shape_.step(direction)]))
-          return with_run(move_code(last_blank_, direction), run);
+        cell += shape_.step(direction);
+        if (is_meant(scene_.values[cell])) return with_run(move_code(last_blank_, direction), run);
       }
     }
     if (std::none_of(scene_.values.begin(), scene_.values.end(), is_meant))

@@ -156,11 +156,12 @@ inline constexpr Row listing{
     Algorithm{.name = "listing", .uses_heuristic = true},
     []<class Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       const Listing& wanted = *problem.listing;
-      detail::list_solutions(
-          problem.search, problem.tree, wanted.optimum,
-          wanted.has_many_ways || problem.tree.remembers_states, [&](std::vector<MoveCode> moves) {
-            return wanted.visit(std::move(moves), problem.search.result.statistics);
-          });
+      detail::list_solutions(problem.search, problem.tree, wanted.optimum,
+                             wanted.has_many_ways || problem.tree.remembers_states,
+                             [&](std::vector<MoveCode>&& moves) {
+                               return wanted.visit(std::move(moves),
+                                                   problem.search.result.statistics);
+                             });
       return detail::MaybeMoves<Space>();
     },
 };

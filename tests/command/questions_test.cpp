@@ -27,8 +27,7 @@ TEST_SUITE("command") {
     for (const std::string puzzle :
          {"lloyd --board '0 8 5/6 7 2/3 4 1' --metric multi",
           "lloyd --board '0 8 5/6 7 2/3 4 1' --metric multi --notation number",
-          "lloyd --board '0 8 5/6 7 2/3 4 1' --cost tile --notation tile --goal '1 2 3/? ? ?/? ? "
-          "0'",
+          "lloyd --board 085672341 --cost tile --notation tile --goal '1 2 3/? ? ?/? ? 0'",
           "lloyd --board ab../cd.e --goal ..ab/edc. --metric multi",
           "water 4,_,_ 8 5 3 --cost volume", "vclock 100 1 50 -12 7 --cost hours"}) {
       CHECK_MESSAGE(box.run(puzzle + " --format moves | puzzlesolve verify " + puzzle +

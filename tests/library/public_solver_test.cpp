@@ -88,8 +88,8 @@ TEST_SUITE("library") {
     const auto outcome = [&] {
       puzzlesolve_answer* const answer = puzzlesolve_solve(solver.get(), query.get());
       const char* const moves = puzzlesolve_answer_text(answer, "moves");
-      const std::string text = std::to_string(puzzlesolve_answer_status(answer)) + " " +
-                               (moves != nullptr ? moves : "") + puzzlesolve_answer_message(answer);
+      std::string text = std::to_string(puzzlesolve_answer_status(answer)) + " " +
+                         (moves != nullptr ? moves : "") + puzzlesolve_answer_message(answer);
       puzzlesolve_answer_free(answer);
       return text;
     };
