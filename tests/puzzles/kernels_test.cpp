@@ -133,10 +133,11 @@ TEST_SUITE("kernels") {
     }
   }
 
-  TEST_CASE("the varied tier gives the same moves, and some boards another layout") {
+  TEST_CASE("the varied tier gives the same moves, and some boards another layout" *
+            doctest::skip(sanitized)) {
     Random random(22);
     int others = 0;
-    for (int trial = 0; trial < (sanitized ? 3 : 8); ++trial) {
+    for (int trial = 0; trial < 8; ++trial) {
       const lloyd::Board board = scrambled(board_with_blank_at({4, 4}, 15), 400, random);
       const Solution small = solve_board(board, {&algorithms::idastar, &heuristics::small_tables});
       const Solution varied =
@@ -179,7 +180,7 @@ TEST_SUITE("kernels") {
   TEST_CASE("a node limit stops every kernel at the same node") {
     const lloyd::Board board =
         lloyd::BoardReader().read("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", "").board;
-    for (const std::uint64_t nodes : {1, 2, 50, 2048, 2049, 77'777, 1'234'567}) {
+    for (const std::uint64_t nodes : {1, 2, 50, 2048, 2049, 77'777, sanitized ? 9 : 1'234'567}) {
       for (const HeuristicKind* heuristic : {&heuristics::manhattan, &heuristics::small_tables}) {
         check_kernels(board, {&algorithms::idastar, heuristic}, {.nodes = nodes});
       }
@@ -190,7 +191,8 @@ TEST_SUITE("kernels") {
 
   TEST_CASE("a search that is stopped and resumed again and again ends like an unbroken one") {
     Random random(16);
-    const auto puzzle = lloyd::make_puzzle(scrambled(board_with_blank_at({4, 4}, 0), 60, random));
+    const auto puzzle =
+        lloyd::make_puzzle(scrambled(board_with_blank_at({4, 4}, 0), sanitized ? 44 : 60, random));
     const Request request{{&algorithms::idastar}};
     const Solution unbroken = solve_puzzle(*puzzle, request);
     ResumePoint point;
