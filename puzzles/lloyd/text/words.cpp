@@ -10,7 +10,11 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 bool is_listed(std::string_view word, std::string_view list) {
-  return list.find(fmt::format(" {} ", word)) != std::string_view::npos;
+  for (std::size_t at = list.find(word, 1); at != std::string_view::npos;
+       at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
+  }
+  return false;
 }
 
 struct LabelWords {
