@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs every command in the console blocks of the README and the docs, and compares what it prints.
-# Times, memory and what depends on the processor are masked on both sides.
+# Times, memory and what depends on the processor are masked on both sides, as are the
+# columns of `compare` whose room depends on them.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -10,7 +11,8 @@ ln -s "$root/puzzles" puzzles
 
 masked() {
   sed -E 's/[0-9.]+ (µs|ms|s|B|kB|MB)( |,|;|$)/X\2/g; s/(avx512|avx2|simd128|scalar)/K/g; s/[0-9]+ threads?/T/
-          s/("seconds"|"setup_seconds"|"peak_bytes"):[0-9.]+/\1/g; /×/s/ X .*//; s/ +/ /g; s/ $//'
+          s/("seconds"|"setup_seconds"|"peak_bytes"):[0-9.]+/\1/g; s/ +/ /g; s/ $//
+    /^algorithm /s/ (memory|time)( .*)?$//; /^[a-z]+ .* (yes|no) /s/ X( .*)?$//'
 }
 
 commands=0
