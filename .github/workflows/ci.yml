@@ -25,3 +25,4 @@ jobs:
         with:
           init-shell: none
       - run: git config --global --add safe.directory '*' && .ci/run
+      - run: scripts/test-arm
