@@ -21,7 +21,8 @@ function(puzzlesolve_floor folder type below)
   set(target puzzlesolve_${name})
   add_library(${target} ${type} ${sources})
   puzzlesolve_target(${target})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
+                        OPTIMIZE_DEPENDENCIES ON)  # so that no floor waits for the one below
   target_compile_options(${target} PRIVATE -fno-semantic-interposition
                          # A project that embeds this one without a build type still gets a fast solver.
                          $<$<CONFIG:>:-O2>)
@@ -60,17 +61,6 @@ endif()
 # Unoptimised, a kernel would leave copies of inline functions that only its own processors can run.
 file(GLOB kernel_sources puzzles/lloyd/kernels/s*.cpp puzzles/lloyd/kernels/avx*.cpp)
 set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>)
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)
-  # So that the fuzzer sees the reader's branches. Its files make one group, as it is slow to compile.
-  file(GLOB reader puzzles/lloyd/text/*.cpp)
-  set_source_files_properties(${reader} PROPERTIES HEADER_FILE_ONLY ON)
-  list(JOIN reader "\"\n#include \"" includes)
-  set(group ${PROJECT_BINARY_DIR}/reader_group.cpp)
-  file(CONFIGURE OUTPUT ${group} CONTENT "#include \"${includes}\"\n")
-  target_sources(puzzlesolve_puzzles PRIVATE ${group})
-  set_source_files_properties(${group} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
-endif()
 
 puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")
 

@@ -5,6 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${PUZZLESOLVE_BUILD_DIR:-$root/build}
 # shellcheck disable=SC2034  # used by the scripts that source this one
 build_packages=(g++ cmake make libfmt-dev libxxhash-dev nlohmann-json3-dev libutfcpp-dev doctest-dev)
+# Optimising instrumented code would take longer than its tests.
+# shellcheck disable=SC2034
+sanitized_build=(-DPUZZLESOLVE_WERROR=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-16
+  '-DPUZZLESOLVE_SANITIZE=address,undefined')
 
 # Installs those of the named Debian packages that are missing. Elsewhere, and without the right to
 # install, CMake finds the libraries or fetches them.
@@ -53,7 +57,7 @@ build_quietly() {
   local target=$1 log=$build/last-build.log
   shift
   mkdir -p "$build"
-  [[ -x $build/puzzlesolve ]] || echo "Building in $build; the first time takes a minute or so." >&2
+  [[ -x $build/puzzlesolve ]] || echo "Building in $build; the first time takes a few minutes." >&2
   if ! {
     { [[ $# == 0 && -x $build/puzzlesolve ]] || cmake -S "$root" -B "$build" "$@"; } &&
       cmake --build "$build" --target "$target" --parallel "$(cores)"

@@ -11,7 +11,8 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
 puzzlesolve_target(puzzlesolve_tests)
-
+# More would cost the compiler longer than it saves the tests.
+target_compile_options(puzzlesolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(helpers/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS -O0)
 target_link_libraries(puzzlesolve_tests PRIVATE puzzlesolve_cli puzzlesolve_sandbox puzzlesolve_doctest)
@@ -40,10 +41,5 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND PUZZLESOLVE_SANITIZE MATCHES address)
-  add_executable(reader_fuzzer fuzz/reader_fuzzer.cpp)
-  puzzlesolve_target(reader_fuzzer)
-  target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_internals)
-  target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
-  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-  add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=600 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
+  add_subdirectory(fuzz)
 endif()

@@ -10,7 +10,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     container:
       image: debian:12
       # ThreadSanitizer needs to turn address randomisation off.
@@ -25,4 +25,4 @@ jobs:
         with:
           init-shell: none
       - run: git config --global --add safe.directory '*' && .ci/run
-      - run: scripts/test-arm
+      - run: scripts/test-further

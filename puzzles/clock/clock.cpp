@@ -54,11 +54,11 @@ class ClockPuzzle : public Puzzle {
       : clock_(std::move(clock)),
         start_(static_cast<Dial::State>(clock_.start - 1)),
         dial_(clock_.hours, static_cast<Dial::State>(clock_.goal - 1), clock_.steps) {
-    for (const std::int64_t step : clock_.steps) step_names_.push_back(fmt::format("{:+}", step));
+    for (const std::int64_t step : clock_.steps) step_names_.push_back(format_text("{:+}", step));
   }
 
   [[nodiscard]] std::string description() const override {
-    return fmt::format("{}-hour clock from {} to {}", clock_.hours, clock_.start, clock_.goal);
+    return format_text("{}-hour clock from {} to {}", clock_.hours, clock_.start, clock_.goal);
   }
 
   [[nodiscard]] std::string start_text() const override { return std::to_string(clock_.start); }
@@ -76,7 +76,7 @@ class ClockPuzzle : public Puzzle {
     const std::int64_t gap = std::abs(clock_.goal - clock_.start);
     const bool divides = gap % divisor == 0;
     return {divides ? Solvability::Verdict::solvable : Solvability::Verdict::unsolvable,
-            fmt::format("the greatest common divisor of the dial and the steps is {}, which {} the "
+            format_text("the greatest common divisor of the dial and the steps is {}, which {} the "
                         "gap of {} to the goal",
                         divisor, divides ? "divides" : "does not divide",
                         count_of(static_cast<std::uint64_t>(gap), "hour"))};
@@ -137,7 +137,7 @@ Clock read_clock(const std::vector<std::string>& operands, std::vector<std::stri
     const std::int64_t hour = on_dial(given, clock.hours);
     if (hour != given) {
       notes.push_back(
-          fmt::format("{} {} is hour {} on a dial of {}", what, given, hour, clock.hours));
+          format_text("{} {} is hour {} on a dial of {}", what, given, hour, clock.hours));
     }
     return hour;
   };

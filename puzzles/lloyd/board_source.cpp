@@ -19,9 +19,9 @@ std::string other_goals_hint(const ReadBoard& read) {
   for (std::size_t goal = 0; goal < goal_names.size(); ++goal) {
     const Board other = with_named_goal(read.board, static_cast<NamedGoal>(goal));
     if (!check_solvability(other).why_not())
-      options.push_back(fmt::format("--goal {}", goal_names[goal]));
+      options.push_back(format_text("--goal {}", goal_names[goal]));
   }
-  return options.empty() ? "" : fmt::format("it is solvable with {}", fmt::join(options, " or "));
+  return options.empty() ? "" : format_text("it is solvable with {}", fmt::join(options, " or "));
 }
 
 std::array<Direction, 4> read_order(const std::string& text) {
@@ -30,7 +30,7 @@ std::array<Direction, 4> read_order(const std::string& text) {
   const std::string all = lower_case(direction_letters);
   if (!std::is_permutation(letters.begin(), letters.end(), all.begin(), all.end()))
     throw InputError(
-        fmt::format("--order must have each of U, D, L and R once, not {}", in_quotes(text)));
+        format_text("--order must have each of U, D, L and R once, not {}", in_quotes(text)));
   std::array<Direction, 4> order{};
   for (std::size_t place = 0; place < order.size(); ++place)
     order[place] = static_cast<Direction>(all.find(letters[place]));
@@ -69,9 +69,9 @@ Shape read_shape(std::string_view text, std::string_view what) {
   const std::optional<Shape> shape = shape_in(plain_text(trim(text)));
   if (!shape)
     throw InputError(
-        fmt::format("{} must be like 4x3, width first, not {}", what, in_quotes(text)));
+        format_text("{} must be like 4x3, width first, not {}", what, in_quotes(text)));
   if (std::int64_t{shape->width} * shape->height > max_cells) {
-    throw InputError(fmt::format("{} {} is too large; a board has at most {} cells", what,
+    throw InputError(format_text("{} {} is too large; a board has at most {} cells", what,
                                  in_quotes(text), with_commas(max_cells)));
   }
   return *shape;
@@ -111,7 +111,7 @@ std::vector<Flag> BoardSource::flags() {
       {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
-      {"kernel", fmt::format("{}", fmt::join(kernels, "|")), action::searching, Topic::method,
+      {"kernel", format_text("{}", fmt::join(kernels, "|")), action::searching, Topic::method,
        "the widest vector kernel to use; default the widest that runs here",
        [this](Value value) { widest_kernel_ = &instruction_sets()[value.choice()]; }, "", true},
   };
@@ -135,11 +135,11 @@ void BoardSource::open(const Opening& opening) {
   }
   if (!batch_ && !has_output && paths_.size() > 1) {
     throw InputError(
-        fmt::format("this command takes one INPUT{}",
+        format_text("this command takes one INPUT{}",
                     opening.action == action::compare ? "; for several, add --batch" : ""));
   }
   if (board_ && !paths_.empty() && paths_[0] != "-") {
-    throw InputError(fmt::format("--board and the INPUT {} both give a board{}",
+    throw InputError(format_text("--board and the INPUT {} both give a board{}",
                                  in_quotes(paths_[0]),
                                  has_output ? "; for an OUTPUT, put - before it" : ""));
   }
@@ -189,7 +189,7 @@ BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& bu
              extension == ".txt" || extension == ".csv") {
     // A goal of letters has a blank, so a plain word or a file's name is a slip.
     throw InputError(
-        fmt::format("--goal takes last, first, snail, a board or a file, and there is no file {}{}",
+        format_text("--goal takes last, first, snail, a board or a file, and there is no file {}{}",
                     in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
   } else {
     settings.goal = decode_text(*goal_);
@@ -225,7 +225,7 @@ PendingJob BoardSource::next(const Budget& budget) {
 Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
   const bool has_lines = !board_ && !from_goal_;
   std::string id = !read.id.empty() && batch_ ? std::move(read.id)
-                   : has_lines                ? fmt::format("{}:{}", source, read.line)
+                   : has_lines                ? format_text("{}:{}", source, read.line)
                                               : source;
   if (read.fault) return {std::move(id), nullptr, describe(*read.fault, source)};
   if (notation_ == Notation::number && !read.board.is_classic())
@@ -236,12 +236,12 @@ Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
   read.board.multi_tile = multi_tile_;
   if (multi_tile_ && std::max(read.board.shape.width, read.board.shape.height) >= longest_run)
     return {std::move(id), nullptr,
-            fmt::format("--metric multi needs sides under {}", with_commas(longest_run))};
+            format_text("--metric multi needs sides under {}", with_commas(longest_run))};
   for (std::size_t tile = 0; costs_tiles_ && tile < read.board.labels.size(); ++tile) {
     const std::optional<Cost> cost = tile == blank ? 0 : to_integer(read.board.labels[tile]);
     if (cost < 0 || cost > max_cells)
       return {std::move(id), nullptr,
-              fmt::format("--cost tile needs a number from 0 to {} on each tile, not {}",
+              format_text("--cost tile needs a number from 0 to {} on each tile, not {}",
                           with_commas(max_cells), in_quotes(read.board.labels[tile]))};
     read.board.costs.push_back(*cost);
   }
@@ -255,7 +255,7 @@ Job BoardSource::from_text(std::string id, std::string_view start, std::string_v
   try {
     job = job_for((goal.empty() ? reader_ : BoardReader({std::string(goal)})).read_line(start), id);
   } catch (const InputError& error) {
-    job.error = fmt::format("{}: {}", id, error.what());
+    job.error = format_text("{}: {}", id, error.what());
   }
   job.id = std::move(id);
   return job;
@@ -287,7 +287,7 @@ void BoardSource::open_next(const Budget& budget) {
     ready_.push_back(reader_.read(input.peek(max_board_bytes), name_));
   } else if (const std::optional<ListForm> form = wait_for_form(input)) {
     if (form->trailing > 0)
-      note_(fmt::format("{}: {} after each board skipped", name_,
+      note_(format_text("{}: {} after each board skipped", name_,
                         count_of(form->trailing, "column")));
     form_ = std::make_shared<ListForm>(*form);
     listed_ = 0;
@@ -334,7 +334,7 @@ PendingJob BoardSource::next_of_list() {
     if (!line) {
       const std::int64_t count = form_->count.value_or(listed_);
       if (count != listed_ && listed_ > 1)
-        note_(fmt::format("{}: the first line counts {}, but there are {}", name_,
+        note_(format_text("{}: the first line counts {}, but there are {}", name_,
                           count_of(count, "board"), listed_));
       list_.reset();
     } else if (number > form_->header_line && !is_filler(plain_text(*line), *form_)) {

@@ -67,11 +67,11 @@ Board Generator::at_distance(Cost distance, const Prover& prove, Context& contex
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
   if (const Cost most = board_.multi_tile ? 43 : 80; corner_4x4 && distance > most) {
     throw InputError(
-        fmt::format("no 4x4 board is {} moves from this goal; the most is {}", distance, most));
+        format_text("no 4x4 board is {} moves from this goal; the most is {}", distance, most));
   }
   if (distance >= beyond_any_board(board_.shape)) {
     throw InputError(
-        fmt::format("no {} board is {} moves from the goal", board_.shape.name(), distance));
+        format_text("no {} board is {} moves from the goal", board_.shape.name(), distance));
   }
   const bool few_boards = board_.shape.cells() <= 10 ||
                           (board_.shape.is_line() && board_.blanks() <= 2) || board_.blanks() == 0;
@@ -101,7 +101,7 @@ std::optional<Board> Generator::unseen(const std::function<Board()>& draw, Conte
 /// Lists the boards at the distance once, and draws from the list.
 Board Generator::from_layer(Cost distance, Context& context) {
   const auto beyond = [&](Cost diameter) {
-    return InputError(fmt::format("no {} board is {} moves from this goal; the most is {}",
+    return InputError(format_text("no {} board is {} moves from this goal; the most is {}",
                                   board_.shape.name(), distance, diameter));
   };
   if (layer_.empty() && RankedSpace::fits(board_)) {

@@ -28,7 +28,7 @@ class SlidingPuzzle : public Puzzle {
       : board_(std::move(board)), several_blanks_(board_.blanks() > 1), set_(set) {}
 
   [[nodiscard]] std::string description() const override {
-    return fmt::format("{} sliding-tile board", board_.shape.name());
+    return format_text("{} sliding-tile board", board_.shape.name());
   }
 
   [[nodiscard]] std::string start_text() const override { return one_line(board_, board_.start); }
@@ -47,7 +47,7 @@ class SlidingPuzzle : public Puzzle {
     if (board_.is_variant())
       writer(std::vector<std::uint8_t>(board_.open.begin(), board_.open.end()), board_.costs,
              board_.multi_tile);
-    return fmt::format("{}{}", identity_prefix, writer.bytes());
+    return format_text("{}{}", identity_prefix, writer.bytes());
   }
 
   [[nodiscard]] Solvability solvability() const override { return check_solvability(board_); }

@@ -15,17 +15,17 @@ Objection does_not_fit(const Water& water) {
   const Cost wanted = water.amounts[0];
   if (water.goal == Water::Goal::total) {
     if (wanted <= sum_of(water.capacities)) return std::nullopt;
-    return fmt::format("the jugs together hold only {}", sum_of(water.capacities));
+    return format_text("the jugs together hold only {}", sum_of(water.capacities));
   }
   if (water.goal == Water::Goal::any_jug) {
     const Cost largest = *std::max_element(water.capacities.begin(), water.capacities.end());
     if (wanted <= largest) return std::nullopt;
-    return fmt::format("no jug is large enough for {}; the largest holds {}", wanted, largest);
+    return format_text("no jug is large enough for {}; the largest holds {}", wanted, largest);
   }
   for (std::size_t index = 0; index < water.amounts.size(); ++index) {
     const std::size_t jug = water.goal == Water::Goal::one_jug ? water.goal_jug : index;
     if (water.amounts[index] > water.capacities[jug]) {
-      return fmt::format("jug {} holds only {}", jug + 1, water.capacities[jug]);
+      return format_text("jug {} holds only {}", jug + 1, water.capacities[jug]);
     }
   }
   return std::nullopt;
@@ -42,7 +42,7 @@ Objection changes_the_total(const Water& water) {
     (is_open ? room : wanted) += is_open ? water.capacities[jug] : water.amounts[jug];
   }
   if (!water.pour_only || (wanted <= total && total <= wanted + room)) return std::nullopt;
-  return fmt::format("pouring keeps the total at {}, and the goal needs {}{}", total,
+  return format_text("pouring keeps the total at {}, and the goal needs {}{}", total,
                      room == 0        ? ""
                      : wanted > total ? "at least "
                                       : "at most ",
@@ -72,14 +72,14 @@ Solvability check_solvability(const Water& water) {
   }
   for (const Cost amount : water.amounts) {
     if (amount == Water::any_amount || amount % divisor == 0) continue;
-    return {Verdict::unsolvable, fmt::format("every amount stays a multiple of {}, the jugs' "
+    return {Verdict::unsolvable, format_text("every amount stays a multiple of {}, the jugs' "
                                              "greatest common divisor, and {} is not one",
                                              divisor, amount)};
   }
   for (const auto test : {does_not_fit, changes_the_total, leaves_all_part_full}) {
     if (Objection objection = test(water)) return {Verdict::unsolvable, std::move(*objection)};
   }
-  return {Verdict::unknown, fmt::format("the goal fits the jugs and is a multiple of {}, their "
+  return {Verdict::unknown, format_text("the goal fits the jugs and is a multiple of {}, their "
                                         "greatest common divisor, so a search decides",
                                         divisor)};
 }

@@ -18,7 +18,7 @@ std::vector<std::string_view> one_a_jug(std::string_view text, std::string_view 
                                         std::size_t jugs) {
   std::vector<std::string_view> parts = split(text, ",");
   if (parts.size() != jugs) {
-    throw InputError(fmt::format("{} lists {} for {}; give one for each jug", what,
+    throw InputError(format_text("{} lists {} for {}; give one for each jug", what,
                                  count_of(parts.size(), "amount"), count_of(jugs, "jug")));
   }
   return parts;
@@ -50,20 +50,20 @@ void read_goal(const WaterText& text, Water& water) {
 Water read_water(const WaterText& text) {
   const std::size_t jugs = text.operands.size() - 1;
   if (jugs > max_jugs)
-    throw InputError(fmt::format("{} jugs are too many; the most is {}", jugs, max_jugs));
+    throw InputError(format_text("{} jugs are too many; the most is {}", jugs, max_jugs));
   Water water;
   water.pour_only = text.pour_only;
   water.costs_volume = text.costs_volume;
   for (std::size_t jug = 1; jug <= jugs; ++jug) {
     water.capacities.push_back(static_cast<std::uint32_t>(parse_integer(
-        text.operands[jug], fmt::format("the capacity of jug {}", jug), 1, max_capacity)));
+        text.operands[jug], format_text("the capacity of jug {}", jug), 1, max_capacity)));
   }
   water.start.resize(jugs);
   if (text.start) {
     const std::vector<std::string_view> parts = one_a_jug(*text.start, "--start", jugs);
     for (std::size_t jug = 0; jug < jugs; ++jug) {
       water.start[jug] = static_cast<std::uint32_t>(parse_integer(
-          parts[jug], fmt::format("--start for jug {}", jug + 1), 0, water.capacities[jug]));
+          parts[jug], format_text("--start for jug {}", jug + 1), 0, water.capacities[jug]));
     }
   }
   read_goal(text, water);

@@ -20,14 +20,14 @@ class WaterPlayback : public Playback {
     const bool to_drain = to == Transfer::outside;
     std::vector<std::uint32_t>& amounts = scene_.values;
     if ((!from_tap && from >= amounts.size()) || (!to_drain && to >= amounts.size())) {
-      return fmt::format("there are only {}", count_of(amounts.size(), "jug"));
+      return format_text("there are only {}", count_of(amounts.size(), "jug"));
     }
     if (from == to) return "a jug cannot be poured into itself";
     if (water_.pour_only && (from_tap || to_drain)) return "only pouring is allowed";
     const std::uint32_t supply = from_tap ? UINT32_MAX : amounts[from];
     const std::uint32_t room = to_drain ? UINT32_MAX : water_.capacities[to] - amounts[to];
-    if (supply == 0) return fmt::format("jug {} is empty", from + 1);
-    if (room == 0) return fmt::format("jug {} is full", to + 1);
+    if (supply == 0) return format_text("jug {} is empty", from + 1);
+    if (room == 0) return format_text("jug {} is full", to + 1);
 
     scene_.changed.clear();
     cost_ += water_.costs_volume ? std::min(supply, room) : 1;
@@ -71,22 +71,22 @@ class WaterPuzzle : public Puzzle {
   explicit WaterPuzzle(Water water) : water_(std::move(water)), jugs_(water_) {}
 
   [[nodiscard]] std::string description() const override {
-    return fmt::format("jugs of {} to {}", fmt::join(water_.capacities, ","), goal_text());
+    return format_text("jugs of {} to {}", fmt::join(water_.capacities, ","), goal_text());
   }
 
   [[nodiscard]] std::string start_text() const override {
-    return fmt::format("{}", fmt::join(water_.start, ","));
+    return format_text("{}", fmt::join(water_.start, ","));
   }
 
   [[nodiscard]] std::string goal_text() const override {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
-    if (water_.goal == Water::Goal::one_jug) where = fmt::format(" in jug {}", water_.goal_jug + 1);
+    if (water_.goal == Water::Goal::one_jug) where = format_text(" in jug {}", water_.goal_jug + 1);
     std::vector<std::string> amounts;
     amounts.reserve(water_.amounts.size());
     for (const Cost amount : water_.amounts)
       amounts.push_back(amount == Water::any_amount ? "_" : std::to_string(amount));
-    return fmt::format("{}{}", fmt::join(amounts, ","), where);
+    return format_text("{}{}", fmt::join(amounts, ","), where);
   }
 
   [[nodiscard]] std::string identity() const override {
@@ -113,9 +113,9 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
     const auto [from, to] = Transfer::of(move);
-    if (from == Transfer::outside) return fmt::format("fill {}", to + 1);
-    if (to == Transfer::outside) return fmt::format("empty {}", from + 1);
-    return fmt::format("pour {} {}", from + 1, to + 1);
+    if (from == Transfer::outside) return format_text("fill {}", to + 1);
+    if (to == Transfer::outside) return format_text("empty {}", from + 1);
+    return format_text("pour {} {}", from + 1, to + 1);
   }
 
   /// A word begins a move, and the numbers after it belong to it.

@@ -20,7 +20,7 @@ std::string entry(std::string_view heading, std::string_view text, std::size_t i
     if (line.size() > indent && line.size() + 1 + word.size() > line_width) {
       done += std::exchange(line, std::string(indent, ' ')) + "\n";
     }
-    line += fmt::format("{}{}", line.size() > indent ? " " : "", word);
+    line += format_text("{}{}", line.size() > indent ? " " : "", word);
   }
   return done + line + "\n";
 }
@@ -28,23 +28,23 @@ std::string entry(std::string_view heading, std::string_view text, std::size_t i
 }  // namespace
 
 std::string flag_heading(const Flag& flag) {
-  return fmt::format("{}--{}{}{}", flag.alias.empty() ? "" : fmt::format("--{}, ", flag.alias),
+  return format_text("{}--{}{}{}", flag.alias.empty() ? "" : format_text("--{}, ", flag.alias),
                      flag.name, flag.value.empty() ? "" : " ", flag.value);
 }
 
 std::string general_help(bool full) {
-  std::string text = fmt::format("puzzlesolve: {}\n\nUsage: puzzlesolve COMMAND ...\n\n", tagline);
+  std::string text = format_text("puzzlesolve: {}\n\nUsage: puzzlesolve COMMAND ...\n\n", tagline);
   for (const Command& command : all_commands()) {
-    text += entry(fmt::format("  {} {}", command.name, command.operands), command.summary, 36);
+    text += entry(format_text("  {} {}", command.name, command.operands), command.summary, 36);
   }
   text += "\nExamples:\n";
   for (const Command& command : std::span(all_commands()).first(full ? all_commands().size() : 3)) {
-    text += fmt::format("  puzzlesolve {}\n", command.examples[0]);
+    text += format_text("  puzzlesolve {}\n", command.examples[0]);
   }
   if (full) {
     text += "\nExit codes:\n";
     for (const auto& [code, meaning] : exit_codes)
-      text += entry(fmt::format("  {}", code), meaning, 7);
+      text += entry(format_text("  {}", code), meaning, 7);
   }
   return text + "\nFor a command's common options, add -h after it; for all of them, --help.\n";
 }
@@ -52,7 +52,7 @@ std::string general_help(bool full) {
 std::string command_help(const Command& command, bool full) {
   constexpr std::array titles = {"Common options", "Input",        "Method", "Output",
                                  "Limits",         "Stored files", "Other"};
-  std::string text = fmt::format("puzzlesolve {0}: {1}\nUsage: puzzlesolve {0} {2} [OPTIONS]\n",
+  std::string text = format_text("puzzlesolve {0}: {1}\nUsage: puzzlesolve {0} {2} [OPTIONS]\n",
                                  command.name, command.summary, command.operands);
   if (full) text += "\n" + entry("", command.details, 0);
   const FlagTable table;
@@ -63,14 +63,14 @@ std::string command_help(const Command& command, bool full) {
         (flag->topic != Topic::common || (flag->kind != nullptr && command.kind == nullptr)))
       continue;
     if (std::exchange(topic, flag->topic) != flag->topic) {
-      text += fmt::format("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag->topic)),
+      text += format_text("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag->topic)),
                           full ? "" : " (--help lists all)");
     }
     text += entry("  " + flag_heading(*flag), flag->help, 27);
   }
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples)
-    text += fmt::format("  puzzlesolve {}\n", example);
+    text += format_text("  puzzlesolve {}\n", example);
   return text;
 }
 

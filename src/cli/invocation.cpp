@@ -24,7 +24,7 @@ const Flag& flag_named(const FlagTable& table, std::string_view dashed) {
     names.push_back(flag.name);
   }
   throw InputError(
-      fmt::format("unknown option {}{}", in_quotes(dashed), suggestion(name, names, "--")));
+      format_text("unknown option {}{}", in_quotes(dashed), suggestion(name, names, "--")));
 }
 
 /// Flags may stand anywhere. A negative number is an operand, and so is all that follows `--`.
@@ -49,11 +49,11 @@ Given split_words(const std::vector<std::string>& words, FlagTable& table) {
     const Flag& flag = flag_named(table, dashed);
     std::string value;
     if (dashed != typed) {
-      if (flag.value.empty()) throw InputError(fmt::format("{} takes no value", dashed));
+      if (flag.value.empty()) throw InputError(format_text("{} takes no value", dashed));
       value = typed.substr(dashed.size() + 1);
     } else if (!flag.value.empty()) {
       if (++word == words.end() || word->starts_with("--"))
-        throw InputError(fmt::format("{} needs a value: {}", dashed, flag.value));
+        throw InputError(format_text("{} needs a value: {}", dashed, flag.value));
       value = *word;
     }
     if (flag.topic == Topic::other) flag.set({flag, value});
@@ -62,7 +62,7 @@ Given split_words(const std::vector<std::string>& words, FlagTable& table) {
     if (earlier == given.end()) {
       given.emplace_back(flag.name, value);
     } else if (const std::string old = std::exchange(earlier->second, value); old != value) {
-      draft.notes.push_back(fmt::format("--{} is given more than once, so {} replaces {}",
+      draft.notes.push_back(format_text("--{} is given more than once, so {} replaces {}",
                                         flag.name, in_quotes(value), in_quotes(old)));
     }
   }
@@ -80,8 +80,8 @@ const Command& take_command(std::vector<std::string>& operands, bool puzzles_onl
   }
   const std::string near = suggestion(name, names);
   throw InputError(
-      fmt::format("unknown {} {}{}", puzzles_only ? "puzzle" : "command", in_quotes(name),
-                  near.empty() ? fmt::format("; use one of {}", fmt::join(names, ", ")) : near));
+      format_text("unknown {} {}{}", puzzles_only ? "puzzle" : "command", in_quotes(name),
+                  near.empty() ? format_text("; use one of {}", fmt::join(names, ", ")) : near));
 }
 
 void set_flags(const Given& given, FlagTable& table) {
@@ -94,12 +94,12 @@ void set_flags(const Given& given, FlagTable& table) {
                  (other.kind == nullptr || other.kind == draft.kind || other.accepted_by_all);
         });
     if (row == table.rows.end()) {
-      throw InputError(fmt::format(
+      throw InputError(format_text(
           "--{0} does not apply to {1}{2}; see puzzlesolve {1} --help", name, command.name,
-          command.kind != nullptr ? "" : fmt::format(" {}", draft.kind->name)));
+          command.kind != nullptr ? "" : format_text(" {}", draft.kind->name)));
     }
     if (row->kind != nullptr && row->kind != draft.kind)
-      draft.notes.push_back(fmt::format("--{} has no effect on {}", name, draft.kind->name));
+      draft.notes.push_back(format_text("--{} has no effect on {}", name, draft.kind->name));
     row->set({*row, value});
   }
 }
@@ -164,7 +164,7 @@ Invocation read_invocation(const std::vector<std::string>& words) {
 
   if (command.kind == nullptr && operands.empty()) {
     throw InputError(
-        fmt::format("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
+        format_text("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
   }
   draft.kind = command.kind != nullptr ? command.kind : take_command(operands, true).kind;
   draft.source = std::move(table.sources[draft.kind - all_puzzles().data()]);

@@ -57,7 +57,7 @@ int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
     print_error(describe(Stop::memory));
     return exit_code::limit;
   } catch (const std::exception& error) {
-    print_error(fmt::format("this is a bug in puzzlesolve: {}", error.what()));
+    print_error(format_text("this is a bug in puzzlesolve: {}", error.what()));
   }
   return exit_code::system_failure;
 }

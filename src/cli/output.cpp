@@ -30,7 +30,7 @@ Output::Output(std::string path) : path_(std::move(path)) {
     return;
   }
   if (!stream_ && stop_requested) throw Stopped{Stop::cancelled};
-  if (!stream_) throw SystemError(fmt::format("cannot write {}: {}", path_, last_error()));
+  if (!stream_) throw SystemError(format_text("cannot write {}: {}", path_, last_error()));
   may_block_ = fstat(stream_.number(), &status) != 0 || !S_ISREG(status.st_mode);
 }
 
@@ -66,7 +66,7 @@ void Output::write_to_stream(std::string_view bytes) const {
     } else if (errno == EPIPE) {
       throw ClosedPipe();
     } else if (errno != EINTR && errno != EAGAIN) {
-      throw SystemError(fmt::format("cannot write {}: {}", path_, last_error()));
+      throw SystemError(format_text("cannot write {}: {}", path_, last_error()));
     }
   }
 }

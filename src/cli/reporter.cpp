@@ -13,9 +13,9 @@ std::string advice(const Request& request, Stop stop) {
   const char* const limit = stop == Stop::time    ? "--time-limit"
                             : stop == Stop::nodes ? "--node-limit"
                                                   : "--memory-limit";
-  if (request.solutions) return fmt::format("raise {}", limit);
+  if (request.solutions) return format_text("raise {}", limit);
   if (request.method.is_automatic()) {
-    return fmt::format(
+    return format_text(
         "raise {}{}", limit,
         request.must_prove ? ", or leave out --optimal to accept a solution without proof; with "
                              "--within 10s it comes by a deadline"
@@ -24,10 +24,10 @@ std::string advice(const Request& request, Stop stop) {
             : ", or use --within 10s for the best solution that can be found in that time");
   }
   if (stop == Stop::memory && !request.method.algorithm->deepens) {
-    return fmt::format("try --algo idastar, which needs little memory, or --algo auto, or raise {}",
+    return format_text("try --algo idastar, which needs little memory, or --algo auto, or raise {}",
                        limit);
   }
-  return fmt::format(
+  return format_text(
       "try --algo auto, which picks the fastest way and with --within meets a deadline, or raise "
       "{}",
       limit);
@@ -35,20 +35,20 @@ std::string advice(const Request& request, Stop stop) {
 
 std::string statistics_line(const Solution& solution) {
   const Statistics& counts = solution.statistics;
-  return fmt::format(
+  return format_text(
       "algorithm {}, heuristic {}, kernel {}, {}; nodes {} expanded, {} generated{}; time {}, "
       "set-up {}; memory {}{}",
       solution.algorithm, solution.heuristic.empty() ? "none" : solution.heuristic, solution.kernel,
       count_of(solution.threads, "thread"), with_commas(counts.expanded),
       with_commas(counts.generated),
       solution.remote_nodes > 0
-          ? fmt::format(", {} on other ranks", with_commas(solution.remote_nodes))
+          ? format_text(", {} on other ranks", with_commas(solution.remote_nodes))
           : "",
       duration_in_words(counts.seconds), duration_in_words(solution.setup_seconds),
       size_in_words(counts.peak_bytes),
       counts.max_depth == 0
           ? ""
-          : fmt::format("; max frontier {}, max depth {}", with_commas(counts.max_frontier),
+          : format_text("; max frontier {}, max depth {}", with_commas(counts.max_frontier),
                         with_commas(counts.max_depth)));
 }
 
@@ -69,7 +69,7 @@ Reporter::Reporter(const Invocation& invocation, Output& output)
       records_(output, format_ == Format::json, invocation.notation) {}
 
 std::string Reporter::about(const Outcome& outcome, std::string_view text) const {
-  return batch_ ? fmt::format("{}: {}", outcome.job.id, text) : std::string(text);
+  return batch_ ? format_text("{}: {}", outcome.job.id, text) : std::string(text);
 }
 
 void Reporter::report(const Outcome& outcome) {
@@ -77,7 +77,7 @@ void Reporter::report(const Outcome& outcome) {
   if (const Puzzle* const puzzle = outcome.job.puzzle.get();
       puzzle != nullptr && (invocation_.explain || invocation_.stats)) {
     print_requested_note(about(
-        outcome, fmt::format("start {}; goal {}", puzzle->start_text(), puzzle->goal_text())));
+        outcome, format_text("start {}; goal {}", puzzle->start_text(), puzzle->goal_text())));
   }
   if (!outcome.job.puzzle) print_error(outcome.job.error);
   if (outcome.job.puzzle || batch_ || format_ == Format::json || format_ == Format::csv)
@@ -126,7 +126,7 @@ void Reporter::write_as_steps(const Outcome& outcome) {
     output_.flush();
     print_note(about(
         outcome,
-        fmt::format("{} The steps would fill {}, so these are the moves alone; {} prints them all",
+        format_text("{} The steps would fill {}, so these are the moves alone; {} prints them all",
                     length_line(outcome.solution), size_in_words(bytes),
                     invocation_.format ? "a longer --time-limit" : "--format steps")));
   } else {
@@ -144,7 +144,7 @@ void Reporter::write_asides(const Outcome& outcome) const {
   const bool searched = solution.algorithm != "precheck";
   if (solution.solved() && !solution.optimal) {
     notes.push_back(
-        fmt::format("this solution of {} moves is {}{}", solution.length(), lack_of_proof(solution),
+        format_text("this solution of {} moves is {}{}", solution.length(), lack_of_proof(solution),
                     invocation_.request.method.is_automatic() && !invocation_.request.within_seconds
                         ? ". --optimal proves one, however long that takes, and --improve "
                           "10s looks for a shorter one"
@@ -153,9 +153,9 @@ void Reporter::write_asides(const Outcome& outcome) const {
              (format_ == Format::moves || format_ == Format::length)) {
     notes.push_back("no solution exists: " + reason_of(outcome.job, solution));
   } else if (gave_up) {
-    notes.push_back(fmt::format(
+    notes.push_back(format_text(
         "{}; a solution needs at least {}", solution.reason,
-        solution.has_costs ? fmt::format("a cost of {}", solution.lower_bound)
+        solution.has_costs ? format_text("a cost of {}", solution.lower_bound)
                            : count_of(static_cast<std::uint64_t>(solution.lower_bound), "move")));
   }
   if (gave_up && searched && !invocation_.stats) notes.push_back(statistics_line(solution));

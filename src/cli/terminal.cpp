@@ -30,7 +30,7 @@ class ProgressLine {
     }
     if (now < 1) return;
     write_fully(STDERR_FILENO,
-                fmt::format("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
+                format_text("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
     shown_ = true;
   }
 
@@ -44,17 +44,17 @@ class ProgressLine {
 
  private:
   std::string describe(const Progress& progress, double elapsed) {
-    std::string line = fmt::format("{}{}", prefix, progress.activity);
-    if (progress.bound) line += fmt::format("  bound {}", *progress.bound);
-    line += fmt::format("  {} nodes", magnitude_in_words(static_cast<double>(progress.nodes)));
+    std::string line = format_text("{}{}", prefix, progress.activity);
+    if (progress.bound) line += format_text("  bound {}", *progress.bound);
+    line += format_text("  {} nodes", magnitude_in_words(static_cast<double>(progress.nodes)));
     if (elapsed > 0.1) rate_ = static_cast<double>(progress.nodes - phase_.nodes) / elapsed;
-    if (rate_ > 0) line += fmt::format("  {}/s", magnitude_in_words(rate_));
+    if (rate_ > 0) line += format_text("  {}/s", magnitude_in_words(rate_));
     if (!progress.share) return line;
     const double share = std::min(*progress.share, 1.0);
-    line += fmt::format("  {}▏{:.0f}%", bar(share, 10), 100 * share);
+    line += format_text("  {}▏{:.0f}%", bar(share, 10), 100 * share);
     if (const double gained = share - phase_.share.value_or(0); gained > 1e-6 && elapsed > 0.5) {
       line +=
-          fmt::format("  {} left", duration_in_words(std::ceil(elapsed * (1 - share) / gained)));
+          format_text("  {} left", duration_in_words(std::ceil(elapsed * (1 - share) / gained)));
     }
     return line;
   }
@@ -85,7 +85,7 @@ bool takes_escapes(int descriptor) {
 
 void print_labelled(std::string_view label, std::string_view colour, std::string_view text) {
   const bool coloured = takes_colour(STDERR_FILENO);
-  print_aside(fmt::format("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
+  print_aside(format_text("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
                           coloured ? "\x1B[0m" : "", text));
 }
 

@@ -28,33 +28,33 @@ std::string commands_taking(const FlagTable::Row& flag) {
     const auto rows = flag_table.rows_for(command);
     if (std::count(rows.begin(), rows.end(), &flag) > 0) names.push_back(command.name);
   }
-  return names.size() == all_commands().size() ? "" : fmt::format(" ({})", fmt::join(names, ", "));
+  return names.size() == all_commands().size() ? "" : format_text(" ({})", fmt::join(names, ", "));
 }
 
 std::string man_page() {
-  std::string page = fmt::format(
+  std::string page = format_text(
       "{}.SH NAME\npuzzlesolve \\- {}\n.SH SYNOPSIS\n.B puzzlesolve\n.I COMMAND\n[OPERANDS] "
       "[OPTIONS]\n.SH COMMANDS\n",
       ".TH PUZZLESOLVE 1 \"\" \"puzzlesolve " PUZZLESOLVE_VERSION "\"\n.nh\n.ad l\n",
       roff(tagline));
   for (const Command& command : all_commands()) {
-    page += fmt::format(".TP\n\\fB{}\\fR {}\nTo {}. {}\n", command.name, roff(command.operands),
+    page += format_text(".TP\n\\fB{}\\fR {}\nTo {}. {}\n", command.name, roff(command.operands),
                         roff(command.summary), roff(command.details));
   }
   page += ".SH OPTIONS\nOptions may stand before, between or after operands.\n";
   for (const FlagTable::Row& option : flag_table.rows) {
-    page += fmt::format(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)), roff(option.help),
+    page += format_text(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)), roff(option.help),
                         commands_taking(option));
   }
   page += ".SH EXIT STATUS\n";
   for (const auto& [code, meaning] : exit_codes)
-    page += fmt::format(".TP\n.B {}\n{}\n", code, meaning);
+    page += format_text(".TP\n.B {}\n{}\n", code, meaning);
   page +=
       ".SH ENVIRONMENT\n.TP\n.B PUZZLESOLVE_CACHE\nwhere pattern tables are kept\n"
       ".TP\n.B NO_COLOR\nif not empty, turns colour off\n.SH EXAMPLES\n.nf\n";
   for (const Command& command : all_commands()) {
     for (const std::string_view example : command.examples)
-      page += fmt::format("puzzlesolve {}\n", roff(example));
+      page += format_text("puzzlesolve {}\n", roff(example));
   }
   return page + ".fi\n";
 }
@@ -64,7 +64,7 @@ std::string command_names(bool puzzles_only) {
   for (const Command& command : all_commands()) {
     if (!puzzles_only || command.action == action::solve) names.push_back(command.name);
   }
-  return fmt::format("{}", fmt::join(names, " "));
+  return format_text("{}", fmt::join(names, " "));
 }
 
 /// The words that may follow a command's name.
@@ -74,34 +74,34 @@ std::string first_operands(const Command& command) {
 }
 
 std::vector<std::string> spellings(const Flag& option) {
-  std::vector<std::string> names = {fmt::format("--{}", option.name)};
-  if (!option.alias.empty()) names.push_back(fmt::format("--{}", option.alias));
+  std::vector<std::string> names = {format_text("--{}", option.name)};
+  if (!option.alias.empty()) names.push_back(format_text("--{}", option.alias));
   return names;
 }
 
 std::string bash_completion() {
-  std::string script = fmt::format("{}", R"(# bash completion for puzzlesolve
+  std::string script = format_text("{}", R"(# bash completion for puzzlesolve
 _puzzlesolve() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
   case ${COMP_WORDS[1]} in
 )");
   for (const Command& command : all_commands()) {
-    script += fmt::format("    {})\n      case $previous in\n", command.name);
+    script += format_text("    {})\n      case $previous in\n", command.name);
     std::string names;
     for (const Flag* row : flag_table.rows_for(command)) {
       const Flag& option = *row;
-      names += fmt::format(" {}", fmt::join(spellings(option), " "));
+      names += format_text(" {}", fmt::join(spellings(option), " "));
       if (option.value.empty()) continue;
-      script += fmt::format("        {}) words='{}' ;;\n", fmt::join(spellings(option), " | "),
+      script += format_text("        {}) words='{}' ;;\n", fmt::join(spellings(option), " | "),
                             fmt::join(option.choices(), " "));
     }
     if (const std::string next = first_operands(command); !next.empty()) {
-      script += fmt::format("        {}) words='{}' ;;\n", command.name, next);
+      script += format_text("        {}) words='{}' ;;\n", command.name, next);
     }
-    script += fmt::format(
+    script += format_text(
         "        *) [[ $current == -* ]] && words='{}' ;;\n      esac\n      ;;\n", trim(names));
   }
-  return fmt::format("{}  esac\n  ((COMP_CWORD == 1)) && words='{}{}", script, command_names(false),
+  return format_text("{}  esac\n  ((COMP_CWORD == 1)) && words='{}{}", script, command_names(false),
                      R"( --help --version'
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }
@@ -110,26 +110,26 @@ complete -o default -F _puzzlesolve puzzlesolve
 }
 
 std::string zsh_completion() {
-  std::string script = fmt::format(
+  std::string script = format_text(
       "#compdef puzzlesolve\n\nif ((CURRENT == 2)); then\n  compadd -- {} --help --version\n  "
       "return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n",
       command_names(false));
   for (const Command& command : all_commands()) {
-    script += fmt::format("  {})\n    _arguments \\\n", command.name);
+    script += format_text("  {})\n    _arguments \\\n", command.name);
     for (const Flag* row : flag_table.rows_for(command)) {
       const Flag& option = *row;
-      const std::string choices = fmt::format("{}", fmt::join(option.choices(), " "));
+      const std::string choices = format_text("{}", fmt::join(option.choices(), " "));
       const std::string value =
           option.value.empty()
               ? ""
-              : fmt::format(":value:{}", choices.empty() ? "_files" : "(" + choices + ")");
+              : format_text(":value:{}", choices.empty() ? "_files" : "(" + choices + ")");
       for (const std::string& name : spellings(option)) {
-        script += fmt::format("      '{}[{}]{}' \\\n", name,
+        script += format_text("      '{}[{}]{}' \\\n", name,
                               with_escapes(option.help, '\'', "'\\''"), value);
       }
     }
     if (const std::string next = first_operands(command); !next.empty())
-      script += fmt::format("      '1:word:({})' \\\n", next);
+      script += format_text("      '1:word:({})' \\\n", next);
     script += "      '*:file:_files'\n    ;;\n";
   }
   return script + "esac\n";

@@ -1,6 +1,5 @@
 #include "formats/answer_sheet.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -91,8 +90,8 @@ std::optional<SheetEntry> AnswerSheet::next() {
     }
     if (answer.error.empty() && answer.reason.empty() && trim(answer.start).empty())
       answer.error = "there is no start";
-    const std::string place = fmt::format("{}:{}", input_.name(), input_.line_number());
-    if (!answer.error.empty()) answer.error = fmt::format("{}: {}", place, answer.error);
+    const std::string place = format_text("{}:{}", input_.name(), input_.line_number());
+    if (!answer.error.empty()) answer.error = format_text("{}: {}", place, answer.error);
     if (answer.id.empty()) answer.id = place;
     return answer;
   }

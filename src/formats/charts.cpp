@@ -16,7 +16,7 @@ std::string colour(std::size_t index) {
                                   "#d55e00", "#56b4e9", "#8a8a8a"};
   return index < colours.size()
              ? colours[index]
-             : fmt::format("hsl({} 65% {}%)", index * 137 % 360, index % 2 == 0 ? 68 : 38);
+             : format_text("hsl({} 65% {}%)", index * 137 % 360, index % 2 == 0 ? 68 : 38);
 }
 
 /// Whole powers of ten that enclose the positive values.
@@ -38,7 +38,7 @@ struct Decades {
 
 std::string card(std::string_view title, double height, const std::string& shapes,
                  const std::string& legend = "") {
-  return fmt::format(
+  return format_text(
       "<section class=\"card\"><h2>{0}</h2>{3}\n<div{4}><svg class=\"chart\" role=\"img\" "
       "aria-label=\"{0}\" "
       "height=\"{1}\">\n{2}</svg></div></section>\n",
@@ -47,12 +47,12 @@ std::string card(std::string_view title, double height, const std::string& shape
 
 std::string label(double x, double y, std::string_view anchor, std::string_view text,
                   bool faint = false) {
-  return fmt::format("<text x=\"{:.2f}%\" y=\"{:.1f}\" text-anchor=\"{}\"{}>{}</text>\n", 100 * x,
+  return format_text("<text x=\"{:.2f}%\" y=\"{:.1f}\" text-anchor=\"{}\"{}>{}</text>\n", 100 * x,
                      y, anchor, faint ? " class=\"faint\"" : "", html_text(text));
 }
 
 std::string rule(double x1, double y1, double x2, double y2) {
-  return fmt::format(
+  return format_text(
       "<line class=\"rule\" x1=\"{:.2f}%\" y1=\"{:.1f}\" x2=\"{:.2f}%\" y2=\"{:.1f}\"/>\n",
       100 * x1, y1, 100 * x2, y2);
 }
@@ -79,7 +79,7 @@ std::string bar_chart(std::string_view title, const std::vector<Bar>& bars, Valu
   }
   for (std::size_t index = 0; index < bars.size(); ++index) {
     const double top = pitch * static_cast<double>(index);
-    shapes += fmt::format("<rect y=\"{}\" width=\"{:.2f}%\" height=\"14\" rx=\"3\" fill=\"{}\"/>\n",
+    shapes += format_text("<rect y=\"{}\" width=\"{:.2f}%\" height=\"14\" rx=\"3\" fill=\"{}\"/>\n",
                           top + 18, 100 * scale.share(bars[index].value), colour(index));
     shapes += label(0, top + 13, "start", bars[index].label) +
               label(1, top + 13, "end", bars[index].caption);
@@ -120,11 +120,11 @@ std::string scatter_chart(std::string_view title, std::string_view x_title,
   std::string legend;
   for (std::size_t index = 0; index < series.size(); ++index) {
     for (const auto& [x, y] : series[index].points) {
-      shapes += fmt::format(
+      shapes += format_text(
           "<circle cx=\"{:.2f}%\" cy=\"{:.1f}\" r=\"4.5\" fill=\"{}\" fill-opacity=\".75\"/>\n",
           100 * x_at(x), y_at(y), colour(index));
     }
-    legend += fmt::format("<span class=\"key\"><span style=\"color: {}\">●</span> {}</span>",
+    legend += format_text("<span class=\"key\"><span style=\"color: {}\">●</span> {}</span>",
                           colour(index), html_text(series[index].label));
   }
   return card(title, bottom + 52, shapes, legend);

@@ -14,7 +14,7 @@ namespace puzzlesolve {
 namespace {
 
 std::string row_name(const Solution& solution) {
-  return std::string(trim(fmt::format("{} {}", solution.algorithm, solution.heuristic)));
+  return std::string(trim(format_text("{} {}", solution.algorithm, solution.heuristic)));
 }
 
 /// One method's measurements over all the puzzles.
@@ -65,21 +65,21 @@ struct Total {
   }
 
   [[nodiscard]] std::string name() const {
-    return std::string(trim(fmt::format("{}{} {}", algorithm, weight, heuristic)));
+    return std::string(trim(format_text("{}{} {}", algorithm, weight, heuristic)));
   }
 
   /// What was asked for, and what really ran if that is something else.
   [[nodiscard]] std::string algorithm_cell() const {
     return sum.algorithm.empty() || sum.algorithm == algorithm
                ? algorithm + weight
-               : fmt::format("{} ({})", algorithm, sum.algorithm);
+               : format_text("{} ({})", algorithm, sum.algorithm);
   }
 
   [[nodiscard]] std::string length_cell() const {
     if (puzzles > 1)
-      return solved == 0 ? "-" : fmt::format("{:.2f}", lengths / static_cast<double>(solved));
-    if (limited > 0) return fmt::format("≥{}", sum.lower_bound);
-    return solved == 0 ? "none" : fmt::format("{:.0f}", lengths);
+      return solved == 0 ? "-" : format_text("{:.2f}", lengths / static_cast<double>(solved));
+    if (limited > 0) return format_text("≥{}", sum.lower_bound);
+    return solved == 0 ? "none" : format_text("{:.0f}", lengths);
   }
 
   [[nodiscard]] std::string optimal_cell() const {
@@ -87,10 +87,10 @@ struct Total {
                                    "node limit", "interrupted", "lost"};
     const char* const cause = causes.at(static_cast<std::size_t>(sum.stop));
     if (puzzles > 1)
-      return fmt::format("{}/{}{}", optimal, puzzles,
-                         limited > 0 ? fmt::format(", {} {}", limited, cause) : "");
+      return format_text("{}/{}{}", optimal, puzzles,
+                         limited > 0 ? format_text(", {} {}", limited, cause) : "");
     if (limited > 0) return cause;
-    return solved == 0 ? "-" : optimal > 0 ? "yes" : fmt::format("no (≥{})", sum.lower_bound);
+    return solved == 0 ? "-" : optimal > 0 ? "yes" : format_text("no (≥{})", sum.lower_bound);
   }
 
   [[nodiscard]] std::string branching_cell() const {
@@ -98,7 +98,7 @@ struct Total {
     for (const double branching : branchings) total += branching;
     return branchings.empty()
                ? "-"
-               : fmt::format("{:.2f}", total / static_cast<double>(branchings.size()));
+               : format_text("{:.2f}", total / static_cast<double>(branchings.size()));
   }
 };
 
@@ -107,7 +107,7 @@ std::vector<Total> totals_of(const Comparison& comparison) {
   for (std::size_t row = 0; row < totals.size(); ++row) {
     const Method& method = comparison.methods[row];
     totals[row].algorithm = method.algorithm->name;
-    if (method.weight > 1) totals[row].weight = fmt::format(" w={}", method.weight);
+    if (method.weight > 1) totals[row].weight = format_text(" w={}", method.weight);
     if (method.algorithm->uses_heuristic) totals[row].heuristic = method.heuristic->name;
     for (const auto& measured : comparison.measurements) {
       if (row < measured.size()) totals[row].add(measured[row]);
@@ -155,10 +155,10 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
         counts.max_depth == 0 ? "-" : with_commas(counts.max_frontier),
         counts.max_depth == 0 ? "-" : with_commas(counts.max_depth), total.branching_cell(),
         size_in_words(counts.peak_bytes), duration_in_words(counts.seconds),
-        total.spread > 0 ? fmt::format("{:.0f}%", 100 * total.spread / counts.seconds) : "-",
+        total.spread > 0 ? format_text("{:.0f}%", 100 * total.spread / counts.seconds) : "-",
         duration_in_words(total.sum.setup_seconds), total.sum.kernel,
         std::to_string(total.sum.threads),
-        timed ? fmt::format("{}{:.{}f}×", total.limited > 0 ? ">" : "", relative,
+        timed ? format_text("{}{:.{}f}×", total.limited > 0 ? ">" : "", relative,
                             relative < 100 ? 1 : 0)
               : "-"});
     if (with_bars)
@@ -214,13 +214,13 @@ std::string title_of(const Comparison& comparison) {
 std::string round_time(double seconds) {
   const int group = std::clamp(static_cast<int>(std::floor(std::log10(seconds) / 3 + 1e-9)), -3, 0);
   constexpr std::array units = {"ns", "µs", "ms", "s"};
-  return fmt::format("{:g} {}", seconds / std::pow(1000, group), units.at(group + 3));
+  return format_text("{:g} {}", seconds / std::pow(1000, group), units.at(group + 3));
 }
 
 std::string round_count(double count) {
   const int group = std::clamp(static_cast<int>(std::floor(std::log10(count) / 3 + 1e-9)), 0, 4);
   constexpr std::array units = {"", " k", " M", " G", " T"};
-  return fmt::format("{:g}{}", count / std::pow(1000, group), units.at(group));
+  return format_text("{:g}{}", count / std::pow(1000, group), units.at(group));
 }
 
 void write_page(const Comparison& comparison, const std::vector<Total>& totals, Writer& output) {
@@ -250,7 +250,7 @@ void write_page(const Comparison& comparison, const std::vector<Total>& totals, 
       const Job& job = comparison.jobs[index];
       output << "<p class=\"card\">"
              << html_text(
-                    fmt::format("{} has no solution: {}.", job.id, reason_of(job, row.solution)))
+                    format_text("{} has no solution: {}.", job.id, reason_of(job, row.solution)))
              << "</p>\n";
       break;
     }
@@ -318,11 +318,11 @@ std::optional<std::string> find_contradiction(const std::vector<Measurement>& ro
       if (!found.solved() ||
           (other.status != Status::unsolvable && other.lower_bound <= found.cost))
         continue;
-      return fmt::format("{} found a solution of {}, but {} proved {}", row_name(found), found.cost,
+      return format_text("{} found a solution of {}, but {} proved {}", row_name(found), found.cost,
                          row_name(other),
                          other.status == Status::unsolvable
                              ? "that there is no solution"
-                             : fmt::format("at least {}", other.lower_bound));
+                             : format_text("at least {}", other.lower_bound));
     }
   }
   return std::nullopt;

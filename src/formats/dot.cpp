@@ -59,11 +59,11 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Solution& solution = outcome.solution;
   const std::vector<bool> marked = mark_solution(tree, solution, *puzzle.playback());
-  const std::string title = fmt::format(
+  const std::string title = format_text(
       "{}: {}{}{}{}{}", puzzle.description(), solution.algorithm,
       solution.heuristic.empty() ? "" : " with ", solution.heuristic,
       solution.algorithm == "idastar" || solution.algorithm == "ids" ? ", last iteration" : "",
-      tree.truncated ? fmt::format(" (the first {} nodes, and the solution)", traced_nodes) : "");
+      tree.truncated ? format_text(" (the first {} nodes, and the solution)", traced_nodes) : "");
   output
       << "digraph search {\n  graph [label=\"" << dot_text(title)
       << R"(", labelloc=t, fontname="Helvetica", fontsize=16, nodesep=0.2, ranksep=0.35, ordering=out];
@@ -76,11 +76,11 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
     const SearchTree::Node& node = tree.nodes[index];
     const std::string_view mark =
         marked[index] ? R"(, color="#1f8a4c", penwidth=2.5, fillcolor="#d3ecdc")" : "";
-    output << fmt::format("  n{} [label=\"{}g={} h={} f={}\"{}];\n", index,
+    output << format_text("  n{} [label=\"{}g={} h={} f={}\"{}];\n", index,
                           draws_states ? state_label(tree, index, puzzle) : "", node.g, node.h,
                           node.g + node.h, mark);
     if (index == 0) continue;
-    output << fmt::format(
+    output << format_text(
         "  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
         notation == Notation::number
             ? dot_text(puzzle.move_name_at(playback_at(tree, node.parent, puzzle)->scene().values,

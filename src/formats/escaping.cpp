@@ -31,7 +31,7 @@ std::string with_backslash(char character) {
 std::string json_text(std::string_view text) {
   return escaped(text, "\"\\<", [](char character) {
     return character == '"' || character == '\\' ? with_backslash(character)
-                                                 : fmt::format("\\u{:04x}", int{character});
+                                                 : format_text("\\u{:04x}", int{character});
   });
 }
 
@@ -52,7 +52,7 @@ std::string csv_field(std::string_view text) {
 
 std::string html_text(std::string_view text) {
   return escaped(text, "&<>\"'", [](char character) {
-    return is_control(character) ? " " : fmt::format("&#{};", int{character});
+    return is_control(character) ? " " : format_text("&#{};", int{character});
   });
 }
 

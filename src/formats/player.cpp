@@ -16,7 +16,7 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   constexpr std::array kinds = {"grid", "jugs", "dial"};
   const std::string verdict =
       solution.solved() ? length_line(solution)
-                        : fmt::format("{}{}.",
+                        : format_text("{}{}.",
                                       solution.status == Status::unsolvable ? "No solution exists: "
                                                                             : "Gave up: ",
                                       reason_of(outcome.job, solution));

@@ -94,7 +94,7 @@ void RecordWriter::number(std::string_view name, std::optional<std::uint64_t> va
 }
 
 void RecordWriter::real(std::string_view name, std::optional<double> value) {
-  literal(name, value ? fmt::format("{:.{}f}", *value, *value < 1e-3 && *value > 0 ? 9 : 6) : "");
+  literal(name, value ? format_text("{:.{}f}", *value, *value < 1e-3 && *value > 0 ? 9 : 6) : "");
 }
 
 void RecordWriter::moves(const Job& job, const Solution& solution) {
@@ -123,7 +123,7 @@ void RecordWriter::moves(const Job& job, const Solution& solution) {
 std::string reason_of(const Job& job, const Solution& solution) {
   if (!job.puzzle) return job.error;
   const bool has_hint = solution.status == Status::unsolvable && !job.hint.empty();
-  return has_hint ? fmt::format("{}; {}", solution.reason, job.hint) : solution.reason;
+  return has_hint ? format_text("{}; {}", solution.reason, job.hint) : solution.reason;
 }
 
 void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,

@@ -8,11 +8,11 @@
 namespace puzzlesolve {
 
 std::string pad_left(std::string_view text, std::size_t width) {
-  return fmt::format("{}{}", std::string(width - std::min(width, display_width(text)), ' '), text);
+  return format_text("{}{}", std::string(width - std::min(width, display_width(text)), ' '), text);
 }
 
 std::string pad_right(std::string_view text, std::size_t width) {
-  return fmt::format("{}{}", text, std::string(width - std::min(width, display_width(text)), ' '));
+  return format_text("{}{}", text, std::string(width - std::min(width, display_width(text)), ' '));
 }
 
 ScenePainter::ScenePainter(const Scene& scene, TextStyle style) : style_(style) {
@@ -25,7 +25,7 @@ ScenePainter::ScenePainter(const Scene& scene, TextStyle style) : style_(style) 
 }
 
 std::string ScenePainter::styled(std::string_view text, std::string_view codes) const {
-  return style_.colour ? fmt::format("\x1B[{}m{}\x1B[0m", codes, text) : std::string(text);
+  return style_.colour ? format_text("\x1B[{}m{}\x1B[0m", codes, text) : std::string(text);
 }
 
 std::string ScenePainter::paint(const Scene& scene) const {
@@ -57,16 +57,16 @@ std::string ScenePainter::paint_jugs(const Scene& scene) const {
     const std::string whole = std::to_string(capacity);
     const std::string amount = pad_left(std::to_string(scene.values[jug]), whole.size());
     const bool changed = std::count(scene.changed.begin(), scene.changed.end(), jug) > 0;
-    std::string text = fmt::format("{}/{}", changed ? styled(amount, "1;33") : amount, whole);
+    std::string text = format_text("{}/{}", changed ? styled(amount, "1;33") : amount, whole);
     if (style_.terminal) {
       const auto columns =
           static_cast<int>((capacity * std::min(largest, longest_bar) + largest - 1) / largest);
-      text = fmt::format("[{}] {}", styled(bar(1.0 * scene.values[jug] / capacity, columns), "34"),
+      text = format_text("[{}] {}", styled(bar(1.0 * scene.values[jug] / capacity, columns), "34"),
                          text);
     }
     jugs.push_back(std::move(text));
   }
-  return fmt::format("{}", fmt::join(jugs, "  "));
+  return format_text("{}", fmt::join(jugs, "  "));
 }
 
 std::string ScenePainter::one_line(const Scene& scene) {

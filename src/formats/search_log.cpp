@@ -9,7 +9,7 @@ void SearchLog::write(const SearchStep& step, JsonWriter& json, bool for_page) {
     scene_.values = node.state;
     for_page ? json.field("state", node.state)
              : json.field("state", ScenePainter::one_line(scene_));
-    json.field("g", node.g).field("h", node.h).key("f").literal(fmt::format("{:.15g}", node.f));
+    json.field("g", node.g).field("h", node.h).key("f").literal(format_text("{:.15g}", node.f));
   };
   json.open("{");
   write_node(step.node);
@@ -20,7 +20,7 @@ void SearchLog::write(const SearchStep& step, JsonWriter& json, bool for_page) {
     json.close("}");
   }
   json.close("]").field("frontier", step.frontier);
-  if (step.bound) json.key("bound").literal(fmt::format("{:.15g}", *step.bound));
+  if (step.bound) json.key("bound").literal(format_text("{:.15g}", *step.bound));
   json.close("}");
 }
 

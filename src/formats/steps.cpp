@@ -24,14 +24,14 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     std::string heading = "start";
     if (step > 0) {
       const MoveCode move = solution.moves[step - 1];
-      heading = fmt::format("{}: {}", pad_left(std::to_string(step), number_width),
+      heading = format_text("{}: {}", pad_left(std::to_string(step), number_width),
                             puzzle.move_name_at(scene.values, move, notation));
       playback->play(move);
     }
     std::string costs;
     if (!solution.estimates.empty()) {
       const Cost h = solution.estimates[step];
-      costs = fmt::format("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
+      costs = format_text("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
     }
     std::string state = painter.paint(scene);
     if (is_grid) {
@@ -60,14 +60,14 @@ bool has_time_for_steps(const Outcome& outcome) {
 }
 
 std::string length_line(const Solution& solution) {
-  return fmt::format("Solved in {} move{}{} ({}).", solution.length(),
+  return format_text("Solved in {} move{}{} ({}).", solution.length(),
                      solution.length() == 1 ? "" : "s",
-                     solution.has_costs ? fmt::format(", at a cost of {}", solution.cost) : "",
+                     solution.has_costs ? format_text(", at a cost of {}", solution.cost) : "",
                      solution.optimal ? "optimal" : lack_of_proof(solution));
 }
 
 std::string lack_of_proof(const Solution& solution) {
-  return fmt::format("not proved {}; the optimum is at least {}",
+  return format_text("not proved {}; the optimum is at least {}",
                      solution.has_costs ? "cheapest" : "shortest", solution.lower_bound);
 }
 

@@ -28,10 +28,10 @@ std::string Table::aligned(bool colour) const {
       cells[index] =
           (columns[index].holds_words ? pad_right : pad_left)(cells[index], widths[index]);
     }
-    const std::string text = fmt::format("{}", fmt::join(cells, "  "));
+    const std::string text = format_text("{}", fmt::join(cells, "  "));
     return text.substr(0, text.find_last_not_of(' ') + 1);
   };
-  std::string text = fmt::format("{}{}{}", colour ? "\x1B[1m" : "", line(titles_of(*this)),
+  std::string text = format_text("{}{}{}", colour ? "\x1B[1m" : "", line(titles_of(*this)),
                                  colour ? "\x1B[0m\n" : "\n");
   for (const auto& row : rows) text += line(row) + "\n";
   return text;
@@ -40,7 +40,7 @@ std::string Table::aligned(bool colour) const {
 std::string Table::markdown() const {
   const auto line = [](const std::vector<std::string>& cells) {
     std::string text = "|";
-    for (const std::string& cell : cells) text += fmt::format(" {} |", markdown_text(cell));
+    for (const std::string& cell : cells) text += format_text(" {} |", markdown_text(cell));
     return text + "\n";
   };
   std::string text = line(titles_of(*this)) + "|";
@@ -56,7 +56,7 @@ std::string Table::csv() const {
       if (!columns[index].holds_words) std::erase(cells[index], ',');
       cells[index] = cells[index] == "-" ? "" : csv_field(cells[index]);
     }
-    return fmt::format("{}\n", fmt::join(cells, ","));
+    return format_text("{}\n", fmt::join(cells, ","));
   };
   std::string text = line(titles_of(*this));
   for (const auto& row : rows) text += line(row);
@@ -84,7 +84,7 @@ std::string Table::html() const {
     std::string text = "<tr>";
     for (std::size_t index = 0; index < cells.size(); ++index) {
       text +=
-          fmt::format("<{}{}{}</{}>", tag, columns[index].holds_words ? " class=\"words\">" : ">",
+          format_text("<{}{}{}</{}>", tag, columns[index].holds_words ? " class=\"words\">" : ">",
                       html_text(cells[index]), tag);
     }
     return text + "</tr>\n";

@@ -12,12 +12,12 @@ std::string text_of(const Grid& grid) {
   const std::size_t width = std::max(grid.width, 0);
   if (width == 0 || grid.tiles.empty() || grid.tiles.size() % width != 0)
     throw InputError(
-        fmt::format("{} do not fill rows of {}", count_of(grid.tiles.size(), "tile"), grid.width));
+        format_text("{} do not fill rows of {}", count_of(grid.tiles.size(), "tile"), grid.width));
   std::string text;
   for (std::size_t cell = 0; cell < grid.tiles.size(); ++cell) {
     const int tile = grid.tiles[cell];
     if (tile < Grid::any)
-      throw InputError(fmt::format("cell {} holds {}, and no tile is negative", cell, tile));
+      throw InputError(format_text("cell {} holds {}, and no tile is negative", cell, tile));
     text += tile == 0 ? "." : tile == Grid::any ? "?" : std::to_string(tile);
     text += (cell + 1) % width == 0 ? '/' : ' ';
   }
@@ -31,7 +31,7 @@ const PuzzleKind& kind_named(const std::string& name) {
     names.push_back(kind.name);
   }
   throw InputError(
-      fmt::format("unknown puzzle {}; use one of {}", in_quotes(name), fmt::join(names, ", ")));
+      format_text("unknown puzzle {}; use one of {}", in_quotes(name), fmt::join(names, ", ")));
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ Call::Call(const Query& query, unsigned action) : query_(query), action_(action)
   if (query.board) set(flags, "board", text_of(*query.board));
   if (query.goal) set(flags, "goal", text_of(*query.goal));
   if (const auto& grid = query.board ? query.board : query.goal; grid && action != action::generate)
-    set(flags, "size", fmt::format("{}x{}", grid->width, std::ssize(grid->tiles) / grid->width));
+    set(flags, "size", format_text("{}x{}", grid->width, std::ssize(grid->tiles) / grid->width));
   for (const auto& [name, value] : query.options) set(flags, name, value);
 
   request.cancel = query.cancel;
@@ -71,11 +71,11 @@ void Call::set(const std::vector<Flag>& flags, const std::string& name,
     names.push_back(flag.name);
     if (flag.name != dashed && (dashed.empty() || flag.alias != dashed)) continue;
     if (flag.value.empty() && !value.empty())
-      throw InputError(fmt::format("{} is a switch, and takes no value", name));
+      throw InputError(format_text("{} is a switch, and takes no value", name));
     return flag.set({flag, value});
   }
   throw InputError(
-      fmt::format("there is no option {} here{}", in_quotes(name), suggestion(dashed, names)));
+      format_text("there is no option {} here{}", in_quotes(name), suggestion(dashed, names)));
 }
 
 Job Call::open() {

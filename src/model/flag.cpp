@@ -33,7 +33,7 @@ std::vector<std::string_view> Flag::choices() const {
 }
 
 void FlagValue::refuse(std::string_view wanted) const {
-  throw InputError(fmt::format("--{} must be {}, not {}", flag_.name, wanted, in_quotes(text_)));
+  throw InputError(format_text("--{} must be {}, not {}", flag_.name, wanted, in_quotes(text_)));
 }
 
 std::size_t FlagValue::place_of(std::string_view word) const {
@@ -44,7 +44,7 @@ std::size_t FlagValue::place_of(std::string_view word) const {
     const std::vector<std::string_view> others = split(flag_.other_names[place], "|");
     if (std::count(others.begin(), others.end(), lower_case(trim(word))) > 0) return place;
   }
-  throw InputError(fmt::format("--{} takes {}, not {}{}", flag_.name, fmt::join(allowed, ", "),
+  throw InputError(format_text("--{} takes {}, not {}{}", flag_.name, fmt::join(allowed, ", "),
                                in_quotes(word), suggestion(word, allowed)));
 }
 
@@ -70,13 +70,13 @@ std::uint64_t FlagValue::count(std::uint64_t low, std::uint64_t high) const {
     value = valid ? static_cast<std::uint64_t>(std::round(scaled)) : 0;
   }
   if (!valid || value < low || value > high)
-    refuse(fmt::format("a whole number from {} to {}", low, high));
+    refuse(format_text("a whole number from {} to {}", low, high));
   return value;
 }
 
 double FlagValue::real(double low, double high) const {
   const std::optional<double> value = quantity(text_, {{"", 1}});
-  if (value < low || value > high) refuse(fmt::format("a number from {} to {}", low, high));
+  if (value < low || value > high) refuse(format_text("a number from {} to {}", low, high));
   return *value;
 }
 

@@ -11,13 +11,13 @@ std::vector<std::string> validate(const Request& request, bool has_costs) {
   if (request.must_prove || request.solutions) {
     const char* const option = request.solutions ? "--solutions" : "--optimal";
     if (method.own != nullptr && !method.own->is_vouched_for)
-      throw InputError(fmt::format("{} needs a heuristic that you vouch for", option));
+      throw InputError(format_text("{} needs a heuristic that you vouch for", option));
     if (!algorithm.proves || (method.weight > 1 && algorithm.takes_weight))
-      throw InputError(fmt::format("{} does not go with {}, which can prove nothing", option,
+      throw InputError(format_text("{} does not go with {}, which can prove nothing", option,
                                    algorithm.proves ? "a --weight" : algorithm.name));
     if (has_costs && algorithm.counts_moves)
       throw InputError(
-          fmt::format("{} with a --cost does not go with {}, which counts moves; use ucs", option,
+          format_text("{} with a --cost does not go with {}, which counts moves; use ucs", option,
                       algorithm.name));
   }
   if (request.solutions && (request.within_seconds || request.known_solution))
@@ -25,7 +25,7 @@ std::vector<std::string> validate(const Request& request, bool has_costs) {
         "--solutions needs a proof, so it does not go with --within or --shorten; use "
         "--time-limit");
   if (request.within_seconds && (!method.is_automatic() || request.must_prove)) {
-    throw InputError(fmt::format(
+    throw InputError(format_text(
         "--within does not go with {}, which has no answer until it ends; use --time-limit",
         request.must_prove ? "--optimal" : algorithm.name));
   }
@@ -34,7 +34,7 @@ std::vector<std::string> validate(const Request& request, bool has_costs) {
         "--checkpoint does not go with --within or --shorten, whose answers it could not resume");
   std::vector<std::string> notes;
   const auto note_if = [&](bool idle, std::string_view option) {
-    if (idle) notes.push_back(fmt::format("{} has no effect on {}", option, algorithm.name));
+    if (idle) notes.push_back(format_text("{} has no effect on {}", option, algorithm.name));
   };
   note_if(method.weight > 1 && !algorithm.takes_weight, "--weight");
   note_if(method.goal_test && !algorithm.takes_goal_test, "--goal-test");

@@ -8,7 +8,7 @@ namespace puzzlesolve {
 void expect_operands(const std::vector<std::string>& operands, std::size_t least, std::size_t most,
                      std::string_view form) {
   if (operands.size() >= least && operands.size() <= most) return;
-  throw InputError(fmt::format("{}; the form is: {}",
+  throw InputError(format_text("{}; the form is: {}",
                                operands.size() < least
                                    ? "too few operands"
                                    : "one operand too many, " + in_quotes(operands[most]),
@@ -17,7 +17,7 @@ void expect_operands(const std::vector<std::string>& operands, std::size_t least
 
 Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen) {
   return {"cost",
-          fmt::format("unit|{}", name),
+          format_text("unit|{}", name),
           action::reading,
           Topic::method,
           help,
@@ -29,11 +29,11 @@ void OperandSource::open(const Opening& opening) {
   const std::size_t count = split(kind.operands, " ").size();
   expect_operands(opening.operands, kind.operands.ends_with(']') ? count - 1 : count,
                   kind.operands.ends_with("...") ? SIZE_MAX : count,
-                  fmt::format("{} {}", kind.name, kind.operands));
+                  format_text("{} {}", kind.name, kind.operands));
   if (opening.notation == Notation::number)
-    throw InputError(fmt::format("--notation number names tiles, and {} has none", kind.name));
+    throw InputError(format_text("--notation number names tiles, and {} has none", kind.name));
   operands_ = opening.operands;
-  id_ = fmt::format("{} {}", kind.name, fmt::join(operands_, " "));
+  id_ = format_text("{} {}", kind.name, fmt::join(operands_, " "));
 }
 
 PendingJob OperandSource::next(const Budget& /*budget*/) {

@@ -43,7 +43,7 @@ class SpaceEngine : public Engine {
     if (!run(algorithm, context, solution)) {
       algorithm = algorithm->uses_heuristic ? static_cast<const Algorithm*>(&algorithms::astar)
                                             : &algorithms::bfs;
-      solution.notes.push_back(fmt::format("{} cannot search this puzzle, so {} ran",
+      solution.notes.push_back(format_text("{} cannot search this puzzle, so {} ran",
                                            method_.algorithm->name, algorithm->name));
       run(algorithm, context, solution);
     }

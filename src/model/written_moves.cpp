@@ -1,7 +1,5 @@
 #include "model/written_moves.hpp"
 
-#include <fmt/format.h>
-
 #include "support/errors.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -10,26 +8,26 @@ namespace puzzlesolve {
 
 std::string Replay::verdict() const {
   if (!illegal.empty()) return illegal;
-  return fmt::format("{} {} move{}{}", solves() ? "solved in" : "not solved after", played,
+  return format_text("{} {} move{}{}", solves() ? "solved in" : "not solved after", played,
                      played == 1 ? "" : "s",
                      playback->cost() == static_cast<Cost>(played)
                          ? ""
-                         : fmt::format(", at a cost of {}", playback->cost()));
+                         : format_text(", at a cost of {}", playback->cost()));
 }
 
 void Replay::play(const std::string& word) {
   if (!illegal.empty()) return;
-  const auto place = [&] { return fmt::format("move {}, {}", played + 1, in_quotes(word)); };
+  const auto place = [&] { return format_text("move {}, {}", played + 1, in_quotes(word)); };
   try {
     const MoveCode move = playback->parse(word, notation);
     if (const auto fault = playback->play(move)) {
-      illegal = fmt::format("{}, is illegal: {}", place(), *fault);
+      illegal = format_text("{}, is illegal: {}", place(), *fault);
       return;
     }
     ++played;
     if (keeps_moves) moves.push_back(move);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", place(), error.what()));
+    throw InputError(format_text("{}: {}", place(), error.what()));
   }
 }
 
@@ -51,7 +49,7 @@ void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
       try {
         move = puzzle.take_move(rest, replays[0].notation);
       } catch (const InputError& error) {
-        throw InputError(fmt::format("at character {} of the moves, {}", place, error.what()));
+        throw InputError(format_text("at character {} of the moves, {}", place, error.what()));
       }
       for (; move.times > 0; --move.times) {
         if (++moves % 256 == 0) budget.check();

@@ -1,8 +1,7 @@
 #include "solver/approximation.hpp"
 
-#include <fmt/format.h>
-
 #include "solver/stages.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
@@ -118,7 +117,7 @@ class Approximation {
     solution.stop = stop;
     solution.notes = std::move(proof_.notes);
     if (stop != Stop::none)
-      solution.notes.push_back(fmt::format("stopped shortening: {}", describe(stop)));
+      solution.notes.push_back(format_text("stopped shortening: {}", describe(stop)));
     solution.statistics.generated += proof_.statistics.generated;
     solution.statistics.expanded += proof_.statistics.expanded;
     solution.setup_seconds = proof_.setup_seconds;

@@ -42,7 +42,7 @@ void Checkpoint::load(std::string_view bytes) {
     std::uint64_t sum = 0;
     reader(version, sum);
     if (version > format_version) {
-      refuse(fmt::format("it has format version {}, and this program reads up to {}", version,
+      refuse(format_text("it has format version {}, and this program reads up to {}", version,
                          format_version));
     }
     if (version == 0 || checksum(reader.rest()) != sum)
@@ -51,7 +51,7 @@ void Checkpoint::load(std::string_view bytes) {
     reader(settings);
     if (settings != settings_)
       refuse(
-          fmt::format("it was made with other settings ({}) than these ({})", settings, settings_));
+          format_text("it was made with other settings ({}) than these ({})", settings, settings_));
     for (std::uint64_t index = 0; !reader.rest().empty();) {
       reader(index);
       reader(entries_[index]);
@@ -62,7 +62,7 @@ void Checkpoint::load(std::string_view bytes) {
 }
 
 void Checkpoint::refuse(std::string_view cause) const {
-  throw InputError(fmt::format(
+  throw InputError(format_text(
       "cannot resume from {}: {}; it is left as it is, so name another file or delete it", path_,
       cause));
 }
@@ -80,7 +80,7 @@ std::optional<Checkpoint::Entry> Checkpoint::find(std::uint64_t index, const Puz
     changed_ = false;
     refused_ = true;
     refuse(index == 0 ? "it belongs to another puzzle"
-                      : fmt::format("it has another puzzle as number {}", index + 1));
+                      : format_text("it has another puzzle as number {}", index + 1));
   }
   if (finished) {
     checkpoint_v1::code_solution(reader, entry.solution.emplace());
@@ -131,7 +131,7 @@ void Checkpoint::write_file() {
   body(settings_);
   for (const auto& [index, entry] : entries_) body(index, entry);
   AtomicFile file(path_);
-  file.write(fmt::format("{}{}", checkpoint_magic,
+  file.write(format_text("{}{}", checkpoint_magic,
                          ByteWriter()(format_version, checksum(body.bytes())).bytes()));
   file.write(body.bytes());
   file.commit(true);

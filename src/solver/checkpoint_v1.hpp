@@ -16,19 +16,19 @@ static_assert(Status::limit == Status{2} && Stop::dead_end == Stop{5}, "files ho
 /// The request in words, for a checkpoint to recognise it by.
 inline std::string key_of(const Request& request) {
   const Method& method = request.method;
-  std::string key = fmt::format("--algo {}", method.algorithm->name);
+  std::string key = format_text("--algo {}", method.algorithm->name);
   if (method.is_automatic()) {
     if (request.must_prove) key += " --optimal";
-    if (request.improve_seconds > 0) key += fmt::format(" --improve {:f}", request.improve_seconds);
+    if (request.improve_seconds > 0) key += format_text(" --improve {:f}", request.improve_seconds);
   } else {
     key += method.heuristic->variant.empty()
-               ? fmt::format(" --h {}", method.heuristic->name)
-               : fmt::format(" --h {} {}", method.heuristic->name, method.heuristic->variant);
+               ? format_text(" --h {}", method.heuristic->name)
+               : format_text(" --h {} {}", method.heuristic->name, method.heuristic->variant);
   }
   if (method.prune)
     key += method.prune == Prune::parent ? " --prune parent" : " --prune duplicates";
-  if (method.weight > 1) key += fmt::format(" --weight {:f}", method.weight);
-  if (method.beam_width) key += fmt::format(" --beam-width {}", *method.beam_width);
+  if (method.weight > 1) key += format_text(" --weight {:f}", method.weight);
+  if (method.beam_width) key += format_text(" --beam-width {}", *method.beam_width);
   if (method.goal_test)
     key += method.goal_test == GoalTest::expand ? " --goal-test expand" : " --goal-test generate";
   return key;

@@ -31,15 +31,15 @@ void draw_boards(const RequestDraft& draft, SolverCore& solver, lloyd::Generator
         until_stopped([&] { board = draft.distinct ? generator.unseen(draw, context) : draw(); });
     if (stop == Stop::cancelled || (stop != Stop::none && !distance)) throw Stopped{stop};
     if (stop != Stop::none) {
-      throw OutOfReach(fmt::format(
+      throw OutOfReach(format_text(
           "a board at distance {} is out of reach: {}; try a smaller distance{}", *distance,
           stop == Stop::dead_end ? "none turned up in thousands of tries" : describe(stop),
           stop == Stop::time ? ", or a longer --time-limit" : ""));
     }
     if (!board) {
       solver.resources().note(
-          fmt::format("only {} turned up{}", count_of(made, "distinct board"),
-                      distance ? fmt::format(" at distance {}", *distance) : ""));
+          format_text("only {} turned up{}", count_of(made, "distinct board"),
+                      distance ? format_text(" at distance {}", *distance) : ""));
       break;
     }
     visit(lloyd::one_line(*board, board->start));

@@ -170,7 +170,7 @@ class MpiCluster : public Cluster {
   };
 
   void abort_job(std::string_view cause) const {
-    fmt::print(stderr, "puzzlesolve: error: rank {}: {}\n", rank_, cause);
+    std::fputs(format_text("puzzlesolve: error: rank {}: {}\n", rank_, cause).c_str(), stderr);
     MPI_Abort(MPI_COMM_WORLD, exit_code::system_failure);
   }
 

@@ -27,7 +27,7 @@ void code_subtree_result(Coder& coder, ResultType& result) {
 }
 
 std::string full_name(const HeuristicKind& heuristic) {
-  return fmt::format("{} {}", heuristic.name, heuristic.variant);
+  return format_text("{} {}", heuristic.name, heuristic.variant);
 }
 
 class Server {

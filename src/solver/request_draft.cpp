@@ -17,9 +17,10 @@ Method method_of(const RequestDraft& draft, const Algorithm* algorithm,
   };
   if (algorithm->uses_heuristic && heuristic != &heuristics::own && !is_owner(*draft.kind)) {
     std::vector<std::string_view> names;
+    names.reserve(draft.kind->heuristics.size());
     for (const HeuristicKind* own : draft.kind->heuristics) names.push_back(own->name);
     throw InputError(
-        fmt::format("the heuristic {} is for {}; {} has {}", heuristic->name,
+        format_text("the heuristic {} is for {}; {} has {}", heuristic->name,
                     std::find_if(all_puzzles().begin(), all_puzzles().end(), is_owner)->name,
                     draft.kind->name, fmt::join(names, ", ")));
   }
@@ -35,7 +36,7 @@ void settle_method(RequestDraft& draft) {
       draft.algorithms.empty() ? &algorithms::automatic : draft.algorithms[0];
   const bool names_heuristic = !draft.heuristics.empty();
   if (method.prune && !algorithm->prunes)
-    draft.notes.push_back(fmt::format("--prune has no effect on {}", algorithm->name));
+    draft.notes.push_back(format_text("--prune has no effect on {}", algorithm->name));
   // A heuristic or a weight asks for an algorithm that uses it.
   if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
     algorithm =
@@ -46,7 +47,7 @@ void settle_method(RequestDraft& draft) {
   }
   if (names_heuristic && !algorithm->uses_heuristic)
     draft.notes.push_back(
-        fmt::format("--h has no effect on {}, which uses no heuristic", algorithm->name));
+        format_text("--h has no effect on {}, which uses no heuristic", algorithm->name));
   method = method_of(draft, algorithm, names_heuristic ? draft.heuristics[0] : method.heuristic);
 
   if (draft.checkpoint_seconds && !draft.request.checkpoint)

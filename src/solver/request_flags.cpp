@@ -19,7 +19,7 @@ Flag picker(std::string_view name, unsigned actions, std::string_view help,
             std::string_view alias = {}) {
   Flag flag{name, "", actions, Topic::common, help, nullptr, alias};
   for (const Item* item : items) {
-    flag.value += fmt::format("{}{}", flag.value.empty() ? "" : "|", item->name);
+    flag.value += format_text("{}{}", flag.value.empty() ? "" : "|", item->name);
     flag.other_names.push_back(item->other_names);
   }
   flag.set = [items, &picked, several = flag.actions == compare](Value value) {

@@ -55,7 +55,7 @@ Solution SolverCore::run(Task task, const Place& place) {
       if (!place.in_batch) {
         resources_.note(saved->solution
                             ? path + " holds the finished result"
-                            : fmt::format("resuming from {} after {}", path,
+                            : format_text("resuming from {} after {}", path,
                                           count_of(saved->point.position.generated, "node")));
       }
       task.from = saved->point;

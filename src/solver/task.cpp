@@ -122,7 +122,7 @@ Solution Task::run() {
   if (request.known_solution && !solution.optimal) fall_back_on_known(*this, solution);
   if (const double taken = context.budget.seconds_used();
       request.within_seconds && solution.solved() && taken > 1.2 * *request.within_seconds + 0.01)
-    solution.notes.push_back(fmt::format("the first solution took {}, which is past --within",
+    solution.notes.push_back(format_text("the first solution took {}, which is past --within",
                                          duration_in_words(taken)));
   return solution;
 }
@@ -159,7 +159,7 @@ void Task::list_solutions(const Solution& proof, const std::function<void(Soluti
   });
   if (stop == Stop::none) return;
   next.give_up(stop);
-  next.reason += fmt::format(" after {}, and there may be more", count_of(listed, "solution"));
+  next.reason += format_text(" after {}, and there may be more", count_of(listed, "solution"));
   visit(std::move(next));
 }
 
@@ -187,7 +187,7 @@ void Task::complete(Solution& solution) {
         puzzle.engine(method_behind(*this, solution), own)->estimates(solution.moves, unhurried);
   });
   if (stop != Stop::none) {
-    solution.notes.push_back(fmt::format(
+    solution.notes.push_back(format_text(
         "a solution of {} was found, but could not be checked and written within the limits",
         count_of(solution.moves.size(), "move")));
     solution.give_up(stop);

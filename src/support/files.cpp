@@ -23,7 +23,7 @@ std::optional<int> descriptor_at(const fs::path& path) {
   const std::string number = path.filename();
   const bool lists_ours =
       folder == "/dev/fd" || (folder.filename() == "fd" &&
-                              folder.string().starts_with(fmt::format("/proc/{}/", getpid())));
+                              folder.string().starts_with(format_text("/proc/{}/", getpid())));
   return lists_ours && all_digits(number) && number.size() < 9 ? std::optional(std::stoi(number))
                                                                : std::nullopt;
 }
@@ -111,7 +111,7 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(follo
   while (kept > 0 && (target_[kept] & 0xC0) == 0x80) --kept;
   for (int attempt = 0; !file_; ++attempt) {
     unfinished_ =
-        fmt::format("{}{}{}-{}", target_.substr(0, kept), unfinished_suffix, getpid(), attempt);
+        format_text("{}{}{}-{}", target_.substr(0, kept), unfinished_suffix, getpid(), attempt);
     file_ = Descriptor(open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file_ && errno != EEXIST) fail();
   }
@@ -139,7 +139,7 @@ void AtomicFile::commit(bool durable) {
 
 void AtomicFile::fail() const {
   const std::string cause = last_error();
-  throw SystemError(fmt::format("cannot write {}: {}", path_, cause));
+  throw SystemError(format_text("cannot write {}: {}", path_, cause));
 }
 
 }  // namespace puzzlesolve

@@ -25,13 +25,13 @@ Input::Input(const std::string& path, const Budget& budget)
     const bool looks_like_board =
         path.find_first_not_of("0123456789 ,/._[]") == std::string::npos && path.size() > 6;
     throw InputError(
-        fmt::format("cannot read {}: {}{}", name_, cause,
+        format_text("cannot read {}: {}{}", name_, cause,
                     looks_like_board ? "; to give the board itself, use --board" : ""));
   }
   if (S_ISDIR(status.st_mode))
-    throw InputError(fmt::format("cannot read {}: it is a folder", name_));
+    throw InputError(format_text("cannot read {}: it is a folder", name_));
   if ((fcntl(file_.number(), F_GETFL) & O_ACCMODE) == O_WRONLY)
-    throw InputError(fmt::format("cannot read {}: it is closed", name_));
+    throw InputError(format_text("cannot read {}: it is closed", name_));
   regular_ = S_ISREG(status.st_mode);
 }
 
@@ -73,7 +73,7 @@ void Input::read_more() {
   std::array<char, 1 << 15> chunk;
   const ssize_t got = read(file_.number(), chunk.data(), chunk.size());
   if (got < 0 && (errno == EINTR || errno == EAGAIN)) return;
-  if (got < 0) throw SystemError(fmt::format("cannot read {}: {}", name_, last_error()));
+  if (got < 0) throw SystemError(format_text("cannot read {}: {}", name_, last_error()));
   text_.erase(0, std::exchange(taken_, 0));
   decoder_.feed({chunk.data(), static_cast<std::size_t>(got)}, text_);
   ended_ = got == 0;
@@ -108,7 +108,7 @@ void Input::skip_line(std::size_t longest_in_stream) {
     taken_ = end == std::string::npos ? text_.size() : end + 1;
     if (end != std::string::npos || ended_) return;
     if (!regular_ && skipped > longest_in_stream) {
-      throw InputError(fmt::format("{}, line {}: it shows no end, so the rest is not read", name_,
+      throw InputError(format_text("{}, line {}: it shows no end, so the rest is not read", name_,
                                    line_number_));
     }
   }

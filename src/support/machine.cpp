@@ -43,10 +43,10 @@ std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_vi
     if (!fields[1].empty() && std::count(controllers.begin(), controllers.end(), controller) == 0)
       continue;
     std::string folder =
-        fields[1].empty() ? files.cgroups : fmt::format("{}/{}", files.cgroups, controller);
+        fields[1].empty() ? files.cgroups : format_text("{}/{}", files.cgroups, controller);
     folders.push_back(folder);
     for (const std::string_view name : split(fields[2], "/")) {
-      if (!name.empty()) folders.push_back(folder += fmt::format("/{}", name));
+      if (!name.empty()) folders.push_back(folder += format_text("/{}", name));
     }
   }
   return folders;
@@ -131,7 +131,7 @@ void make_cache_folder(const std::string& path) {
     fs::permissions(base, fs::perms::owner_all, error);
   }
   fs::create_directories(path, error);
-  if (error) throw SystemError(fmt::format("cannot create {}: {}", path, error.message()));
+  if (error) throw SystemError(format_text("cannot create {}: {}", path, error.message()));
 }
 
 }  // namespace puzzlesolve

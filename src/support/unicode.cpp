@@ -16,7 +16,7 @@ namespace {
 std::shared_ptr<void> converter_from(const char* encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding);
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw SystemError(fmt::format("this system cannot read {}", encoding));
+    throw SystemError(format_text("this system cannot read {}", encoding));
   return {converter, iconv_close};
 }
 

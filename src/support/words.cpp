@@ -12,7 +12,7 @@ namespace puzzlesolve {
 namespace {
 
 std::string three_digits(double value) {
-  return fmt::format("{:.{}f}", value, value < 9.995 ? 2 : value < 99.95 ? 1 : 0);
+  return format_text("{:.{}f}", value, value < 9.995 ? 2 : value < 99.95 ? 1 : 0);
 }
 
 /// Two neighbours that trade places count as one edit.
@@ -35,6 +35,10 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
+
+std::string format_arguments(fmt::string_view format, fmt::format_args arguments) {
+  return fmt::vformat(format, arguments);
+}
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
@@ -68,17 +72,17 @@ std::string with_commas(std::uint64_t number) {
 }
 
 std::string count_of(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+  return format_text("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
 std::string size_in_words(std::uint64_t bytes) {
-  if (bytes < 1000) return fmt::format("{} B", bytes);
+  if (bytes < 1000) return format_text("{} B", bytes);
   constexpr std::array units = {" kB", " MB", " GB", " TB", " PB", " EB"};
   std::size_t unit = 0;
   for (; bytes >= 999'500; bytes /= 1000) ++unit;
   const std::uint64_t tenths = (bytes + 50) / 100;
-  return tenths < 100 ? fmt::format("{}.{}{}", tenths / 10, tenths % 10, units[unit])
-                      : fmt::format("{}{}", (bytes + 500) / 1000, units[unit]);
+  return tenths < 100 ? format_text("{}.{}{}", tenths / 10, tenths % 10, units[unit])
+                      : format_text("{}{}", (bytes + 500) / 1000, units[unit]);
 }
 
 std::string duration_in_words(double seconds) {
@@ -86,16 +90,16 @@ std::string duration_in_words(double seconds) {
   if (seconds < 0.9995) return three_digits(seconds * 1e3) + " ms";
   if (seconds < 120) return three_digits(seconds) + " s";
   const auto minutes = static_cast<std::int64_t>(std::min(seconds, 1e15) / 60);
-  if (minutes < 120) return fmt::format("{} min", minutes);
-  return minutes < 2880 ? fmt::format("{} h {} min", minutes / 60, minutes % 60)
-                        : fmt::format("{} days", minutes / 1440);
+  if (minutes < 120) return format_text("{} min", minutes);
+  return minutes < 2880 ? format_text("{} h {} min", minutes / 60, minutes % 60)
+                        : format_text("{} days", minutes / 1440);
 }
 
 std::string magnitude_in_words(double count) {
-  if (count < 999.5) return fmt::format("{:.0f}", count);
+  if (count < 999.5) return format_text("{:.0f}", count);
   std::string_view units = "kMGTPE";
   for (count /= 1000; count >= 999.5 && units.size() > 1; count /= 1000) units.remove_prefix(1);
-  return fmt::format("{} {}", three_digits(count), units.substr(0, 1));
+  return format_text("{} {}", three_digits(count), units.substr(0, 1));
 }
 
 std::string bar(double share, int columns) {
@@ -114,7 +118,7 @@ std::string in_quotes(std::string_view text) {
   std::string shown(text.substr(0, end));
   std::replace_if(
       shown.begin(), shown.end(), [](unsigned char byte) { return byte < 32 || byte == 127; }, ' ');
-  return fmt::format("'{}{}", shown, end < text.size() ? "...'" : "'");
+  return format_text("'{}{}", shown, end < text.size() ? "...'" : "'");
 }
 
 std::string suggestion(std::string_view given, const std::vector<std::string_view>& candidates,
@@ -132,7 +136,7 @@ std::string suggestion(std::string_view given, const std::vector<std::string_vie
     least = distance;
     nearest = candidate;
   }
-  return nearest.empty() ? "" : fmt::format("; did you mean '{}{}'?", prefix, nearest);
+  return nearest.empty() ? "" : format_text("; did you mean '{}{}'?", prefix, nearest);
 }
 
 bool all_digits(std::string_view text) {
@@ -158,7 +162,7 @@ std::int64_t parse_integer(std::string_view text, std::string_view what, std::in
                            std::int64_t high) {
   const std::optional<std::int64_t> value = to_integer(trim(text));
   if (!value || *value < low || *value > high) {
-    throw InputError(fmt::format("{} must be a whole number from {} to {}, not {}", what, low, high,
+    throw InputError(format_text("{} must be a whole number from {} to {}, not {}", what, low, high,
                                  in_quotes(text)));
   }
   return *value;

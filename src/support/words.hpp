@@ -12,6 +12,13 @@
 
 namespace puzzlesolve {
 
+std::string format_arguments(fmt::string_view format, fmt::format_args arguments);
+/// As fmt::format, which would compile fmt's whole engine anew, for seconds, in each file.
+template <class... Values>
+std::string format_text(fmt::format_string<Values...> format, Values&&... values) {
+  return format_arguments(format, fmt::make_format_args(values...));
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);

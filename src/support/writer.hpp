@@ -18,7 +18,7 @@ class Writer {
   }
   template <class... Values>
   Writer& print(fmt::format_string<Values...> format, Values&&... values) {
-    fmt::format_to(fmt::appender(buffer_), format, std::forward<Values>(values)...);
+    append_formatted(format, fmt::make_format_args(values...));
     return spill_if_full();
   }
   void flush() {
@@ -28,6 +28,8 @@ class Writer {
 
  private:
   virtual void deliver(std::string_view text, bool more_follows) = 0;
+
+  void append_formatted(fmt::string_view format, fmt::format_args arguments);
 
   Writer& spill_if_full() {
     if (buffer_.size() >= 1 << 16) [[unlikely]] {

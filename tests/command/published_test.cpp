@@ -24,6 +24,22 @@ std::vector<std::vector<std::string>> rows_of(const std::string& file) {
   return rows;
 }
 
+/// Under both metrics.
+void check_distances(int fewest_cells, int most_cells) {
+  const auto check = [&](std::vector<std::string> row, const std::string& options) {
+    const int cells = std::stoi(row[0]) * std::stoi(row[1]);
+    if (cells < fewest_cells || cells > most_cells) return;
+    std::replace(row[3].begin(), row[3].end(), ' ', ',');
+    const Run run = Sandbox().run(
+        fmt::format("explore lloyd --format json --size {}x{} {}", row[1], row[0], options));
+    CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
+  };
+  const std::map<std::string, std::string> goals = {
+      {"corner", "last"}, {"centre", "snail"}, {"edge", "'1 2 3/4 5 0/6 7 8'"}};
+  for (const auto& row : rows_of("data/distances.tsv")) check(row, "--goal " + goals.at(row[2]));
+  for (const auto& row : rows_of("data/mtm-distances.tsv")) check(row, "--metric multi");
+}
+
 }  // namespace
 
 TEST_SUITE("published" * doctest::skip(shared.empty())) {
@@ -89,17 +105,6 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
   }
 
-  TEST_CASE("the numbers of boards at each multi-tile distance, up to 12 cells") {
-    for (auto row : rows_of("data/mtm-distances.tsv")) {
-      // 3x4 stands for the two shapes of 12 cells, which take seconds each.
-      if (std::stoi(row[0]) * std::stoi(row[1]) > 10 && row[0] + row[1] != "34") continue;
-      std::replace(row[3].begin(), row[3].end(), ' ', ',');
-      const Run run = Sandbox().run(
-          fmt::format("explore lloyd --metric multi --format json --size {}x{}", row[1], row[0]));
-      CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
-    }
-  }
-
   TEST_CASE("a 4x4 board with two shortest solutions") {
     CHECK(Sandbox()
               .run("lloyd --board '15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2' --solutions all --format "
@@ -107,15 +112,12 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
               .out == "52\n52\n");
   }
 
-  TEST_CASE("the numbers of boards at each distance") {
-    const std::map<std::string, std::string> goals = {
-        {"corner", "last"}, {"centre", "snail"}, {"edge", "'1 2 3/4 5 0/6 7 8'"}};
-    for (auto row : rows_of("data/distances.tsv")) {
-      std::replace(row[3].begin(), row[3].end(), ' ', ',');
-      const Run run = Sandbox().run(fmt::format(
-          "explore lloyd --format json --size {}x{} --goal {}", row[1], row[0], goals.at(row[2])));
-      CHECK(json_field(run.out, "counts") == "[" + row[3] + "]");
-    }
+  TEST_CASE("the numbers of boards at each distance, up to 10 cells") { check_distances(1, 10); }
+}
+
+TEST_SUITE("lengthy") {
+  TEST_CASE("the numbers of boards at each distance, on 12 cells" * doctest::skip(shared.empty())) {
+    check_distances(12, 12);
   }
 }
 

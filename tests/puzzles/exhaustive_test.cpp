@@ -121,11 +121,6 @@ TEST_SUITE("exhaustive") {
       CHECK(check_heuristics(board_with_blank_at({3, 3}, cell)) == 181'440);
   }
 
-  TEST_CASE("the heuristics are admissible on all 5x2 boards" * doctest::skip(sanitized)) {
-    for (const int cell : {9, 1, 7})
-      CHECK(check_heuristics(board_with_blank_at({5, 2}, cell)) == 1'814'400);
-  }
-
   TEST_CASE("the automaton leaves a shortest way to every board") {
     for (const lloyd::Shape shape :
          {lloyd::Shape{4, 2}, lloyd::Shape{2, 4}, lloyd::Shape{3, sanitized ? 2 : 3}}) {
@@ -188,6 +183,13 @@ TEST_SUITE("exhaustive") {
         }
       }
     }
+  }
+}
+
+TEST_SUITE("lengthy") {
+  TEST_CASE("the heuristics are admissible on all 5x2 boards" * doctest::skip(sanitized)) {
+    for (const int cell : {9, 1, 7})
+      CHECK(check_heuristics(board_with_blank_at({5, 2}, cell)) == 1'814'400);
   }
 }
 

@@ -38,15 +38,17 @@ fenced cpp "$page" >consumer/hanoi.cpp
 fenced cmake "$page" >consumer/CMakeLists.txt
 sanitized=(-stdlib=libc++ -fsanitize=thread)
 builds_and_runs() {
-  local folder=$1
-  shift
+  local folder=$1 targets
+  read -ra targets <<<"$2"
+  shift 2
   cmake -S consumer -B "$folder" "$@" >/dev/null
-  setarch -R cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+  setarch -R cmake --build "$folder" --target "${targets[@]}" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
   expect "the example, $folder" "$(fenced text "$page")" "$(setarch -R "$folder/hanoi")"
 }
-builds_and_runs found -DCMAKE_PREFIX_PATH="$prefix"
+builds_and_runs found hanoi -DCMAKE_PREFIX_PATH="$prefix"
 # One build serves three ends: a fetched copy, clang with libc++ as on macOS, and ThreadSanitizer.
-builds_and_runs fetched -DPUZZLESOLVE_URL="file://$root" -DPUZZLESOLVE_TAG="$(git -C "$root" rev-parse HEAD)" \
+builds_and_runs fetched 'puzzlesolve_command hanoi' \
+  -DPUZZLESOLVE_URL="file://$root" -DPUZZLESOLVE_TAG="$(git -C "$root" rev-parse HEAD)" \
   -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_CXX_FLAGS="${sanitized[*]} -DPUZZLESOLVE_SANITIZED" \
   -DPUZZLESOLVE_CLI=ON -DPUZZLESOLVE_WERROR=ON
 fetched=$scratch/fetched/_deps/puzzlesolve-build

@@ -30,7 +30,7 @@ std::string refusal_for(const Board& board) {
   if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
       !board.open.empty() || first_bound({shape, board.start, board.goal}) <= longest_solution)
     return "";
-  return fmt::format("a board's solution may have at most {} moves", with_commas(longest_solution));
+  return format_text("a board's solution may have at most {} moves", with_commas(longest_solution));
 }
 
 /// The IDA* stages. A `brief` try ends at a node budget, and builds no tables that take long.
@@ -196,7 +196,7 @@ Plan named_plan(const Board& board, Method method) {
       std::exchange(method.heuristic, applicable(method.heuristic, board));
   Plan plan{.stages = {{method}}, .refusal = refusal_for(board)};
   if (wanted != method.heuristic && method.algorithm->uses_heuristic) {
-    plan.notes.push_back(fmt::format("{} needs distinct tiles{}, so {} ran", wanted->name,
+    plan.notes.push_back(format_text("{} needs distinct tiles{}, so {} ran", wanted->name,
                                      heuristics::uses_tables(wanted)
                                          ? ", one blank, two rows and columns, and at most 25 cells"
                                          : "",

@@ -27,7 +27,7 @@ std::vector<int> spiral(Shape shape) {
 
 }  // namespace
 
-std::string Shape::name() const { return fmt::format("{}x{}", width, height); }
+std::string Shape::name() const { return format_text("{}x{}", width, height); }
 
 int Board::blanks() const { return static_cast<int>(std::count(goal.begin(), goal.end(), blank)); }
 

@@ -33,7 +33,7 @@ int count_swaps(const Cells& start, const Cells& goal) {
 
 Solvability check_line(const Board& board) {
   const bool same = without_blanks(board.start) == without_blanks(board.goal);
-  return verdict(same, fmt::format("tiles in a single line keep their order, and the goal has {}",
+  return verdict(same, format_text("tiles in a single line keep their order, and the goal has {}",
                                    same ? "the same order" : "another"));
 }
 
@@ -46,7 +46,7 @@ Solvability check_ring(const Board& board) {
   }
   return verdict(
       start == goal,
-      fmt::format("tiles on a 2x2 board keep their order round the ring, and the goal has {}",
+      format_text("tiles on a 2x2 board keep their order round the ring, and the goal has {}",
                   start == goal ? "the same order" : "another"));
 }
 
@@ -57,7 +57,7 @@ Solvability check_parity(const Board& board) {
   const bool agree = swaps % 2 == distance % 2;
   return verdict(
       agree,
-      fmt::format(
+      format_text(
           "{}: the board is {} from the goal and its blank {}, and every move changes both by one",
           agree ? "the parity is right" : "the parity is wrong", count_of(swaps, "swap"),
           count_of(distance, "step")));
@@ -75,7 +75,7 @@ Solvability check_solvability(const Board& board) {
   if (blanks == 0) return verdict(false, "the board has no blank, so nothing can move");
   if (board.shape.is_line() && !board.open.empty()) {
     const bool fits = line_can_match(board);
-    return verdict(fits, fmt::format("tiles in a single line keep their order, which {} the goal",
+    return verdict(fits, format_text("tiles in a single line keep their order, which {} the goal",
                                      fits ? "fits" : "does not fit"));
   }
   if (board.shape.is_line()) return check_line(board);

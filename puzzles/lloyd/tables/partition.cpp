@@ -98,7 +98,7 @@ std::string Partition::sizes() const {
   std::vector<int> parts;
   for (const std::uint32_t cells : patterns()) parts.push_back(std::popcount(cells));
   std::sort(parts.rbegin(), parts.rend());
-  return fmt::format("{}", fmt::join(parts, "-"));
+  return format_text("{}", fmt::join(parts, "-"));
 }
 
 std::vector<Partition> partitions_of(const Orientation& orientation, Tier tier) {

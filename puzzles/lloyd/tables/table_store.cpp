@@ -22,11 +22,11 @@ bool has_our_name(std::string_view name) {
 }  // namespace
 
 std::string TableStore::path_of(const Partition& partition) const {
-  return fmt::format("{}/{}{}-blank{}-{}{}{}", folder(), name_prefix, partition.shape.name(),
+  return format_text("{}/{}{}-blank{}-{}{}{}", folder(), name_prefix, partition.shape.name(),
                      partition.blank_cell(), partition.sizes(),
                      partition.multi_tile     ? "-multi-" + partition.layout
                      : partition.variant == 0 ? ""
-                                              : fmt::format("-variant{}", partition.variant),
+                                              : format_text("-variant{}", partition.variant),
                      name_suffix);
 }
 
@@ -89,23 +89,23 @@ std::shared_ptr<const StoredTable> TableStore::load_or_build(const Partition& pa
       return tables;
     } catch (const NewerTable& fault) {
       resources_.note(
-          fmt::format("leaving {} alone, as {}; building tables in memory", path, fault.what()));
+          format_text("leaving {} alone, as {}; building tables in memory", path, fault.what()));
       saves = false;
     } catch (const BadTable& fault) {
-      resources_.note(fmt::format("rebuilding {}, as {}", path, fault.what()));
+      resources_.note(format_text("rebuilding {}, as {}", path, fault.what()));
     }
   }
   constexpr std::uint64_t worth_announcing = 100'000'000;
   if (const std::uint64_t bytes = tables->entry_bytes(); bytes > worth_announcing) {
-    resources_.note(fmt::format("building {} of pattern tables{}", size_in_words(bytes),
-                                saves ? fmt::format(", to keep as {}", path) : " in memory"));
+    resources_.note(format_text("building {} of pattern tables{}", size_in_words(bytes),
+                                saves ? format_text(", to keep as {}", path) : " in memory"));
   }
   tables->build(resources_.settings.threads, budget, resources_.memory);
   try {
     if (saves) save(*tables, budget);
   } catch (const SystemError& error) {
     if (must_save) throw;
-    resources_.note(fmt::format("{}; the tables stay in memory only", error.what()));
+    resources_.note(format_text("{}; the tables stay in memory only", error.what()));
   }
   return tables;
 }

@@ -70,7 +70,7 @@ class DocumentReader {
       for (std::size_t index = 1; index < document_.grids.size(); index += 2)
         document_.grids[index].role = Role::goal;
     } else if (count_ && !has_goal_label_ && *count_ != std::ssize(document_.grids)) {
-      document_.note(fmt::format("the first line counts {}, but there are {}",
+      document_.note(format_text("the first line counts {}, but there are {}",
                                  count_of(*count_, "board"), document_.grids.size()));
     }
     document_.is_counted |= count_.has_value();

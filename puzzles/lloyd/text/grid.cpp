@@ -19,7 +19,7 @@ namespace {
                                  [&](const Row& row) { return row.cells.size() != usual; });
   const bool is_short = odd.cells.size() < usual;
   throw Fault{
-      fmt::format("row {} is {}: it has {} where the others have {}; {}", &odd - rows.data() + 1,
+      format_text("row {} is {}: it has {} where the others have {}; {}", &odd - rows.data() + 1,
                   is_short ? "short" : "long", count_of(odd.cells.size(), "cell"), usual,
                   is_short ? "add the missing tile, or . for a blank" : "remove what is no tile"),
       odd.line};
@@ -46,13 +46,13 @@ Grid read_grid(Rows rows, std::optional<Shape> size, const Expectation& expected
   if (!size && rows.size() == 1 && !rows[0].closed && rows[0].cells.size() != expected.cells)
     size = take_leading_size(rows[0].cells);
   if (size && area(*size) > max_cells) {
-    throw Fault{fmt::format("a size of {} is too large; a board has at most {} cells", size->name(),
+    throw Fault{format_text("a size of {} is too large; a board has at most {} cells", size->name(),
                             with_commas(max_cells)),
                 line};
   }
   if (size && expected.size && size != expected.size &&
       size != Shape{expected.size->height, expected.size->width}) {
-    throw Fault{fmt::format("the size is {} here, but --size says {}; leave --size out",
+    throw Fault{format_text("the size is {} here, but --size says {}; leave --size out",
                             size->name(), expected.size->name()),
                 line};
   }
@@ -62,14 +62,14 @@ Grid read_grid(Rows rows, std::optional<Shape> size, const Expectation& expected
   if (!size || count_cells(rows) != area(*size)) unpack(rows);
   Grid grid{.cells = flatten(rows), .after_gap = rows[0].after_gap, .closed = rows[0].closed};
   if (grid.cells.size() > max_cells) {
-    throw Fault{fmt::format("there are {} cells, and a board has at most {}",
+    throw Fault{format_text("there are {} cells, and a board has at most {}",
                             with_commas(grid.cells.size()), with_commas(max_cells)),
                 line};
   }
   const bool fits = size && area(*size) == std::ssize(grid.cells);
   if (!fits && !are_even(rows)) refuse_uneven(rows);
   if (size && !fits) {
-    throw Fault{fmt::format("{} {} needs {}, but there are {}; correct the one or the other",
+    throw Fault{format_text("{} {} needs {}, but there are {}; correct the one or the other",
                             is_stated ? "the size" : "--size", size->name(),
                             count_of(area(*size), "cell"), with_commas(grid.cells.size())),
                 line};
@@ -83,11 +83,11 @@ Grid read_grid(Rows rows, std::optional<Shape> size, const Expectation& expected
   }
   if (grid.shape == Shape{size->height, size->width} && (is_stated || !size->is_line())) {
     directives.note(
-        fmt::format("the size says {}, width first, but the rows show {}, so the rows count",
+        format_text("the size says {}, width first, but the rows show {}, so the rows count",
                     size->name(), grid.shape->name()));
   } else {
     if (grid.shape && !grid.shape->is_line())
-      directives.note(fmt::format("the rows show {}, but the size makes it {}", grid.shape->name(),
+      directives.note(format_text("the rows show {}, but the size makes it {}", grid.shape->name(),
                                   size->name()));
     grid.shape = size;
   }

@@ -44,17 +44,17 @@ const Json* read_fields(const Json& object, JsonBoard& board) {
     const bool has_digits = text.find_first_of("0123456789") != std::string::npos;
     if (label.role == Role::goal && label.is_closed && !value.is_boolean() &&
         (label.is_firm || goal_named(text) || (has_cells && has_digits))) {
-      board.text += fmt::format("goal {}: {}\n", label.has_positions ? name : "", text);
+      board.text += format_text("goal {}: {}\n", label.has_positions ? name : "", text);
     } else if (label.role == Role::id || (label.role >= Role::size && label.role <= Role::height &&
                                           text.size() < 12 && !text.starts_with("[["))) {
-      board.text += fmt::format("{}: {}\n", name, text);
+      board.text += format_text("{}: {}\n", name, text);
     } else if (has_cells) {
       const int rank = label.role == Role::start ? (label.is_firm ? 4 : 3)
                        : value.is_array()        ? (has_digits ? 2 : 1)
                                                  : 0;
       if (rank > 1 &&
           (rank == start_rank || (start_rank > 1 && text.size() == text_of(*start).size()))) {
-        board.notes.push_back(fmt::format(
+        board.notes.push_back(format_text(
             "two fields look like boards, {} and an earlier one; name them start and goal",
             in_quotes(name)));
       }
@@ -82,7 +82,7 @@ std::optional<std::vector<JsonBoard>> boards_in_json(std::string_view text) {
     auto [value, board] = std::move(waiting.back());
     waiting.pop_back();
     if (const Json* const start = value->is_object() ? read_fields(*value, board) : nullptr) {
-      board.text += fmt::format("start:\n{}\n", text_of(*start));
+      board.text += format_text("start:\n{}\n", text_of(*start));
       boards.push_back(std::move(board));
       continue;
     }

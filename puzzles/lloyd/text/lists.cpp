@@ -90,7 +90,7 @@ class LineReader {
       document_.grids.push_back(read_grid(std::move(rows), size_, expected_, document_));
     }
     if (trailing > 0 && trailing != form_.trailing)
-      document_.note(fmt::format("{} after the board skipped", count_of(trailing, "word")));
+      document_.note(format_text("{} after the board skipped", count_of(trailing, "word")));
     if (boards.size() > 1) document_.grids.back().role = Role::goal;
     return std::move(document_);
   }

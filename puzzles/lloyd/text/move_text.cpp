@@ -51,7 +51,7 @@ std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation nota
   const std::string_view letter =
       direction_letters.substr(as_written(direction_of(move), notation), 1);
   if (!names_cell) return std::string(letter) + run;
-  return fmt::format("{},{}:{}{}", shape.row(cell_of(move)) + 1, shape.column(cell_of(move)) + 1,
+  return format_text("{},{}:{}{}", shape.row(cell_of(move)) + 1, shape.column(cell_of(move)) + 1,
                      letter, run);
 }
 

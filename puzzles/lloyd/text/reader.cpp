@@ -26,7 +26,7 @@ std::string plain_board_text(std::string_view text) {
   if (has("(define") && (has("(problem") || has("(domain")))
     throw Fault{"this is a PDDL file; write the board itself, a row a line"};
   if (text.size() > max_board_bytes) {
-    throw Fault{fmt::format(
+    throw Fault{format_text(
         "this is over {}, too long for a board; for many, write one a line and add --batch",
         size_in_words(max_board_bytes))};
   }
@@ -105,7 +105,7 @@ void BoardReader::add_boards(Document document, bool in_batch,
   const auto other = std::find_if(grids.begin(), grids.end(), has_role(Role::other));
   if (other != grids.end() && std::any_of(grids.begin(), grids.end(), has_role(Role::start)) &&
       !same_cells(grids[0].cells, grids.back().cells)) {
-    document.note(fmt::format("line {} is labelled as neither start nor goal, and was skipped",
+    document.note(format_text("line {} is labelled as neither start nor goal, and was skipped",
                               other->cells[0].line));
     std::erase_if(grids, has_role(Role::other));
   }
@@ -166,14 +166,14 @@ ReadBoard BoardReader::make_board(const Grid& start, const Grid* goal,
     if (read.goal_by_name && labels.size() > 1 &&
         (std::none_of(labels.begin(), labels.end(), is_first) ||
          std::count(labels.begin(), labels.end(), "0") > 0)) {
-      read.notes.push_back(fmt::format("the tiles do not begin at 1 or A, so the goal is {}",
+      read.notes.push_back(format_text("the tiles do not begin at 1 or A, so the goal is {}",
                                        in_quotes(one_line(read.board, read.board.goal))));
     }
     const auto is_empty = [](const Token& cell) { return cell.text.empty(); };
     if (read.goal_by_name && read.board.blanks() > 1 &&
         std::any_of(start.cells.begin(), start.cells.end(), is_empty))
       read.notes.push_back(
-          fmt::format("an empty cell is a blank, so there are {}", read.board.blanks()));
+          format_text("an empty cell is a blank, so there are {}", read.board.blanks()));
     if (read.board.has_repeats() && has_blocks(tiles))
       read.notes.emplace_back("equal tiles move singly here, and not as the blocks of Klotski do");
   } catch (const Fault& fault) {
@@ -207,7 +207,7 @@ ReadBoard BoardReader::read_line(std::string_view line, const ListForm& form) co
                       document);
     if (!id.empty() && read.goal_by_name && !read.fault && !is_whole(document.grids[0].cells)) {
       throw Fault{
-          fmt::format("after the id {}, the tiles do not begin at 1; if it is a tile, give --size",
+          format_text("after the id {}, the tiles do not begin at 1; if it is a tile, give --size",
                       in_quotes(id))};
     }
   } catch (const Fault& fault) {
@@ -237,8 +237,8 @@ Board BoardReader::goal_board() const {
 }
 
 std::string describe(const Fault& fault, std::string_view source) {
-  return fault.line > 0 ? fmt::format("{}, line {}: {}", source, fault.line, fault.message)
-                        : fmt::format("{}: {}", source, fault.message);
+  return fault.line > 0 ? format_text("{}, line {}: {}", source, fault.line, fault.message)
+                        : format_text("{}: {}", source, fault.message);
 }
 
 bool looks_like_boards(std::string_view text) {

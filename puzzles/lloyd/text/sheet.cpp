@@ -72,7 +72,7 @@ class SheetReader {
     if (label.is_closed && label.is_firm && label.role <= Role::goal) announce(label, "");
     const std::vector<std::string_view> parts = split(comment.text, ":=");
     if (parts.size() == 2 && label_in(parts[0]).is_closed && goal_named(trim(parts[1]))) {
-      sheet_.note(fmt::format("line {} is a comment, so it does not name the goal", comment.line));
+      sheet_.note(format_text("line {} is a comment, so it does not name the goal", comment.line));
     }
   }
 
@@ -149,7 +149,7 @@ class SheetReader {
       sheet_.goal = goal_named(text);
     } else if (label.role == Role::goal && label.is_firm && is_prose && words.size() < 3) {
       throw Fault{
-          fmt::format("there is no goal named {}; write last, first or snail, or the goal's grid",
+          format_text("there is no goal named {}; write last, first or snail, or the goal's grid",
                       in_quotes(text)),
           words[0].line};
     } else if (label.role == Role::row || (all_digits(name) && !is_prose)) {
@@ -197,7 +197,7 @@ class SheetReader {
   void skip(const Tokens& words, bool is_notable) {
     builder_.next.after_gap = true;
     if (is_notable)
-      sheet_.note(fmt::format("line {}, {}, was skipped as text", words[0].line,
+      sheet_.note(format_text("line {}, {}, was skipped as text", words[0].line,
                               in_quotes(text_of(words))));
   }
 
@@ -222,7 +222,7 @@ std::optional<Sheet> as_characters(std::string_view text) {
   for (const std::string_view line : split(text, "\n")) {
     const std::vector<std::string_view> sides = split(trim(line), " ");
     const auto size = ++number == 1 && sides.size() == 2
-                          ? shape_in(fmt::format("{}x{}", sides[0], sides[1]))
+                          ? shape_in(format_text("{}x{}", sides[0], sides[1]))
                           : std::nullopt;
     if (size) sheet.size = size;
     if (size) size_line = line;

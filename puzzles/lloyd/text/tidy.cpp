@@ -41,7 +41,7 @@ Rows without_labels(std::span<Row> table, Directives& directives) {
     if (!are_even(inner) || inner[0].cells.size() < 2 || !is_whole(flatten(inner))) continue;
     if (drops_header && written_cells(rows[0]).size() > inner[0].cells.size() + 1) continue;
     directives.note(
-        fmt::format("from line {}, the labels of the rows or columns were skipped", rows[0].line));
+        format_text("from line {}, the labels of the rows or columns were skipped", rows[0].line));
     inner[0].after_gap = rows[0].after_gap;
     return inner;
   }

@@ -56,7 +56,7 @@ Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_
   const auto count = static_cast<int>(grid.labels.size());
   const auto side = static_cast<int>(std::lround(std::sqrt(count)));
   if (grid.may_be_flat && !(may_be_column && line_of(grid) == line_of(grid, 1))) {
-    throw Fault{fmt::format("this reads both as one column and as a flat list for {0}x{0}; choose "
+    throw Fault{format_text("this reads both as one column and as a flat list for {0}x{0}; choose "
                             "with --size 1x{1} or --size {0}x{0}",
                             side, count),
                 line_of(grid)};
@@ -66,7 +66,7 @@ Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_
   if (side * side == count) return Shape{side, side};
   int width = side;
   while (count % width != 0) --width;
-  throw Fault{fmt::format("a flat list of {0} cells is not square; give its shape, as in --size "
+  throw Fault{format_text("a flat list of {0} cells is not square; give its shape, as in --size "
                           "{1}x{2} or --size {2}x{1}, or end each row with /{3}",
                           count, std::max(width, count / width), std::min(width, count / width),
                           count == side * side + 1 ? "; if the first is an id, add --batch" : ""),
@@ -75,7 +75,7 @@ Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_
 
 std::string shown(const std::string& label) {
   if (label == blank_label) return "the blank";
-  return fmt::format("tile {}", to_integer(label) ? label : in_quotes(label));
+  return format_text("tile {}", to_integer(label) ? label : in_quotes(label));
 }
 
 /// The goal with the start's other tiles in its free cells, and any other blanks last.
@@ -147,9 +147,9 @@ Fault out_of_sequence(const Arrangement& grid,
   }
   const Ordinal absent{missing, sorted[0].first.first};
   if (absent.first == '1' || missing <= 26)
-    fault.message += fmt::format(" and {} is missing", shown(absent.label()));
+    fault.message += format_text(" and {} is missing", shown(absent.label()));
   if (const std::size_t blanks = grid.labels.size() - sorted.size(); blanks > 1)
-    fault.message += fmt::format(", with {} cells blank", blanks);
+    fault.message += format_text(", with {} cells blank", blanks);
   fault.message += "; correct it, or give a goal with these tiles";
   return fault;
 }
@@ -182,7 +182,7 @@ Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_na
           blank_name == std::to_string(index) ? std::string(blank_label) : std::to_string(index);
     } else {
       throw Fault{
-          fmt::format(
+          format_text(
               "tile {} cannot stand in cell {}; give each tile a cell of its own, from 0 to {}",
               index, in_quotes(cell.text), count - 1),
           cell.line};
@@ -196,7 +196,7 @@ Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_na
   }
   if (std::count(labels.begin(), labels.end(), blank_label) > 0) return tiles;
   if (blank_name && std::count(labels.begin(), labels.end(), open_label) == 0)
-    throw Fault{fmt::format("no cell is the blank {}; correct --blank, or leave it out",
+    throw Fault{format_text("no cell is the blank {}; correct --blank, or leave it out",
                             in_quotes(*blank_name)),
                 line_of(tiles)};
   std::replace(labels.begin(), labels.end(), stand_in_for_blank(labels), std::string(blank_label));
@@ -211,7 +211,7 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
   const Labels to = is_open ? filled_in(goal.labels, from) : goal.labels;
   if (to.size() != from.size() || (goal.shape && !goal.may_be_flat && *goal.shape != shape)) {
     throw Fault{
-        fmt::format("the start is {}, but the goal {}; give them one shape, or use --batch for "
+        format_text("the start is {}, but the goal {}; give them one shape, or use --batch for "
                     "several boards",
                     shape.name(),
                     goal.shape ? "is " + goal.shape->name() : "has " + count_of(to.size(), "cell")),
@@ -244,14 +244,14 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
   const auto lacking = std::find_if(to.begin(), to.end(),
                                     [&](const auto& label) { return kinds[label].surplus < 0; });
   const auto tally = [&](const std::string& label) {
-    return fmt::format("{} occurs {} in the start and {} in the goal", shown(label),
+    return format_text("{} occurs {} in the start and {} in the goal", shown(label),
                        count_of(std::count(from.begin(), from.end(), label), "time"),
                        std::count(to.begin(), to.end(), label));
   };
   if (is_open)
     throw Fault{tally(*lacking) + "; correct one of them", line_of(goal, lacking - to.begin())};
   throw Fault{
-      fmt::format("{}, and {}; give the two the same tiles{}", tally(*extra), tally(*lacking),
+      format_text("{}, and {}; give the two the same tiles{}", tally(*extra), tally(*lacking),
                   *lacking == "*" || *lacking == blank_label ? ", or write ? for a free cell" : ""),
       line_of(start, extra - from.begin())};
 }

@@ -136,7 +136,7 @@ std::optional<Shape> shape_of_words(TokenSpan words) {
   if (words.size() == 1) return shape_in(words[0].text);
   if (words.size() != 2 && (words.size() != 3 || lower_case(words[1].text) != "x"))
     return std::nullopt;
-  return shape_in(fmt::format("{}x{}", words[0].text, words.back().text));
+  return shape_in(format_text("{}x{}", words[0].text, words.back().text));
 }
 
 std::optional<NamedGoal> goal_named(std::string_view text) {

@@ -70,7 +70,7 @@ Plan named_variant_plan(const Board& board, Method method) {
                                          ? static_cast<const Algorithm*>(&algorithms::astar)
                                          : &algorithms::bfs;
     plan.notes.push_back(
-        fmt::format("{} needs a single goal, so {} ran", method.algorithm->name, one_way->name));
+        format_text("{} needs a single goal, so {} ran", method.algorithm->name, one_way->name));
     method.algorithm = one_way;
   }
   const bool lacks_tables = heuristics::uses_tables(method.heuristic) && !has_variant_tables(board);
@@ -81,7 +81,7 @@ Plan named_variant_plan(const Board& board, Method method) {
           lacks_tables
               ? "pdb here needs a whole goal, distinct tiles that cost at most 500, one blank, and "
                 "6 to 16 cells in two rows or more, so manhattan ran"
-              : fmt::format("{} needs a whole goal and single moves that cost 1, so manhattan ran",
+              : format_text("{} needs a whole goal and single moves that cost 1, so manhattan ran",
                             method.heuristic->name));
     }
     method.heuristic = &heuristics::manhattan;

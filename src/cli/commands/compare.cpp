@@ -14,17 +14,17 @@ namespace {
 /// A row that met a limit is a result too, as long as some row has the answer.
 int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
   if (const auto contradiction = find_contradiction(rows)) {
-    print_error(fmt::format("{}: THE ALGORITHMS DISAGREE, which is a bug in puzzlesolve: {}",
+    print_error(format_text("{}: THE ALGORITHMS DISAGREE, which is a bug in puzzlesolve: {}",
                             job.id, *contradiction));
     return exit_code::system_failure;
   }
   for (const Measurement& row : rows) {
     if (row.solution.solved()) return exit_code::solved;
     if (row.solution.status == Status::limit) continue;
-    print_note(fmt::format("{}: no solution exists: {}", job.id, reason_of(job, row.solution)));
+    print_note(format_text("{}: no solution exists: {}", job.id, reason_of(job, row.solution)));
     return exit_code::unsolvable;
   }
-  print_note(fmt::format("{}: no row has an answer: {}", job.id, rows.back().solution.reason));
+  print_note(format_text("{}: no row has an answer: {}", job.id, rows.back().solution.reason));
   return exit_code::limit;
 }
 
@@ -49,7 +49,7 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
     for (std::size_t row = 0; job.puzzle && row < comparison.methods.size(); ++row) {
       request.method = comparison.methods[row];
       set_progress_prefix(
-          fmt::format("{}{}: ", batch ? job.id + ", " : "", request.method.algorithm->name));
+          format_text("{}{}: ", batch ? job.id + ", " : "", request.method.algorithm->name));
       rows.push_back(
           measure(solver, *job.puzzle, request, invocation.repeat, batch ? 0.002 : 0.04));
       Solution& solution = rows.back().solution;
@@ -61,7 +61,7 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
                                 (job.puzzle ? job.puzzle->footprint() / 4 : 0);
     if (batch && until_stopped([&] { hold(bytes); }) != Stop::none) {
       print_error(
-          fmt::format("the memory limit was reached, so the comparison ends with {}", job.id));
+          format_text("the memory limit was reached, so the comparison ends with {}", job.id));
       highest = exit_code::limit;
       break;
     }

@@ -29,7 +29,7 @@ Table histogram(std::span<const std::uint64_t> counts) {
     const std::size_t size = std::min(stride, counts.size() - first);
     sums.push_back(total_of(counts.subspan(first, size)));
     table.rows.push_back(
-        {size == 1 ? fmt::format("{}", first) : fmt::format("{}-{}", first, first + size - 1),
+        {size == 1 ? format_text("{}", first) : format_text("{}-{}", first, first + size - 1),
          with_commas(sums.back())});
   }
   for (std::size_t row = 0; row < sums.size(); ++row) {
@@ -50,10 +50,10 @@ void write_counts_table(const Counts& found, Output& output) {
     output << " so far\n";
     return;
   }
-  output << fmt::format(
+  output << format_text(
       "; diameter {}\nfarthest{}:\n", found.counts.size() - 1,
       found.counts.back() > found.farthest.size()
-          ? fmt::format(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
+          ? format_text(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
           : "");
   for (const std::string& state : found.farthest) output << "  " << state << "\n";
 }
@@ -100,7 +100,7 @@ int run_explore(const Invocation& invocation, SolverCore& solver) {
   }
   output.commit();
   if (found.stop == Stop::none) return exit_code::solved;
-  print_note(fmt::format("{}; the counts shown are exact, but there are states further away",
+  print_note(format_text("{}; the counts shown are exact, but there are states further away",
                          describe(found.stop)));
   return exit_code_for(found.stop);
 }

@@ -21,7 +21,7 @@ int build_ahead(const Invocation& invocation, lloyd::TableStore& store, Budget& 
   const int most_cells = board.multi_tile ? lloyd::max_multi_tile_cells : lloyd::max_table_cells;
   if (!lloyd::has_tables(shape) || !board.is_classic() || shape.cells() > most_cells) {
     throw InputError(
-        fmt::format("tables are for boards with distinct tiles, one blank, two rows and columns or "
+        format_text("tables are for boards with distinct tiles, one blank, two rows and columns or "
                     "more, and at most {} cells",
                     most_cells));
   }
@@ -37,7 +37,7 @@ int build_ahead(const Invocation& invocation, lloyd::TableStore& store, Budget& 
   for (const lloyd::Partition& partition : partitions) {
     const std::uint64_t bytes =
         store.get<lloyd::StoredTable>(partition, budget, true)->entry_bytes();
-    output << fmt::format("{} is ready: {}, after {}\n", store.path_of(partition),
+    output << format_text("{} is ready: {}, after {}\n", store.path_of(partition),
                           size_in_words(bytes), duration_in_words(budget.seconds_used()));
   }
   return exit_code::solved;
@@ -84,22 +84,22 @@ int clear_tables(lloyd::TableStore& store, Output& output) {
   const std::vector<std::string> paths = store.files();
   for (const std::string& path : paths) {
     if (std::error_code error; !std::filesystem::remove(path, error) && error) {
-      throw SystemError(fmt::format("cannot remove {}: {}", path, error.message()));
+      throw SystemError(format_text("cannot remove {}: {}", path, error.message()));
     }
   }
-  output << fmt::format("removed {} from {}\n", count_of(paths.size(), "file"), store.folder());
+  output << format_text("removed {} from {}\n", count_of(paths.size(), "file"), store.folder());
   return exit_code::solved;
 }
 
 }  // namespace
 
 int run_tables(const Invocation& invocation, SolverCore& solver) {
-  const std::string form = fmt::format("tables {}", invocation.command->operands);
+  const std::string form = format_text("tables {}", invocation.command->operands);
   expect_operands(invocation.operands, 1, 2, form);
   const std::string& verb = invocation.operands[0];
   const std::vector<std::string_view> verbs = {"build", "list", "verify", "clear"};
   if (std::count(verbs.begin(), verbs.end(), verb) == 0) {
-    throw InputError(fmt::format("tables takes build, list, verify or clear, not {}{}",
+    throw InputError(format_text("tables takes build, list, verify or clear, not {}{}",
                                  in_quotes(verb), suggestion(verb, verbs)));
   }
   const std::size_t operands = verb == "build" ? 2 : 1;
@@ -117,7 +117,7 @@ int run_tables(const Invocation& invocation, SolverCore& solver) {
   });
   output.commit();
   if (stop == Stop::none) return code;
-  print_error(fmt::format("gave up on the tables: {}", describe(stop)));
+  print_error(format_text("gave up on the tables: {}", describe(stop)));
   return exit_code_for(stop);
 }
 

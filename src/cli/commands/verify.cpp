@@ -15,11 +15,11 @@ namespace {
 
 std::string against_optimum(const Solution& best, Cost cost) {
   if (!best.solved())
-    return fmt::format("the optimum is at least {}, but {} before it was found", best.lower_bound,
+    return format_text("the optimum is at least {}, but {} before it was found", best.lower_bound,
                        best.reason);
   const Cost excess = cost - best.cost;
   return excess == 0 ? "that is optimal"
-                     : fmt::format("that is {} more than the optimum of {}", excess, best.cost);
+                     : format_text("that is {} more than the optimum of {}", excess, best.cost);
 }
 
 struct Marking {
@@ -41,7 +41,7 @@ Marking mark(const Invocation& invocation, SolverCore& solver, const Puzzle& puz
   const bool solves = replays[0].solves();
   Marking marking{replays[0].verdict(), solves ? exit_code::solved : exit_code::unsolvable};
   if (!solves && replays[1].played > 0 && replays[1].solves())
-    marking.verdict += fmt::format("; these moves do solve it with --notation {}",
+    marking.verdict += format_text("; these moves do solve it with --notation {}",
                                    other == Notation::tile ? "tile" : "blank");
   if (solves && invocation.request.must_prove) {
     const Solution best = solver.solve(puzzle, invocation.request, budget, 0);
@@ -79,16 +79,16 @@ Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Shee
                            Input::of_text(answer.moves, answer.id, budget), budget);
     if (const auto claimed = to_integer(answer.cost);
         claimed && marking.replay->solves() && claimed != marking.replay->playback->cost())
-      marking.verdict += fmt::format(
+      marking.verdict += format_text(
           "; but its record has a cost of {}, so give the --cost or --metric that it was solved "
           "with",
           *claimed);
     return marking;
   } catch (const InputError& error) {
-    return {fmt::format("error: {}", error.what())};
+    return {format_text("error: {}", error.what())};
   } catch (const Stopped& stopped) {
     if (stopped.cause == Stop::cancelled) throw;
-    return {fmt::format("gave up: {}", describe(stopped.cause)), exit_code::limit};
+    return {format_text("gave up: {}", describe(stopped.cause)), exit_code::limit};
   }
 }
 
