@@ -60,7 +60,9 @@ endif()
 
 # Unoptimised, a kernel would leave copies of inline functions that only its own processors can run.
 file(GLOB kernel_sources puzzles/lloyd/kernels/s*.cpp puzzles/lloyd/kernels/avx*.cpp)
-set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>)
+set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>
+             # The compiler would pack the plain loads into vectors again.
+             -fno-tree-slp-vectorize)
 
 puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")
 

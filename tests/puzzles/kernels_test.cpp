@@ -2,6 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "helpers/boards.hpp"
+#include "puzzles/lloyd/exact/kernel_engine.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/tables/table_store.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -152,6 +155,43 @@ TEST_SUITE("kernels") {
           estimates(&heuristics::small_tables) != estimates(&heuristics::varied_tables) ? 1 : 0;
     }
     CHECK(others > 0);
+  }
+
+  TEST_CASE("views of two layouts give each one's own sums, in every kernel" *
+            doctest::skip(sanitized)) {
+    Random random(23);
+    const lloyd::Board board = scrambled(board_with_blank_at({4, 4}, 15), 300, random);
+    const lloyd::Orientation orientation = lloyd::orient(board.shape, 15);
+    const auto partitions = lloyd::partitions_of(orientation, lloyd::Tier::varied);
+    Budget budget{Options()};
+    const auto layout = [&](std::size_t index) {
+      return lloyd::PatternEstimate(
+          board, orientation,
+          shared_resources().kept<lloyd::TableStore>().get(partitions[index], budget));
+    };
+    const lloyd::PatternEstimate mixed(board.shape, {layout(1).views()[0], layout(2).views()[1]});
+    const auto start = lloyd::GeneralSpace::state_of(board.start);
+    CHECK(lloyd::PatternEstimate::sum_in(mixed(start), 0) ==
+          lloyd::PatternEstimate::sum_in(layout(1)(start), 0));
+    CHECK(lloyd::PatternEstimate::sum_in(mixed(start), 1) ==
+          lloyd::PatternEstimate::sum_in(layout(2)(start), 1));
+
+    const Method method{&algorithms::idastar};
+    const lloyd::MoveFilter filter{lloyd::MoveAutomaton::shared(board.shape, 8, budget)};
+    Context context{budget, shared_resources(), {}};
+    const Solution plain = lloyd::BoardEngine<lloyd::GeneralSpace, lloyd::PatternEstimate>(
+                               board, mixed, method, filter)
+                               .solve(context);
+    REQUIRE(plain.statistics.generated > 10'000);
+    for (const lloyd::InstructionSet& set : lloyd::instruction_sets()) {
+      if (!set.runs_here()) continue;
+      const Solution fast =
+          lloyd::KernelEngine<lloyd::GeneralSpace, lloyd::PatternEstimate, lloyd::PatternAdapter>(
+              board, mixed, method, filter, set)
+              .solve(context);
+      CHECK(fast.moves == plain.moves);
+      CHECK(fast.statistics.generated == plain.statistics.generated);
+    }
   }
 
   TEST_CASE("pattern tables, with one view and two, on narrow and wide indexes") {

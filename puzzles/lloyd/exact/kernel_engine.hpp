@@ -83,8 +83,8 @@ class BoardEngine : public SpaceEngine<Space, H, MoveFilter> {
 
   Solution solve(Context& context) override {
     Solution solution = Base::solve(context);
-    if constexpr (requires(const H& heuristic) { heuristic.tables(); })
-      solution.statistics.peak_bytes += this->tree().heuristic.tables().entry_bytes();
+    if constexpr (requires(const H& heuristic) { heuristic.table_bytes(); })
+      solution.statistics.peak_bytes += this->tree().heuristic.table_bytes();
     return solution;
   }
 };

@@ -66,7 +66,7 @@ class Levels {
   // Nanoseconds on one core of the reference machine. Only their ratios matter.
   static constexpr double build_per_byte = 40;
   static constexpr double load_per_byte = 0.12;
-  static constexpr double sampling = 300e6;
+  static constexpr double sampling = 80e6;
   static constexpr double brief_effort = 250e6;
 
   static constexpr unsigned top_level = 2;
@@ -118,10 +118,10 @@ class Levels {
       }
       // A resumed search must climb as the first run did, though that run has filled the cache.
       // Later runs gain from the tables too, so this one need repay only half of them. But the
-      // varied tier saves only a third of the time, so it takes far longer to repay.
+      // varied tier saves only half of the time, so it takes twice as long to repay.
       const bool loads =
           (cached && (brief_ || !request_.checkpoint)) || (is_varied && tables.variant == 0);
-      cost += loads ? load : is_varied ? 3 * build : build / 2;
+      cost += loads ? load : is_varied ? build : build / 2;
     }
     const bool fits =
         seconds == 0 || (seconds <= std::min(context_.budget.limits().seconds,

@@ -26,31 +26,68 @@ std::uint64_t count_nodes(const Board& board, const PatternEstimate& estimate, C
   return result.end == detail::SubtreeEnd::exhausted ? result.generated : unlimited;
 }
 
+/// Races estimates on shallow iterations of one board.
+class Trial {
+ public:
+  Trial(const Board& board, const PatternEstimate& first, const InstructionSet& set, Budget& budget)
+      : board_(board),
+        set_(set),
+        budget_(budget),
+        best_(first),
+        bound_(PatternEstimate::cost(first(GeneralSpace::state_of(board.start)))),
+        fewest_(count_nodes(board, best_, bound_, unlimited, set, budget)) {}
+
+  void enter(const PatternEstimate& rival) {
+    if (fewest_ == unlimited) return;
+    const std::uint64_t nodes = count_nodes(board_, rival, bound_, fewest_, set_, budget_);
+    if (nodes < fewest_) std::tie(best_, fewest_) = std::pair(rival, nodes);
+  }
+
+  /// Raises the bound, unless the iteration is large enough to go by, or holds a goal.
+  bool deepen() {
+    constexpr std::uint64_t enough_nodes = 50'000;
+    if (fewest_ >= enough_nodes) return false;
+    fewest_ = count_nodes(board_, best_, bound_ += 2, unlimited, set_, budget_);
+    return true;
+  }
+
+  [[nodiscard]] const PatternEstimate& best() const { return best_; }
+
+ private:
+  const Board& board_;
+  const InstructionSet& set_;
+  Budget& budget_;
+  PatternEstimate best_;
+  Cost bound_;
+  std::uint64_t fewest_;
+};
+
 }  // namespace
 
 PatternEstimate choose_tables(const Board& board, Tier tier, const InstructionSet& set,
                               Context& context) {
   const Orientation orientation = orient(board.shape, find_blank(board.goal));
-  std::vector<PatternEstimate> choices;
+  std::vector<PatternEstimate> layouts;
   for (const Partition& partition : partitions_of(orientation, tier))
-    choices.emplace_back(board, orientation,
+    layouts.emplace_back(board, orientation,
                          context.resources.kept<TableStore>().get(partition, context.budget));
-  if (choices.size() == 1 || board.start == board.goal) return std::move(choices[0]);
+  if (layouts.size() == 1 || board.start == board.goal) return std::move(layouts[0]);
 
-  constexpr std::uint64_t enough_nodes = 200'000;
-  std::size_t best = 0;
-  Cost bound = PatternEstimate::cost(choices[0](GeneralSpace::state_of(board.start)));
-  for (std::uint64_t fewest = 0; fewest < enough_nodes; bound += 2) {
-    fewest = unlimited;
-    for (std::size_t turn = 0, first = best; turn < choices.size(); ++turn) {
-      const std::size_t index = (first + turn) % choices.size();
-      const std::uint64_t nodes =
-          count_nodes(board, choices[index], bound, fewest, set, context.budget);
-      if (nodes < fewest) std::tie(best, fewest) = std::pair(index, nodes);
-      if (fewest == unlimited) break;
+  Trial trial(board, layouts[0], set, context.budget);
+  while (trial.deepen()) {
+    for (const PatternEstimate& layout : layouts) trial.enter(layout);
+  }
+  // Where one view is the rule, a second halves the nodes but does not repay its look-up.
+  if (orientation.views.size() == 1) return trial.best();
+  // Two views need not be mirror images, so each in turn may give way to any other.
+  for (const std::size_t place : {0, 1}) {
+    const PatternEstimate::View kept = trial.best().views()[place];
+    for (const PatternEstimate& layout : layouts) {
+      for (const PatternEstimate::View& view : layout.views())
+        trial.enter({board.shape, {kept, view}});
     }
   }
-  return std::move(choices[best]);
+  return trial.best();
 }
 
 }  // namespace puzzlesolve::lloyd

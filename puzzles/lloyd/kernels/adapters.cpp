@@ -48,9 +48,11 @@ PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuris
                                const MoveFilter& filter, detail::Weighting /*plain*/,
                                const Kernels& kernels)
     : kernels_(kernels), heuristic_(heuristic) {
-  const PatternTables& tables = heuristic.tables();
+  // The views' tables differ in their entries alone.
+  const PatternTables& tables = *heuristic.views()[0].tables;
   data_.views = word(std::ssize(heuristic.views()));
   for (unsigned view = 0; view < data_.views; ++view) {
+    data_.bits[view] = heuristic.views()[view].tables->entries();
     const auto& table_cell = heuristic.views()[view].table_cell;
     for (const Direction direction : {right, down}) {
       const int step = table_cell[board.shape.step(direction)] - table_cell[0];
@@ -70,19 +72,20 @@ PatternAdapter::PatternAdapter(const Board& board, const PatternEstimate& heuris
     data_.first_word[index] = static_cast<std::uint32_t>(2 * pattern.first_word);
     data_.block_words[index] = 2 * pattern.block_words;
   }
-  static_assert(BlockIndex::low_bits == PatternKernelData::low_bits);
+  static_assert(BlockIndex::low_bits == PatternKernelData::low_bits &&
+                BlockIndex::block_shift == PatternKernelData::block_shift);
   data_.edges = filter.automaton->edges().data();
   data_.shifts = tables.all_shifts();
   data_.low_rows = tables.blocks().direct() ? nullptr : tables.blocks().low_rows();
   data_.high_rows = tables.blocks().high_rows();
   data_.records = tables.blocks().records();
-  data_.bits = tables.entries();
+  data_.region_shifts = tables.blocks().region_shifts();
 }
 
 void PatternAdapter::add_placement(const Placement& at, unsigned view, unsigned pattern,
                                    KernelNode& node) const {
   using Data = PatternKernelData;
-  const PatternTables& tables = heuristic_.tables();
+  const PatternTables& tables = *heuristic_.views()[view].tables;
   node[Data::gauges_word] |= word(at.blank_cell) << (Data::blank_shift + 5 * view);
   node[Data::orders_word(pattern)] |= at.order << (16 * view);
   node[Data::tiles_word(data_.patterns, view, pattern)] =

@@ -76,11 +76,9 @@ struct EightLanes {
   static Words look_up_byte(__m256i table, Words index) {
     return cooked(_mm256_shuffle_epi8(table, raw(index)));
   }
-  template <class Entry>
-  static Words gather(const Entry* table, Words index, Mask mask) {
-    const Words words = cooked(_mm256_mask_i32gather_epi32(
-        raw(Words{}), reinterpret_cast<const int*>(table), raw(index), raw(mask), sizeof(Entry)));
-    return sizeof(Entry) == 2 ? words & 0xFFFFU : words;
+  static Words gather(const std::uint32_t* table, Words index, Mask mask) {
+    return cooked(_mm256_mask_i32gather_epi32(raw(Words{}), reinterpret_cast<const int*>(table),
+                                              raw(index), raw(mask), 4));
   }
 
   static Words count_bits(Words words) {

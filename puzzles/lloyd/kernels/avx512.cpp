@@ -68,11 +68,8 @@ struct SixteenLanes {
   static Words look_up_byte(__m512i table, Words index) {
     return cooked(_mm512_shuffle_epi8(table, raw(index)));
   }
-  template <class Entry>
-  static Words gather(const Entry* table, Words index, Mask mask) {
-    const Words words =
-        cooked(_mm512_mask_i32gather_epi32(raw(Words{}), mask, raw(index), table, sizeof(Entry)));
-    return sizeof(Entry) == 2 ? words & 0xFFFFU : words;
+  static Words gather(const std::uint32_t* table, Words index, Mask mask) {
+    return cooked(_mm512_mask_i32gather_epi32(raw(Words{}), mask, raw(index), table, 4));
   }
 
   static Words count_bits(Words words) {

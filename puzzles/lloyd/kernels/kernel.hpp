@@ -22,7 +22,7 @@ using SmallTable = std::array<std::uint32_t, 16>;
 struct PatternStack {
   static constexpr std::size_t max_words = 14;
   static constexpr std::size_t column = 8192 + 272;
-  /// Above this height nodes are taken one at a time, which the rest of the column can hold.
+  /// Above this height only one node is under way, which the rest of the column can hold.
   static constexpr std::size_t crowded = 6144;
   static constexpr std::size_t size = max_words * column;
 };
@@ -94,7 +94,8 @@ struct PatternKernelData {
   static constexpr unsigned sum_shift = 14;
   static constexpr unsigned blank_shift = 22;
   static constexpr unsigned residue_shift = 30;
-  static constexpr unsigned low_bits = 13;  ///< of a set, in the look-up of its row
+  static constexpr unsigned low_bits = 13;     ///< of a set, in the look-up of its row
+  static constexpr unsigned block_shift = 40;  ///< in a record
 
   unsigned patterns;
   unsigned views;
@@ -111,8 +112,9 @@ struct PatternKernelData {
   const std::uint16_t* shifts;
   const std::uint32_t* low_rows;  ///< null where a set is its own row
   const std::uint32_t* high_rows;
-  const std::uint32_t* records;
-  const void* bits;
+  const std::uint64_t* records;
+  const std::uint8_t* region_shifts;
+  std::array<const void*, 2> bits;  ///< by view
 };
 
 struct Kernels {

@@ -1,6 +1,5 @@
 // The kernels for any processor: one lane. They still gain from having no branches on the data.
 #include <bit>
-#include <cstring>
 
 #include "puzzles/lloyd/kernels/pattern_kernel.hpp"
 #include "puzzles/lloyd/kernels/tile_kernel.hpp"
@@ -39,11 +38,8 @@ struct OneLane {
   static const std::uint8_t* byte_table(const std::uint8_t* bytes) { return bytes; }
   static Words look_up_byte(const std::uint8_t* table, Words index) { return table[index]; }
   /// Lanes outside the mask read nothing at their index, and get any value.
-  template <class Entry>
-  static Words gather(const Entry* table, Words index, Mask mask) {
-    Entry entry{};
-    std::memcpy(&entry, table + select(mask, index, 0), sizeof entry);
-    return entry;
+  static Words gather(const std::uint32_t* table, Words index, Mask mask) {
+    return table[select(mask, index, 0)];
   }
 
   static Words count_bits(Words words) { return static_cast<Words>(std::popcount(words)); }

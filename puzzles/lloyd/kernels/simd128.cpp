@@ -101,7 +101,7 @@ struct FourLanes {
   }
 };
 
-/// The pattern kernel lives on gathers and on shifts that differ by lane, which these vectors lack.
+/// The pattern kernel lives on shifts and permutes that differ by lane, which most of these lack.
 KernelTally search_patterns_singly(const PatternKernelData& data, const KernelJob& job) {
   return scalar_kernels.patterns(data, job);
 }

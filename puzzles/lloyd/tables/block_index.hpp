@@ -78,40 +78,44 @@ inline int place_among(std::uint32_t tiles, int cell) {
   return std::popcount(tiles & ((1U << cell) - 1));
 }
 
-/// Each set has a row of records, one for every four cells. A record holds the number of the set's
-/// first block above 12 bits, and below them three bits a cell for the number of its region.
+/// Each set has a record: the number of its first block, and below that three bits for each pair of
+/// neighbouring cells, with the number of their region. If both are free they share it.
 class BlockIndex {
  public:
-  /// Up to this many cells a set is its own row number, and has four records. Beyond, it has eight,
-  /// and the number is looked up in two halves.
+  /// Up to this many cells a set is its record's row. Beyond, that is looked up in two halves.
   static constexpr int direct_cells = 16;
   static constexpr int low_bits = 13;
   static constexpr int high_bits = 12;
+  static constexpr int block_shift = 40;
 
   BlockIndex(const CellSets& sets, const std::vector<int>& sizes, MemoryAccount& memory,
              const Budget& budget);
 
   [[nodiscard]] std::uint32_t block(std::uint32_t tiles, int blank_cell) const {
-    const std::uint32_t record = records_[first_record(tiles) + blank_cell / 4];
-    return (record >> 12) + (record >> (blank_cell % 4 * 3) & 7);
+    const std::uint64_t record = records_[row_of(tiles)];
+    return static_cast<std::uint32_t>((record >> block_shift) +
+                                      (record >> region_shifts_[blank_cell] & 7));
   }
   [[nodiscard]] std::uint32_t block_count(int size) const { return block_counts_.at(size); }
 
   [[nodiscard]] bool direct() const { return low_rows_.empty(); }
-  [[nodiscard]] const std::uint32_t* records() const { return records_.data(); }
+  [[nodiscard]] const std::uint64_t* records() const { return records_.data(); }
+  /// By cell.
+  [[nodiscard]] const std::uint8_t* region_shifts() const { return region_shifts_.data(); }
   [[nodiscard]] const std::uint32_t* low_rows() const { return low_rows_.data(); }
   /// By the set's size, and then its high bits.
   [[nodiscard]] const std::uint32_t* high_rows() const { return high_rows_.data(); }
 
  private:
-  [[nodiscard]] std::size_t first_record(std::uint32_t tiles) const {
-    if (direct()) return std::size_t{tiles} * 4;
+  [[nodiscard]] std::size_t row_of(std::uint32_t tiles) const {
+    if (direct()) return tiles;
     const std::uint32_t high = std::popcount(tiles) << high_bits | tiles >> low_bits;
-    return std::size_t{high_rows_[high] + low_rows_[tiles % (1U << low_bits)]} * 8;
+    return high_rows_[high] + low_rows_[tiles % (1U << low_bits)];
   }
   void add_sets(const CellSets& sets, int size, const Budget& budget);
 
-  Buffer<std::uint32_t> records_;
+  Buffer<std::uint64_t> records_;
+  std::array<std::uint8_t, 32> region_shifts_{};
   std::vector<std::uint32_t> low_rows_;
   std::vector<std::uint32_t> high_rows_;
   std::array<std::uint32_t, 9> block_counts_{};

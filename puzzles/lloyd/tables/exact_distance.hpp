@@ -29,7 +29,7 @@ class ExactDistance {
     });
   }
 
-  [[nodiscard]] const PatternTables& tables() const { return shared_->table.tables(); }
+  [[nodiscard]] std::size_t table_bytes() const { return shared_->table.table_bytes(); }
 
  private:
   struct Shared {

@@ -13,8 +13,8 @@ inline constexpr int max_table_cells = 25;
 inline constexpr int max_patterns = 4;
 inline constexpr int max_pattern_size = 8;
 
-/// The varied tier is the small one and a few like it, from which each board gets the one that
-/// suits it.
+/// The varied tier is the small one and a few like it, from which each board gets those that
+/// suit it.
 enum class Tier : std::uint8_t { small, large, varied };
 
 inline bool has_tables(Shape shape) { return !shape.is_line() && shape.cells() <= max_table_cells; }

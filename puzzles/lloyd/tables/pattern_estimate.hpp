@@ -10,27 +10,34 @@ namespace puzzlesolve::lloyd {
 
 class PatternEstimate {
  public:
-  /// One way to lay the board over the tables.
+  /// One way to lay the board over one partition's tables.
   struct View {
+    std::shared_ptr<const PatternTables> tables;
     std::array<int, max_table_cells> table_cell{};  ///< by the board's cell
     std::array<int, max_table_cells> board_cell{};  ///< by the table's cell
     std::array<int, max_table_cells> home{};        ///< by tile, as a table's cell
     std::array<int, max_table_cells> pattern{};     ///< by tile; -1 for the blank
-  };
 
-  PatternEstimate(const Board& board, const Orientation& orientation,
-                  std::shared_ptr<const PatternTables> tables)
-      : shape_(board.shape), tables_(std::move(tables)) {
-    for (const std::vector<int>& map : orientation.views) {
-      View& view = views_.emplace_back();
-      for (int cell = 0; cell < shape_.cells(); ++cell) {
+    View(const Board& board, const std::vector<int>& map,
+         std::shared_ptr<const PatternTables> laid_over)
+        : tables(std::move(laid_over)) {
+      for (int cell = 0; cell < board.shape.cells(); ++cell) {
         const Tile tile = board.goal[cell];
-        view.table_cell[cell] = map[cell];
-        view.board_cell[map[cell]] = cell;
-        view.home[tile] = map[cell];
-        view.pattern[tile] = tile == blank ? -1 : tables_->partition().layout[map[cell]] - 'a';
+        table_cell[cell] = map[cell];
+        board_cell[map[cell]] = cell;
+        home[tile] = map[cell];
+        pattern[tile] = tile == blank ? -1 : tables->partition().layout[map[cell]] - 'a';
       }
     }
+  };
+
+  /// One view or two, whose patterns of the same letter have the same size.
+  PatternEstimate(Shape shape, std::vector<View> views) : shape_(shape), views_(std::move(views)) {}
+
+  PatternEstimate(const Board& board, const Orientation& orientation,
+                  const std::shared_ptr<const PatternTables>& tables)
+      : shape_(board.shape) {
+    for (const std::vector<int>& map : orientation.views) views_.emplace_back(board, map, tables);
   }
 
   /// An estimate holds each view's sum, since the tables give only changes.
@@ -50,9 +57,10 @@ class PatternEstimate {
   Cost operator()(const State& state) const {
     Cost estimate = 0;
     for (std::size_t view = 0; view < views_.size(); ++view) {
-      for (int index = 0; index < std::ssize(tables_->patterns()); ++index) {
+      const PatternTables& tables = *views_[view].tables;
+      for (int index = 0; index < std::ssize(tables.patterns()); ++index) {
         const Placement at = placement(state, views_[view], index);
-        estimate += Cost{tables_->distance(tables_->patterns()[index], at)} << (16 * view);
+        estimate += Cost{tables.distance(tables.patterns()[index], at)} << (16 * view);
       }
     }
     return estimate;
@@ -63,11 +71,12 @@ class PatternEstimate {
     const int from = shape_.target(move);
     Cost unit = 1;
     for (const View& view : views_) {
+      const PatternTables& tables = *view.tables;
       const int index = view.pattern[state.at(from)];
-      const PatternTables::Pattern& pattern = tables_->patterns()[index];
+      const PatternTables::Pattern& pattern = tables.patterns()[index];
       const Placement at = placement(state, view, index);
-      const Placement next = tables_->moved(pattern, at, view.table_cell[from], at.blank_cell);
-      const bool rises = (tables_->residue(pattern, at) + 1) % 4 == tables_->residue(pattern, next);
+      const Placement next = tables.moved(pattern, at, view.table_cell[from], at.blank_cell);
+      const bool rises = (tables.residue(pattern, at) + 1) % 4 == tables.residue(pattern, next);
       estimate += rises ? unit : -unit;
       unit <<= 16;
     }
@@ -92,11 +101,13 @@ class PatternEstimate {
   }
 
   [[nodiscard]] const std::vector<View>& views() const { return views_; }
-  [[nodiscard]] const PatternTables& tables() const { return *tables_; }
+  [[nodiscard]] std::size_t table_bytes() const {
+    const std::size_t copies = views_.front().tables == views_.back().tables ? 1 : 2;
+    return copies * views_.front().tables->entry_bytes();
+  }
 
  private:
   Shape shape_;
-  std::shared_ptr<const PatternTables> tables_;
   std::vector<View> views_;
 };
 

@@ -50,9 +50,7 @@ void PatternTables::add_shifts(Pattern& pattern) {
     return;
   }
   pattern.first_shift = shifts_.size();
-  // Vector gathers read one entry past the one they want.
-  shifts_.resize(shifts_.size() + std::size_t{pattern.orders} * max_pattern_size * pattern.size +
-                 1);
+  shifts_.resize(shifts_.size() + std::size_t{pattern.orders} * max_pattern_size * pattern.size);
   for (int place = 0; place + 1 < pattern.size; ++place) {
     std::uint16_t* const swaps = shift_row(pattern, place, place + 1);
     for (std::uint32_t order = 0; order < pattern.orders; ++order) {
