@@ -97,7 +97,7 @@ class BucketQueue {
   }
 
   /// The map orders the buckets; a small cache spares nearly every push the walk through it.
-  Bucket& bucket_for(const Priority& priority) {
+  [[gnu::always_inline]] Bucket& bucket_for(const Priority& priority) {
     Shortcut& shortcut = shortcut_for(priority);
     if (shortcut.bucket == nullptr || shortcut.g != priority.g ||
         shortcut.estimate != priority.estimate) [[unlikely]] {

@@ -32,13 +32,13 @@ class ClosedList {
     }
   }
 
-  void prefetch(Key key) const {
+  [[gnu::always_inline]] void prefetch(Key key) const {
     if (!is_array()) table_.prefetch(key);
   }
   [[nodiscard]] std::size_t size() const { return size_; }
 
   /// Records the state if it is new or, with `reopen`, reached by a shorter way than before.
-  bool record(Arrival arrival, Cost depth, bool reopen = false) {
+  [[gnu::always_inline]] bool record(Arrival arrival, Cost depth, bool reopen = false) {
     if (depth >= max_depth) throw std::bad_alloc();
     Entry& entry = is_array() ? array_[arrival.key] : table_.claim(arrival.key);
     const auto mark = static_cast<std::uint32_t>(depth + 1);

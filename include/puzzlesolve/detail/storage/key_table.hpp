@@ -32,10 +32,10 @@ class KeyTable {
     slots_.resize(homes_ + overflow);
   }
 
-  void prefetch(Key key) const {
+  [[gnu::always_inline]] void prefetch(Key key) const {
     const auto* const line = reinterpret_cast<const char*>(&slots_[home(key)]);
     __builtin_prefetch(line);
-    __builtin_prefetch(line + 64);  // probes often run into the next cache line
+    __builtin_prefetch(line + 3 * sizeof(Slot));  // probes often run into the next cache line
     // Without a visible effect g++ takes this function for a pure one, and drops every call.
     asm volatile("");
   }
@@ -84,7 +84,7 @@ class KeyTable {
     return *slot;
   }
 
-  void grow() {
+  [[gnu::noinline]] void grow() {
     const std::size_t old_slots = slots_.size();
     // Near the memory limit, take a smaller step and leave room for the search's other arrays.
     const std::size_t affordable = budget_->memory().available() / 2 / sizeof(Slot);
