@@ -24,6 +24,25 @@ std::vector<std::vector<std::string>> rows_of(const std::string& file) {
   return rows;
 }
 
+void check_korf(std::size_t boards) {
+  const Sandbox box;
+  const std::string batch = fmt::format(
+      "grep -v '^#' '{}/data/korf100.txt' | head -n {} | puzzlesolve lloyd --batch --goal first "
+      "--format json",
+      shared, boards);
+  const std::vector<std::string> manhattan =
+      lines_of(box.shell(batch + " --algo idastar --h manhattan").out);
+  const std::vector<std::string> automatic = lines_of(box.shell(batch).out);
+  const auto rows = rows_of("data/korf100.tsv");
+  for (std::size_t index = 0; index < boards; ++index) {
+    const std::string& line = manhattan.at(index);
+    CHECK(std::vector{json_field(line, "id"), json_field(line, "length"),
+                      json_field(line, "generated")} ==
+          std::vector{'"' + rows[index][0] + '"', rows[index][1], rows[index][2]});
+    CHECK(json_field(automatic.at(index), "moves") == json_field(line, "moves"));
+  }
+}
+
 /// Under both metrics.
 void check_distances(int fewest_cells, int most_cells) {
   const auto check = [&](std::vector<std::string> row, const std::string& options) {
@@ -79,31 +98,7 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     }
   }
 
-  TEST_CASE("Korf's 100: every length and node count") {
-    const Sandbox box;
-    const std::string batch =
-        fmt::format("lloyd --batch '{}/data/korf100.txt' --goal first --format json", shared);
-    const std::vector<std::string> manhattan =
-        lines_of(box.run(batch + " --algo idastar --h manhattan").out);
-    const std::vector<std::string> automatic = lines_of(box.run(batch).out);
-    const auto rows = rows_of("data/korf100.tsv");
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-      const std::string& line = manhattan.at(index);
-      CHECK(std::vector{json_field(line, "id"), json_field(line, "length"),
-                        json_field(line, "generated")} ==
-            std::vector{'"' + rows[index][0] + '"', rows[index][1], rows[index][2]});
-      CHECK(json_field(automatic.at(index), "moves") == json_field(line, "moves"));
-    }
-  }
-
-  TEST_CASE("three of Korf and Felner's 5x5 boards") {
-    const Run run = Sandbox().shell(
-        fmt::format("grep -E '^(25|38|40) ' '{}/data/korf-felner50.txt' | puzzlesolve lloyd "
-                    "--batch --goal first --h pdb --format length",
-                    shared));
-    const auto rows = rows_of("data/korf-felner50.tsv");
-    CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
-  }
+  TEST_CASE("Korf's first 16: every length and node count") { check_korf(16); }
 
   TEST_CASE("a 4x4 board with two shortest solutions") {
     CHECK(Sandbox()
@@ -116,6 +111,19 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
 }
 
 TEST_SUITE("lengthy") {
+  TEST_CASE("Korf's 100: every length and node count" * doctest::skip(shared.empty())) {
+    check_korf(100);
+  }
+
+  TEST_CASE("three of Korf and Felner's 5x5 boards" * doctest::skip(shared.empty())) {
+    const Run run = Sandbox().shell(
+        fmt::format("grep -E '^(25|38|40) ' '{}/data/korf-felner50.txt' | puzzlesolve lloyd "
+                    "--batch --goal first --h pdb --format length",
+                    shared));
+    const auto rows = rows_of("data/korf-felner50.tsv");
+    CHECK(lines_of(run.out) == std::vector{rows[24][1], rows[37][1], rows[39][1]});
+  }
+
   TEST_CASE("the numbers of boards at each distance, on 12 cells" * doctest::skip(shared.empty())) {
     check_distances(12, 12);
   }

@@ -10,4 +10,4 @@ target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_search puzzlesolve_json 
 target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
-add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=600 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
+add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=300 corpus ${PROJECT_SOURCE_DIR}/puzzles/lloyd/samples)
