@@ -21,7 +21,7 @@ struct BeamSettings {
   };
 
   std::size_t width = 1;
-  /// No longer solution is wanted. Until a layer is cut, the search is exhaustive.
+  /// The most moves a solution may have. Until a layer is cut, the search is exhaustive.
   std::int64_t longest = std::numeric_limits<std::int64_t>::max();
   unsigned threads = 1;  ///< they change nothing but the time
   int turn_toll = 0;
