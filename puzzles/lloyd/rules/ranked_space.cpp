@@ -8,12 +8,14 @@ RankedSpace::RankedSpace(Shape shape, bool multi_tile)
     : given_(shape),
       shape_{std::min(shape.width, shape.height), std::max(shape.width, shape.height)},
       orders_(static_cast<std::uint32_t>(factorial(shape.cells() - 1))),
-      steps_(shape.cells()) {
+      slides_(shape.cells()) {
   for (int cell = 0; cell < shape_.cells(); ++cell) {
     for (const Direction direction : directions) {
+      if (!shape_.has_neighbour(cell, direction)) continue;
+      Slide& slide = slides_[cell].emplace_back();
       for (int from = cell; (from == cell || multi_tile) && shape_.has_neighbour(from, direction);
            from += shape_.step(direction))
-        steps_[cell].emplace_back(make_step(from, direction)).goes_on = from != cell;
+        slide.push_back(make_step(from, direction));
     }
   }
 }

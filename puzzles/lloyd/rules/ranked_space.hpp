@@ -23,11 +23,12 @@ class RankedSpace {
   [[nodiscard]] MoveList<std::uint32_t, 6> neighbours(std::uint64_t wide_rank) const {
     const auto rank = static_cast<std::uint32_t>(wide_rank);
     MoveList<std::uint32_t, 6> list;
-    std::uint32_t next = rank;
-    for (const Step& step : steps_[rank / orders_]) {
-      if (!step.goes_on) next = rank;
-      next += step.changes[next / step.unit % static_cast<std::uint32_t>(step.changes.size())];
-      list.push_back(next);
+    for (const Slide& slide : slides_[rank / orders_]) {
+      std::uint32_t next = rank;
+      for (const Step& step : slide) {
+        next += step.changes[next / step.unit % static_cast<std::uint32_t>(step.changes.size())];
+        list.push_back(next);
+      }
     }
     return list;
   }
@@ -37,8 +38,9 @@ class RankedSpace {
   struct Step {
     std::uint32_t unit;
     std::vector<std::uint32_t> changes;
-    bool goes_on = false;  ///< from where the step before it ended
   };
+  /// The steps in one direction. Each goes on from where the one before it ended.
+  using Slide = std::vector<Step>;
 
   [[nodiscard]] Step make_step(int cell, Direction direction) const;
   [[nodiscard]] int given_cell(int cell) const;
@@ -46,7 +48,7 @@ class RankedSpace {
   Shape given_;
   Shape shape_;  ///< no wider than high, so that a move touches few digits
   std::uint32_t orders_;
-  std::vector<std::vector<Step>> steps_;
+  std::vector<std::vector<Slide>> slides_;
 };
 
 }  // namespace puzzlesolve::lloyd
