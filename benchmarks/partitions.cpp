@@ -9,13 +9,13 @@
 #include <iostream>
 
 #include "puzzles/lloyd/board_source.hpp"
-#include "puzzles/lloyd/exact/kernel_engine.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
-#include "puzzles/lloyd/tables/table_store.hpp"
+#include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzlesolve/detail/parallel.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"
+#include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -32,12 +32,13 @@ void compare_layout(const std::string& layout, Shape shape, Cost margin,
   Budget budget{Options()};
   const Stopwatch clock;
   Resources resources({.threads = available_cores()});
-  const auto tables = resources.kept<TableStore>().get({shape, layout}, budget);
+  const auto tables =
+      resources.kept<TableCache>().get<PatternTables>(Partition{shape, layout}, budget);
   const double build_seconds = clock.seconds();
 
   std::vector<double> nodes(count);
   parallel_for(count, available_cores(), [&](std::size_t seed) {
-    const Board board = Generator(numbered_board(shape, NamedGoal::first), seed).uniform(true);
+    const Board board = BoardGenerator(numbered_board(shape, NamedGoal::first), seed).uniform(true);
     KernelEngine<GeneralSpace, PatternEstimate, PatternAdapter> engine(
         board, {board, orient(shape, 0), tables}, {&algorithms::idastar},
         {MoveAutomaton::shared(shape, 10, budget)}, best_instruction_set());

@@ -37,7 +37,8 @@ endfunction()
 puzzlesolve_floor(src/support OBJECT search)
 target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp Iconv::Iconv)
 
-puzzlesolve_floor(src/model OBJECT support)
+puzzlesolve_floor(src/tables OBJECT support)
+puzzlesolve_floor(src/model OBJECT tables)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
 set(apart "kernels/scalar")
@@ -64,7 +65,7 @@ set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG
              # The compiler would pack the plain loads into vectors again.
              -fno-tree-slp-vectorize)
 
-puzzlesolve_floor(src/solver OBJECT puzzles EXCEPT "_cluster")
+puzzlesolve_floor(src/solver OBJECT model EXCEPT "_cluster")
 
 puzzlesolve_floor(src/formats OBJECT solver)
 target_link_libraries(puzzlesolve_formats PRIVATE puzzlesolve_json)
@@ -76,7 +77,9 @@ endforeach()
 configure_file(src/formats/assets/assets.cpp.in assets.cpp @ONLY)
 target_sources(puzzlesolve_formats PRIVATE ${PROJECT_BINARY_DIR}/assets.cpp)
 
+# Only the doors see the puzzles.
 puzzlesolve_floor(src/library OBJECT formats)
+target_link_libraries(puzzlesolve_library PUBLIC puzzlesolve_puzzles)
 puzzlesolve_floor(src/capi OBJECT search)
 
 # The library that is installed holds the floors so far.
@@ -85,7 +88,7 @@ add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
 # Its C functions alone are a shared library. That has a name of its own, so -lpuzzlesolve finds the C++.
 add_library(puzzlesolve_c SHARED)
 add_library(puzzlesolve::c ALIAS puzzlesolve_c)
-foreach(floor support model puzzles solver formats library capi)
+foreach(floor support tables model puzzles solver formats library capi)
   target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
   target_sources(puzzlesolve_c PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
 endforeach()
@@ -109,6 +112,7 @@ if(NOT PUZZLESOLVE_CLI)
 endif()
 
 puzzlesolve_floor(src/cli STATIC internals EXCEPT "/(main|write_manuals).cpp")
+target_link_libraries(puzzlesolve_cli PRIVATE puzzlesolve_cxxopts)
 target_compile_definitions(puzzlesolve_cli PUBLIC PUZZLESOLVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(puzzlesolve_command src/cli/main.cpp)

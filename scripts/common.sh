@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${PUZZLESOLVE_BUILD_DIR:-$root/build}
 # shellcheck disable=SC2034  # used by the scripts that source this one
-build_packages=(g++ cmake make libfmt-dev libxxhash-dev nlohmann-json3-dev libutfcpp-dev doctest-dev)
+build_packages=(g++ cmake make libcxxopts-dev libfmt-dev libxxhash-dev nlohmann-json3-dev libutfcpp-dev
+  doctest-dev)
 # Optimising instrumented code would take longer than its tests.
 # shellcheck disable=SC2034
 sanitized_build=(-DPUZZLESOLVE_WERROR=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-16

@@ -34,11 +34,11 @@ ByPhase zeros() {
   return all;
 }
 
-Vector features_of(const Field& field, const Course& course) {
-  const Course::Amounts amounts = course.amounts(field, course.open_turn(field), field.blank);
+Vector features_of(const PaddedBoard& board, const SolvingPlan& plan) {
+  const SolvingPlan::Amounts amounts = plan.amounts(board, plan.open_turn(board), board.blank);
   Vector all(amounts.begin(), amounts.end());
   all.resize(features::count);
-  features::for_each_local(field, [&](features::Term term) { all[term.feature] += term.amount; });
+  features::for_each_local(board, [&](features::Term term) { all[term.feature] += term.amount; });
   return all;
 }
 
@@ -79,12 +79,12 @@ Lesson play(Shape shape, std::uint64_t seed, const Weights& weights) {
   constexpr std::size_t rivals = 6;
   Random random(seed);
   const Board board =
-      Generator(numbered_board(shape, NamedGoal::last), random.next()).uniform(true);
+      BoardGenerator(numbered_board(shape, NamedGoal::last), random.next()).uniform(true);
   // Backwards, the blank's home may be anywhere.
   const Workspace start = random.below(2) == 0 ? Workspace::between(shape, board.start, board.goal)
                                                : Workspace::between(shape, board.goal, board.start);
   struct Layer {
-    Course course;
+    SolvingPlan plan;
     std::size_t phase;
     std::vector<Vector> members = {};
   };
@@ -97,13 +97,13 @@ Lesson play(Shape shape, std::uint64_t seed, const Weights& weights) {
   const std::size_t first = random.below(spacing);
   const auto watch = [&](const BeamSettings::Sighting& seen) {
     if (seen.depth % spacing != first || random.below(width) >= rivals) return;
-    Layer& layer = layers.try_emplace(seen.depth, Layer{seen.course, seen.phase}).first->second;
-    layer.members.push_back(features_of(seen.field, seen.course));
+    Layer& layer = layers.try_emplace(seen.depth, Layer{seen.plan, seen.phase}).first->second;
+    layer.members.push_back(features_of(seen.board, seen.plan));
   };
   Budget budget{Options()};
-  Effort effort{budget};
+  NodeAllowance allowance{budget};
   const BeamRoute route =
-      guided_beam(start, {.width = width, .weights = &weights, .watch = watch}, effort);
+      guided_beam(start, {.width = width, .weights = &weights, .watch = watch}, allowance);
 
   Lesson lesson;
   Workspace end = start;
@@ -111,12 +111,12 @@ Lesson play(Shape shape, std::uint64_t seed, const Weights& weights) {
   lesson.moves = static_cast<double>(route.moves.size());
   lesson.left = static_cast<double>(end.manhattan());
   lesson.gained = static_cast<double>(start.manhattan()) - lesson.left;
-  Field field(start);
-  for (std::size_t depth = 0; depth < route.moves.size(); field.play(route.moves[depth++])) {
+  PaddedBoard padded(start);
+  for (std::size_t depth = 0; depth < route.moves.size(); padded.play(route.moves[depth++])) {
     const auto layer = layers.find(depth);
     if (layer == layers.end()) continue;
-    auto& [course, phase, members] = layer->second;
-    members.push_back(features_of(field, course));
+    auto& [plan, phase, members] = layer->second;
+    members.push_back(features_of(padded, plan));
     lesson.add(phase, members, weights[phase]);
   }
   return lesson;

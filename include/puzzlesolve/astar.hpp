@@ -2,8 +2,8 @@
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
+#include "puzzlesolve/detail/storage/node_heap.hpp"
 #include "puzzlesolve/detail/storage/open_list.hpp"
-#include "puzzlesolve/ucs.hpp"
 
 namespace puzzlesolve {
 namespace detail {
@@ -40,7 +40,47 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
   return std::nullopt;
 }
 
-/// The lists above keep no parents, and so need every move to cost the same.
+/// The same for moves of unequal cost. The lists above keep no parents, so this has its own.
+template <StateSpace Space, Heuristic<Space> H = ZeroHeuristic>
+MaybeMoves<Space> cheapest_first(Search<Space>& search, const StateOf<Space>& start,
+                                 const H& heuristic = {}, Weighting weighting = Weighting()) {
+  const Space& space = search.space;
+  NodeStore<Space> reached(search, start);
+  NodeHeap frontier(search.budget.memory());
+  const auto open = [&](NodeId node, Cost g, Cost estimate) {
+    const Cost h = cost_of(heuristic, estimate);
+    frontier.push(node, weighting.f(g, h), g, h, estimate);
+  };
+  open(reached.root, 0, heuristic(start));
+
+  for (std::uint64_t waiting = 1; !frontier.empty();) {
+    const auto [f, h, age, node, g, estimate] = frontier.pop();
+    if (g > reached[node].g) continue;  // a cheaper way was found since
+    search.prove_at_least(weighting.lower_bound(f));
+    const StateOf<Space> state = reached.state(node);
+    if (space.is_goal(state)) return reached.moves_to(node);
+    search.count_expanded(state, reached[node].depth, g, h);
+    reached[node].is_expanded = true;
+    --waiting;
+
+    const auto& moves = space.moves(state);
+    for (std::size_t index = 0; index < std::size(moves); ++index) {
+      const StateOf<Space> child = space.apply(state, moves[index]);
+      if (reached.is_parent_of(node, child)) continue;
+      const Cost child_estimate = estimate_after(space, heuristic, state, moves[index], estimate);
+      search.count_generated(state, g, moves[index], cost_of(heuristic, child_estimate));
+
+      const Cost child_g = g + move_cost(space, state, moves[index]);
+      const std::optional<NodeId> known = reached.find(child);
+      if (known && (reached[*known].g <= child_g || weighting.is_greedy())) continue;
+      if (!known || reached[*known].is_expanded) ++waiting;
+      open(reached.record(child, node, index, child_g), child_g, child_estimate);
+    }
+    search.count_frontier(waiting);
+  }
+  return std::nullopt;
+}
+
 template <StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> lowest_f_first(Search<Space>& search, const StateOf<Space>& start,
                                  const H& heuristic, Weighting weighting) {
@@ -59,12 +99,11 @@ template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> astar(const Space& space, const typename Space::State& start,
                                    const H& heuristic, const Options& options = {},
                                    std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::distances);
   const detail::Weighting weighting(options.weight);
-  return search.run(start,
-                    [&] { return detail::lowest_f_first(search, start, clamped, weighting); });
+  return detail::run_search(space, start, options, observer, [&](auto& search) {
+    return detail::lowest_f_first(search, start, clamped, weighting);
+  });
 }
 
 /// Follows the heuristic alone: quick, with no promise about the length. `optimal` and
@@ -73,10 +112,8 @@ template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> greedy(const Space& space, const typename Space::State& start,
                                     const H& heuristic, const Options& options = {},
                                     std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::scores);
-  return search.run(start, [&] {
+  return detail::run_search(space, start, options, observer, [&](auto& search) {
     return detail::lowest_f_first(search, start, clamped, detail::Weighting::greedy());
   });
 }

@@ -146,11 +146,10 @@ template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> beam(const Space& space, const typename Space::State& start,
                                   const H& heuristic, const Options& options = {},
                                   std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::scores);
-  return search.run(
-      start, [&] { return detail::beam_search(search, start, clamped, options.beam_width); });
+  return detail::run_search(space, start, options, observer, [&](auto& search) {
+    return detail::beam_search(search, start, clamped, options.beam_width);
+  });
 }
 
 }  // namespace puzzlesolve

@@ -43,9 +43,7 @@ template <StateSpace Space>
 Result<typename Space::Move> bfs(const Space& space, const typename Space::State& start,
                                  const Options& options = {},
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
-  return search.run(start, [&] {
+  return detail::run_search(space, start, options, observer, [&](auto& search) {
     return detail::breadth_first(search, start, options.goal_test.value_or(GoalTest::generate));
   });
 }

@@ -7,35 +7,23 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// Expands one layer of `own`, and stops at the first state that `other` has reached.
-template <bool Forwards, Bidirectional Space>
+/// Expands one layer of `side`, and stops at the first state that `other` has reached.
+template <Way Heading, Bidirectional Space>
 std::optional<Key> expand_layer(Search<Space>& search, StateKeys<Space>& keys,
-                                BfsFrontier<Space>& own, BfsFrontier<Space>& other) {
-  const Space& space = search.space;
+                                BfsFrontier<Space>& side, BfsFrontier<Space>& other) {
   const ClosedList<Space>& far_side = other.reached();
-  own.count_beside(other.size());
+  side.count_beside(other.size());
   std::optional<Key> middle;
-  StateOf<Space> child{};
-  for (std::size_t left = own.layer().size(); left > 0 && !middle; --left) {
-    const auto node = own.pop();
-    Forwards ? search.count_expanded(node.state, node.depth, node.depth, 0)
-             : search.count_expanded();
-    const auto reach = [&](const StateOf<Space>& state, auto move) {
-      const Key key = keys.key(state);
+  for (std::size_t left = side.layer().size(); left > 0 && !middle; --left) {
+    const auto node = side.pop();
+    search.template count_expanded<Heading>(node.state, node.depth, node.depth, 0);
+    for_each_neighbour<Heading>(search.space, node.state, [&](const auto& child, auto move) {
+      const Key key = keys.key(child);
       if (middle || node.came_from(key)) return;
-      Forwards ? search.count_generated(node.state, node.depth, move, 0) : search.count_generated();
-      search.count_depth(static_cast<std::uint64_t>(node.depth) + 1);
-      own.push(key, node);
-      if (far_side.depth(key)) middle = key;
-    };
-    if constexpr (Forwards) {
-      for (const auto move : space.moves(node.state)) {
-        apply_into(space, node.state, move, child);
-        reach(child, move);
-      }
-    } else {
-      for_each_predecessor(space, node.state, reach);
-    }
+      search.template count_generated<Heading>(node.state, node.depth, move, 0);
+      side.push(key, node);
+      if (far_side.cost_to(key)) middle = key;
+    });
   }
   return middle;
 }
@@ -50,14 +38,11 @@ MaybeMoves<Space> meet_in_the_middle(Search<Space>& search, const StateOf<Space>
   while (!forward.empty() && !backward.empty()) {
     // The two have not touched yet, so the first state that they share is on a shortest path.
     search.prove_moves_at_least(forward.depth() + backward.depth() + 1);
-    const std::optional<Key> middle = forward.layer().size() <= backward.layer().size()
-                                          ? expand_layer<true>(search, keys, forward, backward)
-                                          : expand_layer<false>(search, keys, backward, forward);
-    if (!middle) continue;
-    auto moves = forward.reached().moves_to(*middle);
-    const auto rest = backward.reached().moves_from(*middle);
-    moves.insert(moves.end(), rest.begin(), rest.end());
-    return moves;
+    const std::optional<Key> middle =
+        forward.layer().size() <= backward.layer().size()
+            ? expand_layer<Way::forwards>(search, keys, forward, backward)
+            : expand_layer<Way::backwards>(search, keys, backward, forward);
+    if (middle) return moves_through(*middle, forward.reached(), backward.reached());
   }
   return std::nullopt;
 }
@@ -69,9 +54,9 @@ template <StateSpace Space>
 Result<typename Space::Move> bibfs(const Space& space, const typename Space::State& start,
                                    const Options& options = {},
                                    std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
-  return search.run(start, [&] { return detail::meet_in_the_middle(search, start); });
+  return detail::run_search(space, start, options, observer, [&](auto& search) {
+    return detail::meet_in_the_middle(search, start);
+  });
 }
 
 }  // namespace puzzlesolve

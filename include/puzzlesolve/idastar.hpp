@@ -35,14 +35,17 @@ bool depth_first(SearchStack& path, Cost bound, Cost& next_bound) {
 /// `depth_first`, or a tuned searcher that agrees with it.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> iterative_deepening(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
-                                      const SearcherFactory& searchers, const IdaSetup& setup) {
+                                      const SearcherFactory& searchers, const IdaSetup& setup,
+                                      const SolutionWithin<Space>& solution_within = nullptr) {
   if (tree.space.is_goal(tree.start)) return std::vector<MoveOf<Space>>();
-  if constexpr (HasCosts<Space>) return budgeted_deepening(search, tree, searchers, setup);
+  if constexpr (HasCosts<Space>)
+    return budgeted_deepening(search, tree, searchers, setup, solution_within);
   Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
                       search.result.statistics);
 
   for (Cost bound = std::max(tree.f_of_start(), setup.from.bound);;) {
     search.prove_at_least(tree.weighting.lower_bound(bound));
+    if (auto known = solution_within ? solution_within(bound) : std::nullopt) return known;
     const Iteration iteration = scheduler.search(bound);
     if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
     if (iteration.next_bound == no_bound) return std::nullopt;

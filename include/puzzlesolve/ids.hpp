@@ -55,8 +55,6 @@ template <StateSpace Space>
 Result<typename Space::Move> ids(const Space& space, const typename Space::State& start,
                                  const Options& options = {},
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
-  detail::Budget budget(options);
-  detail::Search<Space> search(space, budget, observer);
   const ZeroHeuristic zero;
   const detail::IdaTree<Space, ZeroHeuristic> tree{
       .space = space,
@@ -66,7 +64,8 @@ Result<typename Space::Move> ids(const Space& space, const typename Space::State
       .remembers_states = options.prune == Prune::duplicates,
       .observer = observer,
       .counts_moves = true};
-  return search.run(start, [&] { return detail::deepen(search, tree); });
+  return detail::run_search(space, start, options, observer,
+                            [&](auto& search) { return detail::deepen(search, tree); });
 }
 
 }  // namespace puzzlesolve

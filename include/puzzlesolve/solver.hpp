@@ -34,6 +34,7 @@ struct Query {
   /// Whether you vouch that it never overestimates and, for bae, is consistent. Otherwise nothing
   /// that it finds is called optimal.
   bool is_admissible = false;
+  Limits limits = {};  ///< unless the options give others
 };
 
 /// Its moves are named as the command names them.
@@ -47,6 +48,7 @@ class Answer : public Result<std::string> {
   [[nodiscard]] std::string text(std::string_view format) const;
 
  private:
+  friend class SlidingSolver;
   friend class Solver;
   struct Source;
   std::shared_ptr<const Source> source_;

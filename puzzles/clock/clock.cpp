@@ -103,17 +103,19 @@ class ClockPuzzle : public Puzzle {
                                     const Context& context) const override {
     // With the steps +1 and -1 Manhattan is exact.
     const bool is_plain = clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
-    if (has_unequal_costs()) return named_plan({&algorithms::astar});
-    return is_plain && !context.watch ? named_plan({&algorithms::descent})
-                                      : named_plan({&algorithms::bibfs});
+    if (has_unequal_costs()) return plan_of_one({&algorithms::astar});
+    return is_plain && !context.watch ? plan_of_one({&algorithms::descent})
+                                      : plan_of_one({&algorithms::bibfs});
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
     if (has_unequal_costs())
       return space_engine(CostedDial(dial_, clock_.steps), start_,
-                          DialEstimate(dial_, method.heuristic, true, method.own), method);
-    return space_engine(dial_, start_, DialEstimate(dial_, method.heuristic, false, method.own),
+                          DialEstimate(dial_, method.heuristic, true, method.callers_heuristic),
+                          method);
+    return space_engine(dial_, start_,
+                        DialEstimate(dial_, method.heuristic, false, method.callers_heuristic),
                         method);
   }
 

@@ -77,12 +77,15 @@ class CostedDial : public Dial {
 class DialEstimate {
  public:
   DialEstimate(const Dial& dial, const HeuristicKind* kind, bool costs_hours = false,
-               const OwnHeuristic* own = nullptr)
-      : dial_(dial), own_(own), kind_(kind), longest_turn_(costs_hours ? 1 : dial.longest_turn()) {}
+               const CallersHeuristic* callers = nullptr)
+      : dial_(dial),
+        callers_(callers),
+        kind_(kind),
+        longest_turn_(costs_hours ? 1 : dial.longest_turn()) {}
 
   Cost operator()(Dial::State hour) const {
-    if (kind_ == &heuristics::own) [[unlikely]]
-      return (*own_)(Dial::scene_values(hour));
+    if (kind_ == &heuristics::callers) [[unlikely]]
+      return (*callers_)(Dial::scene_values(hour));
     if (kind_ == &heuristics::zero) return 0;
     const Cost gap = dial_.gap(hour, dial_.goal());
     if (kind_ == &heuristics::hamming) return gap == 0 ? 0 : 1;
@@ -91,7 +94,7 @@ class DialEstimate {
 
  private:
   const Dial& dial_;
-  const OwnHeuristic* own_;
+  const CallersHeuristic* callers_;
   const HeuristicKind* kind_;
   Cost longest_turn_;
 };

@@ -4,6 +4,7 @@
 
 #include "model/algorithms.hpp"
 #include "model/written_moves.hpp"
+#include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
@@ -79,8 +80,6 @@ Shape read_shape(std::string_view text, std::string_view what) {
 
 std::vector<Flag> BoardSource::flags() {
   using Value = const FlagValue&;
-  std::vector<std::string_view> kernels;
-  for (const InstructionSet& set : instruction_sets()) kernels.push_back(set.name);
   return {
       {"board", "TEXT", action::reading, Topic::common,
        "the board itself, as in '1 2 3/4 0 6/7 5 8'",
@@ -111,9 +110,6 @@ std::vector<Flag> BoardSource::flags() {
       {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
        "which pattern tables; default small",
        [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
-      {"kernel", format_text("{}", fmt::join(kernels, "|")), action::searching, Topic::method,
-       "the widest vector kernel to use; default the widest that runs here",
-       [this](Value value) { widest_kernel_ = &instruction_sets()[value.choice()]; }, "", true},
   };
 }
 
@@ -167,13 +163,18 @@ std::vector<std::string> BoardSource::input_paths() const {
   return paths;
 }
 
-const HeuristicKind* BoardSource::variant_of(const HeuristicKind* heuristic) const {
+const HeuristicKind* BoardSource::chosen_heuristic(const HeuristicKind* heuristic) const {
   if (!heuristics::uses_tables(heuristic) || tier_ == Tier::small) return heuristic;
   return tier_ == Tier::large ? &heuristics::large_tables : &heuristics::varied_tables;
 }
 
 std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) const {
-  return make_puzzle(board_from_identity(identity), widest_kernel_);
+  return make_puzzle(board_from_identity(identity));
+}
+
+std::unique_ptr<Generator> BoardSource::generator(std::string_view size, std::uint64_t seed,
+                                                  const Budget& budget) const {
+  return std::make_unique<BoardGenerator>(goal_board(read_shape(size, "the size"), budget), seed);
 }
 
 BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& budget) const {
@@ -246,8 +247,8 @@ Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
     read.board.costs.push_back(*cost);
   }
   std::string hint = other_goals_hint(read);
-  return {std::move(id), make_puzzle(std::move(read.board), widest_kernel_), "",
-          std::move(read.notes), std::move(hint)};
+  return {std::move(id), make_puzzle(std::move(read.board)), "", std::move(read.notes),
+          std::move(hint)};
 }
 
 Job BoardSource::from_text(std::string id, std::string_view start, std::string_view goal) const {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/source.hpp"
-#include "puzzles/lloyd/kernels/instruction_sets.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
 #include "support/input.hpp"
@@ -24,9 +23,12 @@ class BoardSource : public PuzzleSource {
   [[nodiscard]] bool is_batch() const override { return batch_; }
   [[nodiscard]] std::vector<std::string> input_paths() const override;
   [[nodiscard]] std::string output_path() const override { return output_path_; }
-  [[nodiscard]] const HeuristicKind* variant_of(const HeuristicKind* heuristic) const override;
+  [[nodiscard]] const HeuristicKind* chosen_heuristic(
+      const HeuristicKind* heuristic) const override;
   [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
 
+  [[nodiscard]] std::unique_ptr<Generator> generator(std::string_view size, std::uint64_t seed,
+                                                     const Budget& budget) const override;
   [[nodiscard]] Job from_text(std::string id, std::string_view start,
                               std::string_view goal) const override;
 
@@ -60,7 +62,6 @@ class BoardSource : public PuzzleSource {
   bool costs_tiles_ = false;
   bool multi_tile_ = false;
   Tier tier_ = Tier::small;
-  const InstructionSet* widest_kernel_ = nullptr;
 
   std::vector<std::string> paths_;
   std::string output_path_ = "-";

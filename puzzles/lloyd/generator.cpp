@@ -5,7 +5,6 @@
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
-#include "puzzles/lloyd/variants/variant_space.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
@@ -37,7 +36,7 @@ Cost beyond_any_board(Shape shape) {
 
 }  // namespace
 
-Board Generator::uniform(bool solvable) {
+Board BoardGenerator::uniform(bool solvable) {
   if (!solvable && !has_unsolvable_boards(board_)) {
     throw InputError("every board with these tiles can reach this goal");
   }
@@ -58,11 +57,10 @@ Board Generator::uniform(bool solvable) {
   return board_;
 }
 
-Board Generator::at_distance(Cost distance, const Prover& prove, Context& context) {
-  if (std::exchange(layer_distance_, distance) != distance) {
-    layer_.clear();
-    seen_.clear();
-  }
+std::unique_ptr<Puzzle> BoardGenerator::draw_at(Cost distance, const Prover& prove,
+                                                Context& context) {
+  if (layer_distance_ != distance) layer_.clear();
+  layer_distance_ = distance;
   const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
   if (const Cost most = board_.multi_tile ? 43 : 80; corner_4x4 && distance > most) {
@@ -75,36 +73,20 @@ Board Generator::at_distance(Cost distance, const Prover& prove, Context& contex
   }
   const bool few_boards = board_.shape.cells() <= 10 ||
                           (board_.shape.is_line() && board_.blanks() <= 2) || board_.blanks() == 0;
-  if (few_boards) return from_layer(distance, context);
-  try {
-    if (layer_.empty()) return by_climbing(distance, prove, context);
-  } catch (const Stopped& stopped) {
-    if (stopped.cause != Stop::dead_end || !RankedSpace::fits(board_)) throw;
-  }
-  return from_layer(distance, context);
+  std::optional<Cells> start;
+  if (!few_boards && layer_.empty()) start = climb_to(distance, prove, context);
+  if (!start && !few_boards && !RankedSpace::fits(board_)) return nullptr;
+  if (!start && layer_.empty()) list_layer(distance, context);
+  board_.start = start ? *start : layer_[random_.below(layer_.size())];
+  return make_puzzle(board_);
 }
 
-std::optional<Board> Generator::unseen(const std::function<Board()>& draw, Context& context) {
-  if (!seen_memory_) seen_memory_.emplace(context.resources.memory);
-  // If one board is left, so many even draws miss it once in 10^13 times.
-  for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
-    if (tries % 256 == 0) context.budget.check();
-    Board board = draw();
-    if (seen_.contains(board.start)) continue;
-    seen_memory_->set((seen_.size() + 1) * (96 + sizeof(Tile) * board.start.size()));
-    seen_.insert(board.start);
-    return board;
-  }
-  return std::nullopt;
-}
-
-/// Lists the boards at the distance once, and draws from the list.
-Board Generator::from_layer(Cost distance, Context& context) {
+void BoardGenerator::list_layer(Cost distance, Context& context) {
   const auto beyond = [&](Cost diameter) {
     return InputError(format_text("no {} board is {} moves from this goal; the most is {}",
                                   board_.shape.name(), distance, diameter));
   };
-  if (layer_.empty() && RankedSpace::fits(board_)) {
+  if (RankedSpace::fits(board_)) {
     constexpr std::size_t most_listed = 200'000;
     const RankedSpace space(board_.shape, board_.multi_tile);
     DistanceCounts<std::uint64_t> found;
@@ -112,8 +94,8 @@ Board Generator::from_layer(Cost distance, Context& context) {
         .count_from(space.rank(board_.goal), most_listed, found, distance);
     if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
     for (const std::uint64_t rank : found.farthest) layer_.push_back(space.unrank(rank));
-  } else if (layer_.empty()) {
-    const VariantSpace space(board_);
+  } else {
+    const GeneralSpace space(board_);
     auto found = detail::count_distances(space, space.goal(), SIZE_MAX, context.budget, distance);
     if (found.stop != Stop::none) throw Stopped{found.stop};
     if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
@@ -122,15 +104,14 @@ Board Generator::from_layer(Cost distance, Context& context) {
       layer_.push_back(std::move(state.data));
     }
   }
-  board_.start = layer_[random_.below(layer_.size())];
-  return board_;
 }
 
 /// Walks away from the goal, and solves to see how far it has come. Once it is far enough, the
 /// board that is wanted lies on that shortest solution.
-Board Generator::by_climbing(Cost distance, const Prover& prove, Context& context) {
+std::optional<Cells> BoardGenerator::climb_to(Cost distance, const Prover& prove,
+                                              Context& context) {
   constexpr int most_attempts = 3000;
-  const VariantSpace space(board_);
+  const GeneralSpace space(board_);
   const TileDistance manhattan(board_, &heuristics::manhattan);
   const auto cells_of = [&](const GeneralSpace::State& state) {
     return Cells(state.data.begin(), state.data.begin() + board_.shape.cells());
@@ -151,30 +132,27 @@ Board Generator::by_climbing(Cost distance, const Prover& prove, Context& contex
         while (move == back && moves.size() > 1);
         return std::pair(manhattan.after(state, first_slide(move), 0), move);
       };
-      if (moves.size() == 0) throw Stopped{Stop::dead_end};
+      if (moves.size() == 0) return std::nullopt;
       const auto [first, second] = std::array{draw(), draw()};
       const MoveCode move = (second.first > first.first ? second : first).second;
       back = space.inverse(state, move);
       space.advance(state, move);
     }
     board_.start = cells_of(state);
-    const Solution solution = prove(board_);
+    const Solution solution = prove(*make_puzzle(board_));
     if (!solution.solved()) throw Stopped{solution.stop};
     if (solution.length() >= distance) {
       for (Cost step = 0; step < solution.length() - distance; ++step) {
         space.advance(state, solution.moves[step]);
       }
-      board_.start = cells_of(state);
-      return board_;
+      return cells_of(state);
     }
     if (solution.length() >= best_distance) {
       best = state;
       best_distance = solution.length();
     }
   }
-  if (distance > 0) throw Stopped{Stop::dead_end};
-  board_.start = board_.goal;
-  return board_;
+  return distance > 0 ? std::nullopt : std::optional(board_.goal);
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -1,18 +1,17 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
 #include "model/algorithms.hpp"
+#include "model/heuristic_check.hpp"
 #include "puzzles/lloyd/approximate/approximate_solver.hpp"
-#include "puzzles/lloyd/exact/engines.hpp"
-#include "puzzles/lloyd/exact/line_engine.hpp"
-#include "puzzles/lloyd/exact/plans.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/search/engines.hpp"
+#include "puzzles/lloyd/search/planner.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
 #include "puzzles/lloyd/text/reader.hpp"
-#include "puzzles/lloyd/variants/variant_space.hpp"
-#include "puzzles/lloyd/variants/variants.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -24,8 +23,10 @@ constexpr std::string_view identity_prefix = "lloyd";
 
 class SlidingPuzzle : public Puzzle {
  public:
-  SlidingPuzzle(Board board, const InstructionSet& set)
-      : board_(std::move(board)), several_blanks_(board_.blanks() > 1), set_(set) {}
+  explicit SlidingPuzzle(Board board)
+      : board_(std::move(board)), several_blanks_(board_.blanks() > 1) {
+    if (!board_.open.empty()) simplified_ = with_unnamed_alike(board_);
+  }
 
   [[nodiscard]] std::string description() const override {
     return format_text("{} sliding-tile board", board_.shape.name());
@@ -42,9 +43,9 @@ class SlidingPuzzle : public Puzzle {
     const Shape shape = board_.shape;
     ByteWriter writer;
     writer(shape.width, shape.height, board_.start, board_.goal);
-    if (board_.order != directions || board_.is_variant())
+    if (board_.order != directions || !board_.has_usual_rules())
       writer(std::vector(board_.order.begin(), board_.order.end()));
-    if (board_.is_variant())
+    if (!board_.has_usual_rules())
       writer(std::vector<std::uint8_t>(board_.open.begin(), board_.open.end()), board_.costs,
              board_.multi_tile);
     return format_text("{}{}", identity_prefix, writer.bytes());
@@ -63,7 +64,7 @@ class SlidingPuzzle : public Puzzle {
       return as_scenes(
           has_costs()
               ? detail::count_costs(CostedSpace(board_), start, samples, context.budget)
-              : detail::count_distances(VariantSpace(board_), start, samples, context.budget),
+              : detail::count_distances(GeneralSpace(board_), start, samples, context.budget),
           [&](const GeneralSpace::State& state) { return values_of(state.data); });
     }
     const RankedSpace space(board_.shape, board_.multi_tile);
@@ -104,19 +105,39 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] Plan automatic_plan(const Request& request, unsigned first_level,
                                     const Context& context) const override {
-    return lloyd::automatic_plan(board_, request, first_level, context);
+    return lloyd::automatic_plan(searched(), request, first_level, context);
   }
 
-  [[nodiscard]] Plan named_plan(const Method& method) const override {
-    return lloyd::named_plan(board_, method);
+  [[nodiscard]] std::optional<std::string> unmet_need(
+      const HeuristicKind& heuristic) const override {
+    return lloyd::unmet_need(heuristic, board_);
+  }
+
+  [[nodiscard]] bool can_search_backward() const override { return board_.open.empty(); }
+
+  /// Only a long, thin board can pass the limit on length.
+  [[nodiscard]] std::optional<std::string> refusal() const override {
+    constexpr Cost longest_solution = 500'000'000;
+    const Shape shape = board_.shape;
+    if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
+        !board_.open.empty() || first_bound({shape, board_.start, board_.goal}) <= longest_solution)
+      return std::nullopt;
+    return format_text("a board's solution may have at most {} moves",
+                       with_commas(longest_solution));
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& context) const override {
-    if (board_.is_variant() || method.heuristic == &heuristics::own)
-      return variant_engine(board_, method, context);
-    if (method.algorithm == &algorithms::descent) return line_engine(board_);
-    return make_engine(board_, method, set_, context);
+    return make_engine(method.callers_heuristic != nullptr ? board_ : searched(), method, context);
+  }
+
+  [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
+                                              Budget& budget) const override {
+    if (!board_.open.empty() || arrangement_digits(board_) > 7)
+      throw InputError(
+          "a heuristic is checked on every board, so give a whole goal of at most 10 cells, or "
+          "with few kinds of tile");
+    return flaw_in(CostedSpace(board_), heuristic, budget);
   }
 
   [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
@@ -128,15 +149,17 @@ class SlidingPuzzle : public Puzzle {
   [[nodiscard]] Cost lower_bound() const override { return first_bound(board_); }
 
  private:
+  [[nodiscard]] const Board& searched() const { return simplified_ ? *simplified_ : board_; }
+
   Board board_;
   bool several_blanks_;
-  const InstructionSet& set_;
+  std::optional<Board> simplified_;  ///< the same question with fewer states
 };
 
 }  // namespace
 
-std::unique_ptr<Puzzle> make_puzzle(Board board, const InstructionSet* widest_kernel) {
-  return std::make_unique<SlidingPuzzle>(std::move(board), best_instruction_set(widest_kernel));
+std::unique_ptr<Puzzle> make_puzzle(Board board) {
+  return std::make_unique<SlidingPuzzle>(std::move(board));
 }
 
 Board board_from_identity(std::string_view identity) {

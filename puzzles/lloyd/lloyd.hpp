@@ -2,12 +2,11 @@
 #pragma once
 
 #include "model/puzzle.hpp"
-#include "puzzles/lloyd/kernels/instruction_sets.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
-std::unique_ptr<Puzzle> make_puzzle(Board board, const InstructionSet* widest_kernel = nullptr);
+std::unique_ptr<Puzzle> make_puzzle(Board board);
 
 /// The board behind a puzzle's `identity()`, without labels.
 Board board_from_identity(std::string_view identity);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/puzzle.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
-#include "puzzles/lloyd/variants/open_goal.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 

@@ -197,10 +197,10 @@ class CostedJugs : public Jugs {
 class JugEstimate {
  public:
   JugEstimate(const Water& water, const Jugs& jugs, const HeuristicKind* kind,
-              const OwnHeuristic* own = nullptr)
+              const CallersHeuristic* callers = nullptr)
       : water_(water),
         jugs_(jugs),
-        own_(own),
+        callers_(callers),
         kind_(kind),
         largest_(water.costs_volume
                      ? 1
@@ -208,8 +208,8 @@ class JugEstimate {
                                 1U)) {}
 
   Cost operator()(const Jugs::State& amounts) const {
-    if (kind_ == &heuristics::own) [[unlikely]]
-      return (*own_)(jugs_.scene_values(amounts));
+    if (kind_ == &heuristics::callers) [[unlikely]]
+      return (*callers_)(jugs_.scene_values(amounts));
     if (kind_ == &heuristics::zero) return 0;
     const Cost gap = jugs_.shortfall(amounts);
     if (water_.goal != Water::Goal::every_jug) {
@@ -228,7 +228,7 @@ class JugEstimate {
  private:
   const Water& water_;
   const Jugs& jugs_;
-  const OwnHeuristic* own_;
+  const CallersHeuristic* callers_;
   const HeuristicKind* kind_;
   Cost largest_;
 };

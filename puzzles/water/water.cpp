@@ -132,12 +132,14 @@ class WaterPuzzle : public Puzzle {
   /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.
   [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
                                     const Context& /*context*/) const override {
-    return has_costs() ? named_plan({&algorithms::ucs}) : named_plan({&algorithms::bfs});
+    return has_costs() ? plan_of_one({&algorithms::ucs}) : plan_of_one({&algorithms::bfs});
   }
+
+  [[nodiscard]] bool can_search_backward() const override { return false; }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
-    const JugEstimate estimate(water_, jugs_, method.heuristic, method.own);
+    const JugEstimate estimate(water_, jugs_, method.heuristic, method.callers_heuristic);
     return has_costs() ? space_engine(CostedJugs(water_), jugs_.start(), estimate, method)
                        : space_engine(jugs_, jugs_.start(), estimate, method);
   }

@@ -1,8 +1,8 @@
 #include "cli/flags.hpp"
 
 #include <algorithm>
+#include <span>
 
-#include "cli/commands/commands.hpp"
 #include "puzzles/list.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -56,9 +56,8 @@ std::vector<Flag> output_flags(Draft& to) {
        [&](Value) { to.force = true; }},
       {"quiet", "", any, Topic::output, "no notes and no progress; also -q",
        [&](Value) { to.quiet = true; }},
-      {"help", "", any, Topic::other, "show every option; -h shows the common ones",
-       [&](Value) { to.help = Invocation::Help::full; }},
-      {"version", "", any, Topic::other, "show the version", [&](Value) { to.version = true; }},
+      {"help", "", any, Topic::other, "show every option; -h shows the common ones", nullptr},
+      {"version", "", any, Topic::other, "show the version", nullptr},
   };
 }
 
@@ -80,28 +79,34 @@ std::vector<Flag> resource_flags(Draft& to) {
 
 }  // namespace
 
-FlagTable::FlagTable() {
-  for (const PuzzleKind& kind : all_puzzles()) {
-    for (Flag& flag : sources.emplace_back(kind.make_source())->flags())
-      rows.push_back({std::move(flag), &kind});
-  }
-  for (Flag& flag : request_flags(draft)) rows.push_back({std::move(flag)});
-  for (const auto list : {command_flags, output_flags, resource_flags}) {
-    for (Flag& flag : list(draft)) rows.push_back({std::move(flag)});
-  }
+std::vector<Flag> flags_for(Draft& to, const PuzzleKind& kind, unsigned actions) {
+  std::vector<Flag> flags = begin_draft(to, kind);
+  for (const auto list : {command_flags, output_flags, resource_flags})
+    std::ranges::move(list(to), std::back_inserter(flags));
+  keep_flags_for(actions, flags);
+  return flags;
 }
 
-std::vector<const FlagTable::Row*> FlagTable::rows_for(const Command& command) const {
-  std::vector<const Row*> listed;
-  for (const Row& row : rows) {
-    const bool fits_puzzle =
-        row.kind == nullptr || command.kind == nullptr || row.kind == command.kind;
-    const bool repeats =
-        !listed.empty() && listed.back()->name == row.name && listed.back()->value == row.value;
-    if ((row.actions & command.action) != 0 && fits_puzzle && !repeats) listed.push_back(&row);
+std::vector<Flag> catalogue(const PuzzleKind* kind, unsigned actions) {
+  std::vector<Flag> listed;
+  for (const PuzzleKind& each : kind != nullptr ? std::span(kind, 1) : std::span(all_puzzles())) {
+    Draft unused;
+    std::vector<Flag> flags = flags_for(unused, each, actions);
+    const std::vector<Flag> puzzles_flags = unused.source->flags();
+    for (Flag& flag : flags) {
+      const auto is_same = [&](const Flag& other) {
+        return other.name == flag.name && other.help == flag.help;
+      };
+      if (std::ranges::any_of(listed, is_same)) continue;
+      // A command for any puzzle has no room for each one's options among its common ones.
+      if (kind == nullptr && flag.topic == Topic::common &&
+          find_flag(puzzles_flags, flag.name) != nullptr)
+        flag.topic = Topic::input;
+      flag.set = nullptr;
+      listed.push_back(std::move(flag));
+    }
   }
-  std::stable_sort(listed.begin(), listed.end(),
-                   [](const Row* one, const Row* other) { return one->topic < other->topic; });
+  std::ranges::stable_sort(listed, {}, &Flag::topic);
   return listed;
 }
 

@@ -1,5 +1,7 @@
-// The table of flags: those that all puzzles share, and each puzzle's own.
+// The catalogue of flags: the command's own, those of the solver, and each puzzle's.
 #pragma once
+
+#include <vector>
 
 #include "cli/invocation.hpp"
 
@@ -8,28 +10,15 @@ namespace puzzlesolve::cli {
 /// What the flags fill in. The settings here wait for others before they become an Invocation's.
 struct Draft : Invocation {
   std::optional<unsigned> threads;
-
   std::optional<std::uint64_t> memory_limit;
-
   std::optional<std::string> cache_folder;
   bool no_cache = false;
 };
 
-struct FlagTable {
-  struct Row : Flag {
-    const PuzzleKind* kind = nullptr;  ///< if it is one puzzle's own
-  };
+/// Gives the draft its puzzle, and returns the flags that apply to one of the actions.
+std::vector<Flag> flags_for(Draft& to, const PuzzleKind& kind, unsigned actions);
 
-  FlagTable();
-  FlagTable(const FlagTable&) = delete;
-  FlagTable& operator=(const FlagTable&) = delete;
-
-  /// The rows that a command's help lists, by topic.
-  [[nodiscard]] std::vector<const Row*> rows_for(const Command& command) const;
-
-  Draft draft;
-  std::vector<std::unique_ptr<PuzzleSource>> sources;  ///< one for each of `all_puzzles()`
-  std::vector<Row> rows;                               ///< one name may have several
-};
+/// To be listed, and not set: by topic, for one puzzle or, if `kind` is null, for any.
+std::vector<Flag> catalogue(const PuzzleKind* kind, unsigned actions);
 
 }  // namespace puzzlesolve::cli

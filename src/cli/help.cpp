@@ -55,18 +55,14 @@ std::string command_help(const Command& command, bool full) {
   std::string text = format_text("puzzlesolve {0}: {1}\nUsage: puzzlesolve {0} {2} [OPTIONS]\n",
                                  command.name, command.summary, command.operands);
   if (full) text += "\n" + entry("", command.details, 0);
-  const FlagTable table;
   std::optional<Topic> topic;
-  for (const FlagTable::Row* flag : table.rows_for(command)) {
-    // A command for any puzzle has no room for each one's options.
-    if (!full &&
-        (flag->topic != Topic::common || (flag->kind != nullptr && command.kind == nullptr)))
-      continue;
-    if (std::exchange(topic, flag->topic) != flag->topic) {
-      text += format_text("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag->topic)),
+  for (const Flag& flag : catalogue(command.kind, command.action)) {
+    if (!full && flag.topic != Topic::common) continue;
+    if (topic != flag.topic)
+      text += format_text("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag.topic)),
                           full ? "" : " (--help lists all)");
-    }
-    text += entry("  " + flag_heading(*flag), flag->help, 27);
+    topic = flag.topic;
+    text += entry("  " + flag_heading(flag), flag.help, 27);
   }
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples)

@@ -2,72 +2,15 @@
 
 #include <algorithm>
 
+#include "cli/arguments.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
-#include "puzzles/list.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
-
-/// Each flag's name, and the last value that it was given.
-using Given = std::vector<std::pair<std::string_view, std::string>>;
-
-const Flag& flag_named(const FlagTable& table, std::string_view dashed) {
-  const std::string_view name = dashed.substr(dashed[1] == '-' ? 2 : 1);
-  std::vector<std::string_view> names;
-  for (const Flag& flag : table.rows) {
-    if (dashed.starts_with("--") && (flag.name == name || (!name.empty() && flag.alias == name)))
-      return flag;
-    names.push_back(flag.name);
-  }
-  throw InputError(
-      format_text("unknown option {}{}", in_quotes(dashed), suggestion(name, names, "--")));
-}
-
-/// Flags may stand anywhere. A negative number is an operand, and so is all that follows `--`.
-Given split_words(const std::vector<std::string>& words, FlagTable& table) {
-  Draft& draft = table.draft;
-  Given given;
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    if (*word == "--") {
-      draft.operands.insert(draft.operands.end(), word + 1, words.end());
-      break;
-    }
-    if (word->size() < 2 || word->front() != '-' || is_digit((*word)[1])) {
-      draft.operands.push_back(*word);
-      continue;
-    }
-    if (*word == "-h") {
-      draft.help = Invocation::Help::brief;
-      continue;
-    }
-    const std::string_view typed = *word == "-q" ? std::string_view("--quiet") : *word;
-    const std::string_view dashed = typed.substr(0, typed.find('='));
-    const Flag& flag = flag_named(table, dashed);
-    std::string value;
-    if (dashed != typed) {
-      if (flag.value.empty()) throw InputError(format_text("{} takes no value", dashed));
-      value = typed.substr(dashed.size() + 1);
-    } else if (!flag.value.empty()) {
-      if (++word == words.end() || word->starts_with("--"))
-        throw InputError(format_text("{} needs a value: {}", dashed, flag.value));
-      value = *word;
-    }
-    if (flag.topic == Topic::other) flag.set({flag, value});
-    const auto earlier = std::find_if(given.begin(), given.end(),
-                                      [&](const auto& other) { return other.first == flag.name; });
-    if (earlier == given.end()) {
-      given.emplace_back(flag.name, value);
-    } else if (const std::string old = std::exchange(earlier->second, value); old != value) {
-      draft.notes.push_back(format_text("--{} is given more than once, so {} replaces {}",
-                                        flag.name, in_quotes(value), in_quotes(old)));
-    }
-  }
-  return given;
-}
 
 const Command& take_command(std::vector<std::string>& operands, bool puzzles_only) {
   const std::string name = operands.front();
@@ -84,23 +27,26 @@ const Command& take_command(std::vector<std::string>& operands, bool puzzles_onl
                   near.empty() ? format_text("; use one of {}", fmt::join(names, ", ")) : near));
 }
 
-void set_flags(const Given& given, FlagTable& table) {
-  Draft& draft = table.draft;
+/// Of an option that is given several times, the last value counts.
+void set_flags(const std::vector<Arguments::Option>& options, const PuzzleKind& kind,
+               Draft& draft) {
   const Command& command = *draft.command;
-  for (const auto& [name, value] : given) {
-    const auto row = std::find_if(
-        table.rows.begin(), table.rows.end(), [&, name = name](const FlagTable::Row& other) {
-          return other.name == name && (other.actions & command.action) != 0 &&
-                 (other.kind == nullptr || other.kind == draft.kind || other.accepted_by_all);
-        });
-    if (row == table.rows.end()) {
-      throw InputError(format_text(
-          "--{0} does not apply to {1}{2}; see puzzlesolve {1} --help", name, command.name,
-          command.kind != nullptr ? "" : format_text(" {}", draft.kind->name)));
+  const std::vector<Flag> flags = flags_for(draft, kind, command.action);
+  for (auto option = options.begin(); option != options.end(); ++option) {
+    const auto& [name, value] = *option;
+    const Flag* const flag = find_flag(flags, name);
+    if (flag == nullptr) {
+      throw InputError(format_text("--{0} does not apply to {1}{2}; see puzzlesolve {1} --help",
+                                   name, command.name,
+                                   command.kind != nullptr ? "" : format_text(" {}", kind.name)));
     }
-    if (row->kind != nullptr && row->kind != draft.kind)
-      draft.notes.push_back(format_text("--{} has no effect on {}", name, draft.kind->name));
-    row->set({*row, value});
+    const auto later = std::ranges::find(option + 1, options.end(), name, &Arguments::Option::name);
+    if (later == options.end()) {
+      flag->set({*flag, value});
+    } else if (later->value != value) {
+      draft.notes.push_back(format_text("--{} is given more than once, so {} replaces {}", name,
+                                        in_quotes(later->value), in_quotes(value)));
+    }
   }
 }
 
@@ -148,32 +94,36 @@ void settle_resources(Draft& draft) {
 }  // namespace
 
 Invocation read_invocation(const std::vector<std::string>& words) {
-  FlagTable table;
-  Draft& draft = table.draft;
+  Arguments arguments = split_arguments(words, catalogue(nullptr, action::any));
+  const auto is_given = [&](std::string_view name) {
+    return std::ranges::count(arguments.options, name, &Arguments::Option::name) > 0;
+  };
+  Draft draft;
+  draft.operands = std::move(arguments.operands);
   std::vector<std::string>& operands = draft.operands;
-  const Given given = split_words(words, table);
-  if (!operands.empty() && operands[0] == "help") {
-    operands.erase(operands.begin());
-    draft.help = Invocation::Help::full;
-  }
+  const bool names_help = !operands.empty() && operands[0] == "help";
+  if (names_help) operands.erase(operands.begin());
+  if (arguments.wants_short_help) draft.help = Invocation::Help::common;
+  if (names_help || is_given("help")) draft.help = Invocation::Help::full;
+  draft.version = is_given("version");
   const bool helps = draft.help != Invocation::Help::none;
-  if (words.empty() || draft.version || (helps && operands.empty())) return std::move(draft);
+  if (words.empty() || draft.version || (helps && operands.empty())) return draft;
   if (operands.empty()) throw InputError("no command was given; see puzzlesolve --help");
-  const Command& command = *(draft.command = &take_command(operands, false));
-  if (helps) return std::move(draft);
+  const Command& command = take_command(operands, false);
+  draft.command = &command;
+  if (helps) return draft;
 
   if (command.kind == nullptr && operands.empty()) {
     throw InputError(
         format_text("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
   }
-  draft.kind = command.kind != nullptr ? command.kind : take_command(operands, true).kind;
-  draft.source = std::move(table.sources[draft.kind - all_puzzles().data()]);
-  set_flags(given, table);
+  set_flags(arguments.options,
+            command.kind != nullptr ? *command.kind : *take_command(operands, true).kind, draft);
   settle(draft, command.action);
   if (command.action == action::solve) check_solve_output(draft);
   if (command.action == action::compare) check_compare_output(draft);
   settle_resources(draft);
-  return std::move(draft);
+  return draft;
 }
 
 }  // namespace puzzlesolve::cli

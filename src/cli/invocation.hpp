@@ -9,7 +9,7 @@ namespace puzzlesolve::cli {
 struct Command;
 
 struct Invocation : RequestDraft {
-  enum class Help : std::uint8_t { none, brief, full };
+  enum class Help : std::uint8_t { none, common, full };
   Help help = Help::none;
   bool version = false;
 

@@ -141,7 +141,7 @@ void Reporter::write_asides(const Outcome& outcome) const {
   const Solution& solution = outcome.solution;
   std::vector<std::string> notes = solution.notes;
   const bool gave_up = solution.status == Status::limit;
-  const bool searched = solution.algorithm != "precheck";
+  const bool searched = solution.algorithm != precheck;
   if (solution.solved() && !solution.optimal) {
     notes.push_back(
         format_text("this solution of {} moves is {}{}", solution.length(), lack_of_proof(solution),

@@ -20,13 +20,14 @@ std::string roff(std::string_view text) {
   return with_escapes(with_escapes(text, '-', "\\-"), '\'', "\\(aq");
 }
 
-const FlagTable flag_table;
-
-std::string commands_taking(const FlagTable::Row& flag) {
+std::string commands_taking(const Flag& flag) {
   std::vector<std::string_view> names;
   for (const Command& command : all_commands()) {
-    const auto rows = flag_table.rows_for(command);
-    if (std::count(rows.begin(), rows.end(), &flag) > 0) names.push_back(command.name);
+    const auto is_same = [&](const Flag& other) {
+      return other.name == flag.name && other.help == flag.help;
+    };
+    if (std::ranges::any_of(catalogue(command.kind, command.action), is_same))
+      names.push_back(command.name);
   }
   return names.size() == all_commands().size() ? "" : format_text(" ({})", fmt::join(names, ", "));
 }
@@ -42,7 +43,7 @@ std::string man_page() {
                         roff(command.summary), roff(command.details));
   }
   page += ".SH OPTIONS\nOptions may stand before, between or after operands.\n";
-  for (const FlagTable::Row& option : flag_table.rows) {
+  for (const Flag& option : catalogue(nullptr, action::any)) {
     page += format_text(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)), roff(option.help),
                         commands_taking(option));
   }
@@ -88,8 +89,7 @@ _puzzlesolve() {
   for (const Command& command : all_commands()) {
     script += format_text("    {})\n      case $previous in\n", command.name);
     std::string names;
-    for (const Flag* row : flag_table.rows_for(command)) {
-      const Flag& option = *row;
+    for (const Flag& option : catalogue(command.kind, command.action)) {
       names += format_text(" {}", fmt::join(spellings(option), " "));
       if (option.value.empty()) continue;
       script += format_text("        {}) words='{}' ;;\n", fmt::join(spellings(option), " | "),
@@ -116,8 +116,7 @@ std::string zsh_completion() {
       command_names(false));
   for (const Command& command : all_commands()) {
     script += format_text("  {})\n    _arguments \\\n", command.name);
-    for (const Flag* row : flag_table.rows_for(command)) {
-      const Flag& option = *row;
+    for (const Flag& option : catalogue(command.kind, command.action)) {
       const std::string choices = format_text("{}", fmt::join(option.choices(), " "));
       const std::string value =
           option.value.empty()

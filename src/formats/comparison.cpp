@@ -36,7 +36,7 @@ struct Total {
     const Solution& one = measurement.solution;
     ++puzzles;
     sum.has_costs = one.has_costs;
-    if (one.algorithm == "precheck" && one.status == Status::unsolvable) return;
+    if (one.algorithm == precheck && one.status == Status::unsolvable) return;
     if (sum.algorithm.empty() || one.kernel != "generic") sum.kernel = one.kernel;
     if (algorithm != "auto") heuristic = one.heuristic;
     sum.algorithm = one.algorithm;

@@ -3,7 +3,7 @@
 
 #include "formats/format.hpp"
 #include "model/source.hpp"
-#include "solver/measurement.hpp"
+#include "solver/solver_core.hpp"
 #include "support/writer.hpp"
 
 namespace puzzlesolve {

@@ -34,14 +34,25 @@ const PuzzleKind& kind_named(const std::string& name) {
       format_text("unknown puzzle {}; use one of {}", in_quotes(name), fmt::join(names, ", ")));
 }
 
+void set(const std::vector<Flag>& flags, const std::string& name, const std::string& value) {
+  std::string dashed = name;
+  std::replace(dashed.begin(), dashed.end(), '_', '-');
+  const Flag* const flag = find_flag(flags, dashed);
+  if (flag == nullptr)
+    throw InputError(format_text("there is no option {} here{}", in_quotes(name),
+                                 suggest_flag(flags, dashed, "")));
+  if (flag->value.empty() && !value.empty())
+    throw InputError(format_text("{} is a switch, and takes no value", name));
+  flag->set({*flag, value});
+}
+
 }  // namespace
 
 Call::Call(const Query& query, unsigned action) : query_(query), action_(action) {
-  kind = &kind_named(query.puzzle);
-  source = kind->make_source();
+  std::vector<Flag> flags = begin_draft(*this, kind_named(query.puzzle));
+  keep_flags_for(action, flags);
   source->forbid_files();
-  std::vector<Flag> flags = request_flags(*this);
-  for (Flag& flag : source->flags()) flags.push_back(std::move(flag));
+  request.limits = query.limits;
   if (query.board) set(flags, "board", text_of(*query.board));
   if (query.goal) set(flags, "goal", text_of(*query.goal));
   if (const auto& grid = query.board ? query.board : query.goal; grid && action != action::generate)
@@ -53,29 +64,13 @@ Call::Call(const Query& query, unsigned action) : query_(query), action_(action)
   if (query.heuristic) {
     if (action == action::solve && !heuristics.empty())
       throw InputError("give a heuristic's name or a function, not both");
-    own_ = {[this](const SceneValues& state) { return query_.heuristic(as_grid(state)); },
-            query.is_admissible};
-    request.method.own = &own_;
-    heuristics.push_back(&heuristics::own);
+    callers_heuristic_ = {
+        [this](const SceneValues& state) { return query_.heuristic(as_grid(state)); },
+        query.is_admissible};
+    request.method.callers_heuristic = &callers_heuristic_;
+    heuristics.push_back(&heuristics::callers);
   }
   settle(*this, action);
-}
-
-void Call::set(const std::vector<Flag>& flags, const std::string& name,
-               const std::string& value) const {
-  std::string dashed = name;
-  std::replace(dashed.begin(), dashed.end(), '_', '-');
-  std::vector<std::string_view> names;
-  for (const Flag& flag : flags) {
-    if ((flag.actions & action_) == 0) continue;
-    names.push_back(flag.name);
-    if (flag.name != dashed && (dashed.empty() || flag.alias != dashed)) continue;
-    if (flag.value.empty() && !value.empty())
-      throw InputError(format_text("{} is a switch, and takes no value", name));
-    return flag.set({flag, value});
-  }
-  throw InputError(
-      format_text("there is no option {} here{}", in_quotes(name), suggestion(dashed, names)));
 }
 
 Job Call::open() {

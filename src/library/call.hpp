@@ -19,12 +19,11 @@ class Call : public RequestDraft {
   [[nodiscard]] Grid as_grid(const SceneValues& state) const;
 
  private:
-  void set(const std::vector<Flag>& flags, const std::string& name, const std::string& value) const;
   void learn_numbers(const Scene& scene);
 
   const Query& query_;
   unsigned action_;
-  OwnHeuristic own_;
+  CallersHeuristic callers_heuristic_;
   int width_ = 0;
   std::vector<int> numbers_;  ///< by tile, if its tiles are numbers
 };

@@ -1,44 +1,40 @@
-// The public door to the Solver for boards.
-#include "puzzles/lloyd/lloyd.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
+// A Solver for boards alone, whose moves are typed.
+#include "library/answer_source.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 #include "puzzlesolve/sliding.hpp"
-#include "solver/solver_core.hpp"
-#include "support/machine.hpp"
-#include "support/unicode.hpp"
 
 namespace puzzlesolve {
 
 struct SlidingSolver::Shared {
-  explicit Shared(const Settings& settings)
-      : request{.must_prove = settings.must_prove,
-                .limits = settings.limits,
-                .cancel = settings.cancel},
-        solver({.threads = settings.threads == 0 ? available_cores() : settings.threads,
-                .bytes = settings.limits.bytes == unlimited ? default_memory_limit()
-                                                            : settings.limits.bytes,
-                .cache_folder = settings.cache_folder.value_or(default_cache_folder())}) {}
-
-  Request request;
-  SolverCore solver;
+  Solver solver;
+  Query query;  ///< without a board
 };
 
 SlidingSolver::SlidingSolver() : SlidingSolver(Settings()) {}
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is public.
-SlidingSolver::SlidingSolver(Settings settings) : shared_(std::make_shared<Shared>(settings)) {}
+SlidingSolver::SlidingSolver(Settings settings) {
+  const std::uint64_t bytes = settings.limits.bytes;
+  const Solver solver(
+      {settings.threads, bytes == unlimited ? 0 : bytes, std::move(settings.cache_folder)});
+  shared_ = std::make_shared<Shared>(
+      Shared{solver, {.cancel = settings.cancel, .limits = settings.limits}});
+  if (settings.must_prove) shared_->query.options.emplace_back("optimal", "");
+}
 
 Result<Slide> SlidingSolver::solve(std::string_view board,
                                    const std::optional<std::string>& goal) const {
-  lloyd::Board read = lloyd::BoardReader({goal}).read(decode_text(board), "the board").board;
-  const lloyd::Shape shape = read.shape;
-  Solution found = shared_->solver.solve(*lloyd::make_puzzle(std::move(read)), shared_->request);
-
-  Result<Slide> result{found.status,  found.stop,        std::move(found.reason), {},
+  Query query = shared_->query;
+  query.options.emplace_back("board", board);
+  if (goal) query.options.emplace_back("goal", *goal);
+  const Answer found = shared_->solver.solve(query);
+  const Outcome& outcome = found.source_->outcome;
+  const auto width = static_cast<int>(outcome.job.puzzle->playback()->scene().sizes[0]);
+  Result<Slide> result{found.status,  found.stop,        outcome.solution.reason, {},
                        found.optimal, found.lower_bound, found.statistics,        found.cost};
-  for (const MoveCode move : found.moves) {
+  for (const MoveCode move : outcome.solution.moves) {
     const int cell = lloyd::cell_of(move);
     result.moves.push_back(
-        {shape.row(cell), shape.column(cell), lloyd::direction_letters[lloyd::direction_of(move)]});
+        {cell / width, cell % width, lloyd::direction_letters[lloyd::direction_of(move)]});
   }
   return result;
 }

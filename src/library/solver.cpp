@@ -4,12 +4,7 @@
 #include "formats/player.hpp"
 #include "formats/record.hpp"
 #include "formats/steps.hpp"
-#include "library/call.hpp"
-#include "model/written_moves.hpp"
-#include "puzzles/lloyd/lloyd.hpp"
-#include "puzzles/lloyd/variants/heuristic_check.hpp"
-#include "solver/experience.hpp"
-#include "solver/generation.hpp"
+#include "library/answer_source.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"
@@ -31,27 +26,6 @@ void to_the_end(Work&& work) {
 }
 
 }  // namespace
-
-struct Answer::Source {
-  Outcome outcome;
-  Notation notation;
-
-  static Answer answer_for(const Job& job, Solution solution, const Call& call) {
-    Answer answer;
-    static_cast<Result<std::string>&>(answer) = {
-        solution.status,  solution.stop,        reason_of(job, solution), {},
-        solution.optimal, solution.lower_bound, solution.statistics,      solution.cost};
-    MoveNamer namer(*job.puzzle, call.notation);
-    answer.moves.reserve(solution.moves.size());
-    for (const MoveCode move : solution.moves) answer.moves.push_back(namer.next(move));
-    answer.algorithm = solution.algorithm;
-    answer.heuristic = solution.heuristic;
-    for (const auto* notes : {&call.notes, &job.notes, &std::as_const(solution.notes)})
-      answer.notes.insert(answer.notes.end(), notes->begin(), notes->end());
-    answer.source_ = std::make_shared<Source>(Source{{job, std::move(solution)}, call.notation});
-    return answer;
-  }
-};
 
 std::string Answer::text(std::string_view format) const {
   const Format chosen = format_named(format, "steps|moves|json|csv|html");
@@ -79,7 +53,6 @@ struct Solver::Shared {
               .cache_folder = settings.cache_folder.value_or(default_cache_folder())}) {}
 
   SolverCore core;
-  Experience experience;
 };
 
 Solver::Solver() : Solver(Settings()) {}
@@ -91,11 +64,7 @@ Answer Solver::solve(const Query& query) const {
   if (call.request.solutions)
     throw InputError("solutions asks for several answers, and this call gives one");
   const Job job = call.open();
-  const bool learns = call.request.method.is_automatic() && !call.request.checkpoint;
-  Solution solution = shared_->core.solve(*job.puzzle, call.request, {},
-                                          learns ? shared_->experience.level_for(*job.puzzle) : 0);
-  if (learns) shared_->experience.learn(*job.puzzle, solution.last_stage);
-  return Answer::Source::answer_for(job, std::move(solution), call);
+  return Answer::Source::answer_for(job, shared_->core.solve_next(*job.puzzle, call.request), call);
 }
 
 void Solver::solve_each(const Query& query, const std::function<void(Answer)>& visit) const {
@@ -111,12 +80,9 @@ void Solver::solve_each(const Query& query, const std::function<void(Answer)>& v
 std::string Solver::compare(const Query& query, std::string_view format) const {
   const Format chosen = format_named(format, "table|markdown|json|csv|html");
   Call call(query, action::compare);
-  Comparison comparison{call.methods, false, {call.open()}, {{}}};
-  for (const Method& method : comparison.methods) {
-    call.request.method = method;
-    comparison.measurements[0].push_back(
-        measure(shared_->core, *comparison.jobs[0].puzzle, call.request, std::nullopt, 0.04));
-  }
+  Comparison comparison{call.methods, false, {call.open()}};
+  comparison.measurements = {
+      shared_->core.compare(*comparison.jobs[0].puzzle, call.request, call.methods, {})};
   TextWriter writer;
   write_comparison(comparison, chosen, call.notation, false, writer);
   return writer.take();
@@ -125,23 +91,21 @@ std::string Solver::compare(const Query& query, std::string_view format) const {
 std::vector<std::string> Solver::generate(const Query& query) const {
   const Call call(query, action::generate);
   expect_operands(query.operands, 1, 1, "generate WxH");
-  if (query.puzzle != Query().puzzle) throw InputError("only boards can be generated");
   std::vector<std::string> lines;
   to_the_end([&] {
-    generate_boards(call, query.operands[0], shared_->core,
-                    [&](const std::string& line) { lines.push_back(line); });
+    shared_->core.generate(*call.source, query.operands[0], call.generation, call.request,
+                           [&](const std::string& line) { lines.push_back(line); });
   });
   return lines;
 }
 
 std::optional<HeuristicFlaw> Solver::check_heuristic(const Query& query) const {
-  if (query.puzzle != Query().puzzle || !query.heuristic)
-    throw InputError("give a heuristic for boards");
+  if (!query.heuristic) throw InputError("give a heuristic to check");
   Call call(query, action::explore);
-  const lloyd::Board board = lloyd::board_from_identity(call.open().puzzle->identity());
+  const Job job = call.open();
   Budget budget = shared_->core.budget_for(call.request);
-  std::optional<lloyd::Flaw> flaw;
-  to_the_end([&] { flaw = lloyd::find_flaw(board, *call.request.method.own, budget); });
+  std::optional<Flaw> flaw;
+  to_the_end([&] { flaw = job.puzzle->find_flaw(*call.request.method.callers_heuristic, budget); });
   if (!flaw) return std::nullopt;
   return HeuristicFlaw{
       call.as_grid(flaw->state), flaw->estimate, flaw->distance,

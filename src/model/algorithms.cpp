@@ -1,10 +1,20 @@
 #include "model/algorithms.hpp"
 
+#include <cmath>
+
+#include "support/errors.hpp"
+
 namespace puzzlesolve {
 
-Cost OwnHeuristic::operator()(const SceneValues& state) const {
-  return std::clamp(detail::saturated(function(state)), detail::distances.low,
+Cost CallersHeuristic::operator()(const SceneValues& state) const {
+  return std::clamp(detail::saturated(value_at(state)), detail::distances.low,
                     detail::distances.high);
+}
+
+double CallersHeuristic::value_at(const SceneValues& state) const {
+  const double value = function(state);
+  if (std::isnan(value)) throw InputError("the heuristic returned NaN, which is no estimate");
+  return value;
 }
 
 std::span<const Algorithm* const> named_algorithms() {

@@ -32,8 +32,7 @@ struct Problem {
   // For algorithms that deepen:
   const detail::IdaTree<Space, H, Filter>& tree;
   const detail::SearcherFactory& searchers;
-  const detail::IdaSetup& setup;
-  const Listing* listing;
+  const Context& context;
 };
 
 template <class Call>
@@ -76,10 +75,8 @@ inline constexpr Row ucs{
     [](const auto& problem) { return detail::cheapest_first(problem.search, problem.start); },
 };
 
-/// Where a row's constraint does not hold, `bfs` runs in its place, or `astar` if it has a
-/// heuristic.
 inline constexpr Row bibfs{
-    Algorithm{.name = "bibfs", .counts_moves = true},
+    Algorithm{.name = "bibfs", .counts_moves = true, .one_way = &bfs},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       return detail::meet_in_the_middle(problem.search, problem.start);
     },
@@ -103,12 +100,12 @@ inline constexpr Row idastar{
               .deepens = true},
     [](const auto& problem) {
       return detail::iterative_deepening(problem.search, problem.tree, problem.searchers,
-                                         problem.setup);
+                                         problem.context.setup, problem.context.solution_within);
     },
 };
 
 inline constexpr Row bae{
-    Algorithm{.name = "bae", .other_names = "bae*", .uses_heuristic = true},
+    Algorithm{.name = "bae", .other_names = "bae*", .uses_heuristic = true, .one_way = &astar},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
       const auto zero = [](const typename Space::State&) { return Cost{0}; };
       return problem.backward_heuristic
@@ -155,7 +152,7 @@ inline constexpr Row descent{
 inline constexpr Row listing{
     Algorithm{.name = "listing", .uses_heuristic = true},
     []<class Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
-      const Listing& wanted = *problem.listing;
+      const Listing& wanted = *problem.context.listing;
       detail::list_solutions(problem.search, problem.tree, wanted.optimum,
                              wanted.has_many_ways || problem.tree.remembers_states,
                              [&](std::vector<MoveCode>&& moves) {
@@ -165,5 +162,7 @@ inline constexpr Row listing{
       return detail::MaybeMoves<Space>();
     },
 };
+
+inline constexpr auto all = std::tuple_cat(named, std::tie(descent, listing));
 
 }  // namespace puzzlesolve::algorithms

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "model/method.hpp"
-#include "model/resources.hpp"
 #include "model/solution.hpp"
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
+#include "support/resources.hpp"
 
 namespace puzzlesolve {
 
@@ -62,6 +62,9 @@ struct Context {
   detail::IdaSetup setup = {.threads = resources.settings.threads};
   Watch watch = {};
   const Listing* listing = nullptr;
+  VectorUnit widest_kernel = VectorUnit::avx512;
+  /// IDA* asks before each iteration: is a solution within this bound at hand already?
+  std::function<std::optional<std::vector<MoveCode>>(Cost bound)> solution_within = nullptr;
 };
 
 }  // namespace puzzlesolve

@@ -24,12 +24,34 @@ std::optional<double> quantity(std::string_view text, Units units) {
   return std::nullopt;
 }
 
+/// As in 1,000 and 12,345,678.
+bool commas_group_thousands(std::string_view text) {
+  const std::vector<std::string_view> groups = split(text, ",");
+  return all_digits(groups[0]) && groups[0].size() <= 3 && groups[0][0] != '0' &&
+         std::all_of(groups.begin() + 1, groups.end(),
+                     [](std::string_view group) { return group.size() == 3 && all_digits(group); });
+}
+
 }  // namespace
 
 std::vector<std::string_view> Flag::choices() const {
   std::vector<std::string_view> words = split(value, "|");
   std::erase_if(words, [](std::string_view word) { return word.empty() || word[0] < 'a'; });
   return words;
+}
+
+const Flag* find_flag(const std::vector<Flag>& flags, std::string_view name) {
+  const auto found = std::find_if(flags.begin(), flags.end(), [&](const Flag& flag) {
+    return flag.name == name || flag.alias == name;
+  });
+  return found == flags.end() || name.empty() ? nullptr : &*found;
+}
+
+std::string suggest_flag(const std::vector<Flag>& flags, std::string_view name,
+                         std::string_view dashes) {
+  std::vector<std::string_view> names(flags.size());
+  std::ranges::transform(flags, names.begin(), &Flag::name);
+  return suggestion(name, names, dashes);
 }
 
 void FlagValue::refuse(std::string_view wanted) const {
@@ -59,7 +81,8 @@ std::vector<std::size_t> FlagValue::choices() const {
 
 std::uint64_t FlagValue::count(std::uint64_t low, std::uint64_t high) const {
   std::string digits = text_;
-  std::erase_if(digits, [](char character) { return character == ',' || character == '_'; });
+  if (commas_group_thousands(digits)) std::erase(digits, ',');
+  std::erase(digits, '_');
   std::uint64_t value = 0;
   bool valid =
       std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc();
@@ -87,6 +110,10 @@ std::vector<FlagValue> FlagValue::parts(std::string_view separator) const {
     values.emplace_back(flag_, text_.substr(begin, end - begin));
   }
   return values;
+}
+
+std::vector<FlagValue> FlagValue::numbers() const {
+  return commas_group_thousands(text_) ? std::vector{*this} : parts(",");
 }
 
 double FlagValue::seconds() const {

@@ -35,11 +35,16 @@ struct Flag {
   std::string_view help;
   std::function<void(const FlagValue&)> set;
   std::string_view alias = {};
-  bool accepted_by_all = false;  ///< it is one puzzle's, but the others do not refuse it
   std::vector<std::string_view> other_names = {};  ///< of each choice, parted by bars
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
 };
+
+/// By its name or its alias. Null if there is none.
+const Flag* find_flag(const std::vector<Flag>& flags, std::string_view name);
+/// "; did you mean" the flag whose name is nearest, if any is near.
+std::string suggest_flag(const std::vector<Flag>& flags, std::string_view name,
+                         std::string_view dashes);
 
 /// What was typed for a flag. Each reading throws an InputError that names the flag.
 class FlagValue {
@@ -56,6 +61,8 @@ class FlagValue {
   [[nodiscard]] double real(double low, double high) const;
   /// Each part of a value that has several.
   [[nodiscard]] std::vector<FlagValue> parts(std::string_view separator) const;
+  /// The parts between commas, unless those group the thousands of one number.
+  [[nodiscard]] std::vector<FlagValue> numbers() const;
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::uint64_t bytes() const;
 

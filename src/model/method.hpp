@@ -22,6 +22,8 @@ struct Algorithm {
   bool counts_moves = false;  ///< as its g, whatever they cost
   bool proves = true;         ///< that its solution is shortest, unless it has a weight
   bool deepens = false;       ///< it shares out subtrees, and is saved as it goes, as IDA* does
+  /// If it also searches back from the goal: what runs where that cannot be done.
+  const Algorithm* one_way = nullptr;
 };
 
 namespace algorithms {
@@ -36,28 +38,34 @@ std::span<const Algorithm* const> named_algorithms();
 /// A heuristic that can be asked for. Each puzzle says what it means there.
 struct HeuristicKind {
   std::string_view name;
-  std::string_view variant = {};  ///< the options that tell it from others of its name
+  std::string_view options = {};  ///< those that tell it from others of its name
   std::string_view other_names = {};
+  const HeuristicKind* weaker = nullptr;  ///< what runs where a puzzle does not meet its needs
 };
 
 namespace heuristics {
 inline constexpr HeuristicKind zero{"zero"};
 inline constexpr HeuristicKind hamming{.name = "hamming", .other_names = "misplaced"};
 inline constexpr HeuristicKind manhattan{"manhattan"};
-inline constexpr HeuristicKind own{"own"};
+inline constexpr HeuristicKind callers{"own"};
 }  // namespace heuristics
 
 /// A state as its Scene has it.
 using SceneValues = std::vector<std::uint32_t>;
 
-/// A caller's function, for `heuristics::own`. It is called from the caller's thread alone.
-struct OwnHeuristic {
+/// A caller's function, for `heuristics::callers`. It is called from the caller's thread alone.
+struct CallersHeuristic {
   std::function<double(const SceneValues&)> function;
   bool is_vouched_for = false;
 
   /// Out of line, since the estimates that may call it are inlined into the searches.
   [[nodiscard]] Cost operator()(const SceneValues& state) const;
+  /// Not rounded. Both throw InputError for NaN.
+  [[nodiscard]] double value_at(const SceneValues& state) const;
 };
+
+/// The processors' vector instructions, the widest first.
+enum class VectorUnit : std::uint8_t { avx512, avx2, simd128, scalar };
 
 struct Method {
   const Algorithm* algorithm = &algorithms::automatic;
@@ -66,7 +74,7 @@ struct Method {
   double weight = 1;
   std::optional<std::size_t> beam_width = std::nullopt;
   std::optional<GoalTest> goal_test = std::nullopt;
-  const OwnHeuristic* own = nullptr;
+  const CallersHeuristic* callers_heuristic = nullptr;
 
   [[nodiscard]] bool is_automatic() const { return algorithm == &algorithms::automatic; }
 };

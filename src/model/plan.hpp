@@ -2,7 +2,6 @@
 // puzzle makes the plan for `auto`.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "model/method.hpp"
@@ -30,8 +29,8 @@ struct Plan {
     at_each_bound,
   };
   Approximation approximation = Approximation::none;
-  std::vector<std::string> notes = {};
-  std::string refusal = {};  ///< why it is no use to begin, if so
 };
+
+inline Plan plan_of_one(const Method& method) { return {{{method}}}; }
 
 }  // namespace puzzlesolve

@@ -68,6 +68,17 @@ struct Solvability {
   }
 };
 
+/// A state on which a heuristic is wrong.
+struct Flaw {
+  SceneValues state;
+  double estimate;
+  Cost distance;
+  /// Empty if the estimate is too high. Otherwise it falls by more than the move to this state
+  /// costs.
+  SceneValues neighbour = {};
+  double neighbour_estimate = 0;
+};
+
 class Puzzle {
  public:
   virtual ~Puzzle() = default;
@@ -99,9 +110,16 @@ class Puzzle {
   /// What `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
   [[nodiscard]] virtual Plan automatic_plan(const Request& request, unsigned first_level,
                                             const Context& context) const = 0;
-  /// What a named algorithm does. It may replace a heuristic that does not apply, with a note.
-  [[nodiscard]] virtual Plan named_plan(const Method& method) const { return {{{method}}}; }
-  /// Throws at a limit.
+  /// What the heuristic needs and this puzzle lacks, in words, if anything.
+  [[nodiscard]] virtual std::optional<std::string> unmet_need(
+      const HeuristicKind& /*heuristic*/) const {
+    return std::nullopt;
+  }
+  /// Whether it has a single goal, and moves that can be undone.
+  [[nodiscard]] virtual bool can_search_backward() const { return true; }
+  /// Why it is no use to begin, if so.
+  [[nodiscard]] virtual std::optional<std::string> refusal() const { return std::nullopt; }
+  /// For a method that is `supported`. Throws at a limit.
   [[nodiscard]] virtual std::unique_ptr<Engine> engine(const Method& method,
                                                        Context& context) const = 0;
   /// For plans that approximate.
@@ -117,7 +135,15 @@ class Puzzle {
 
   [[nodiscard]] virtual DistanceCounts<SceneValues> explore(std::size_t samples,
                                                             Context& context) const = 0;
+  /// The overestimate nearest to the goal, else the nearest inconsistency. Throws InputError, and
+  /// at a limit.
+  [[nodiscard]] virtual std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
+                                                      Budget& budget) const;
 };
+
+/// The method itself if the puzzle supports it, and otherwise the nearest that it does, with a
+/// note.
+Method supported(Method method, const Puzzle& puzzle, std::vector<std::string>& notes);
 
 /// For `explore`: `values_of(state)` gives a state's values in the puzzle's scene.
 template <class State, class ValuesOf>

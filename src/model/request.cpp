@@ -10,7 +10,7 @@ std::vector<std::string> validate(const Request& request, bool has_costs) {
   const Algorithm& algorithm = *method.algorithm;
   if (request.must_prove || request.solutions) {
     const char* const option = request.solutions ? "--solutions" : "--optimal";
-    if (method.own != nullptr && !method.own->is_vouched_for)
+    if (method.callers_heuristic != nullptr && !method.callers_heuristic->is_vouched_for)
       throw InputError(format_text("{} needs a heuristic that you vouch for", option));
     if (!algorithm.proves || (method.weight > 1 && algorithm.takes_weight))
       throw InputError(format_text("{} does not go with {}, which can prove nothing", option,

@@ -15,11 +15,12 @@ struct Request {
   double improve_seconds = 0;
   /// A deadline: the best solution by then, and the first even if that is later.
   std::optional<double> within_seconds = std::nullopt;
-  /// Moves that solve the puzzle. The answer is never longer.
+  /// Moves that solve the puzzle. The answer never costs more.
   std::optional<std::vector<MoveCode>> known_solution = std::nullopt;
-  /// For `Solver::list_solutions`: how many at most.
+  /// For `SolverCore::list_solutions`: how many at most.
   std::optional<std::uint64_t> solutions = std::nullopt;
   bool wants_estimates = false;
+  std::optional<VectorUnit> widest_kernel = std::nullopt;
 
   Limits limits = {};  ///< for each puzzle
   /// What the caller will need, within the time limit, to pass on one move of a solution.

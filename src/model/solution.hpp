@@ -1,6 +1,7 @@
 // What came of a solve, in terms that fit every puzzle.
 #pragma once
 
+#include "model/method.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve {
@@ -16,9 +17,14 @@ struct LastStage {
   std::uint64_t node_budget = unlimited;
 };
 
+/// Stands for the algorithm where the verdict came before any search.
+inline constexpr std::string_view precheck = "precheck";
+
 struct Solution : Result<MoveCode> {
   std::string algorithm;  ///< what really ran
   std::string heuristic;
+  /// The same as data, unless no stage of a plan found it, or it was read from a file or message.
+  std::optional<Method> method;
   bool has_costs = false;
   std::string kernel = "generic";
   unsigned threads = 1;

@@ -24,6 +24,12 @@ Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen) {
           [&is_chosen](const FlagValue& value) { is_chosen = value.choice() == 1; }};
 }
 
+std::unique_ptr<Generator> PuzzleSource::generator(std::string_view /*size*/,
+                                                   std::uint64_t /*seed*/,
+                                                   const Budget& /*budget*/) const {
+  throw InputError("puzzles of this kind cannot be generated");
+}
+
 void OperandSource::open(const Opening& opening) {
   const PuzzleKind& kind = opening.kind;
   const std::size_t count = split(kind.operands, " ").size();
@@ -38,7 +44,9 @@ void OperandSource::open(const Opening& opening) {
 
 PendingJob OperandSource::next(const Budget& /*budget*/) {
   if (!id_) return nullptr;
-  return [this, id = *std::exchange(id_, std::nullopt)] {
+  const std::string id = *id_;
+  id_.reset();
+  return [this, id] {
     Job job{id};
     try {
       job.puzzle = read(operands_, job.notes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/flag.hpp"
+#include "model/generator.hpp"
 #include "model/puzzle.hpp"
 
 namespace puzzlesolve {
@@ -58,7 +59,8 @@ class PuzzleSource {
   [[nodiscard]] virtual std::vector<std::string> input_paths() const { return {}; }
   [[nodiscard]] virtual std::string output_path() const { return "-"; }
   /// Where the flags choose among heuristics of one name.
-  [[nodiscard]] virtual const HeuristicKind* variant_of(const HeuristicKind* heuristic) const {
+  [[nodiscard]] virtual const HeuristicKind* chosen_heuristic(
+      const HeuristicKind* heuristic) const {
     return heuristic;
   }
   /// A puzzle from its start on one line and, unless that is empty, its goal, as records have them.
@@ -66,6 +68,10 @@ class PuzzleSource {
                                       std::string_view /*goal*/) const {
     return {std::move(id), nullptr, "this puzzle cannot be read from a line"};
   }
+  /// For puzzles of a size such as 4x4. Throws InputError.
+  [[nodiscard]] virtual std::unique_ptr<Generator> generator(std::string_view size,
+                                                             std::uint64_t seed,
+                                                             const Budget& budget) const;
   /// The puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
     return nullptr;

@@ -4,7 +4,6 @@
 #include "model/algorithms.hpp"
 #include "model/engine.hpp"
 #include "model/watcher.hpp"
-#include "support/words.hpp"
 
 namespace puzzlesolve {
 
@@ -38,16 +37,16 @@ class SpaceEngine : public Engine {
       watcher.emplace(space_, start_, estimates({}, context.budget).front(), method_, context);
     tree_.observer = watcher ? &*watcher : nullptr;
 
+    const Algorithm* const algorithm = method_.algorithm;
     Solution solution;
-    const Algorithm* algorithm = method_.algorithm;
-    if (!run(algorithm, context, solution)) {
-      algorithm = algorithm->uses_heuristic ? static_cast<const Algorithm*>(&algorithms::astar)
-                                            : &algorithms::bfs;
-      solution.notes.push_back(format_text("{} cannot search this puzzle, so {} ran",
-                                           method_.algorithm->name, algorithm->name));
-      run(algorithm, context, solution);
-    }
+    solution.adopt(run_row(context));
+    solution.method = method_;
     solution.algorithm = algorithm->name;
+    if (algorithm == &algorithms::bae && !backward_heuristic_ &&
+        method_.heuristic != &heuristics::zero)
+      solution.notes.emplace_back(
+          "this heuristic has no estimate towards the start, so bae searched back from the goal "
+          "without one");
     if (algorithm->uses_heuristic) solution.heuristic = method_.heuristic->name;
     if (algorithm->deepens && !tree_.remembers_states && !watcher)
       solution.threads = context.setup.threads;
@@ -82,24 +81,21 @@ class SpaceEngine : public Engine {
   [[nodiscard]] const detail::IdaTree<Space, H, Filter>& tree() const { return tree_; }
 
  private:
-  /// Returns false if the algorithm needs more than this space has.
-  bool run(const Algorithm* algorithm, Context& context, Solution& solution) {
+  Result<MoveCode> run_row(const Context& context) {
     using Problem = algorithms::Problem<Space, H, Filter>;
     detail::Search<Space> search(space_, context.budget, tree_.observer);
     const detail::SearcherFactory searchers = [&] { return searcher(context.budget); };
-    const Problem problem{search, start_,    heuristic_,    backward_heuristic_, method_,
-                          tree_,  searchers, context.setup, context.listing};
-    const auto run_row = [&](const auto& row) {
+    const Problem problem{search,  start_, heuristic_, backward_heuristic_,
+                          method_, tree_,  searchers,  context};
+    std::optional<Result<MoveCode>> result;
+    const auto run_if_chosen = [&](const auto& row) {
       if constexpr (std::invocable<decltype(row.call), const Problem&>) {
-        if (&row != algorithm) return false;
-        solution.adopt(search.run(start_, [&] { return row.call(problem); }));
-        return true;
-      } else {
-        return false;
+        if (&row == method_.algorithm)
+          result = search.run(start_, [&] { return row.call(problem); });
       }
     };
-    return run_row(algorithms::descent) || run_row(algorithms::listing) ||
-           std::apply([&](const auto&... row) { return (run_row(row) || ...); }, algorithms::named);
+    std::apply([&](const auto&... row) { (run_if_chosen(row), ...); }, algorithms::all);
+    return std::move(result).value();
   }
 
   Space space_;

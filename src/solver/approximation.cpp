@@ -37,30 +37,29 @@ class Approximation {
 
   Solution solve_at_each_bound() {
     bool has_begun = false;
-    task_.context.setup.before_bound = [&](Cost bound) {
+    task_.context.solution_within = [&](Cost bound) {
       // The proof goes on without the beams, and meets any limit itself.
       until_stopped([&] {
         if (!has_begun) begin();
         has_begun = true;
-        if (bound > tried_) approximator_->try_for(tried_ = bound);
+        if (bound <= tried_) return;
+        tried_ = bound;
+        approximator_->try_for(bound);
       });
-      if (has_begun && approximator_->cost() <= bound) throw Stopped{Stop::dead_end};
+      return has_begun ? best_within(bound) : std::nullopt;
     };
-    proof_ = run_stages(task_, stages_);
-    if (proof_.stop == Stop::dead_end) {
-      proof_.moves = approximator_->result().moves;
-      proof_.status = Status::solved;
-      proof_.stop = Stop::none;
-      proof_.reason.clear();
-      proof_.optimal = true;
-    }
-    return std::move(proof_);
+    return run_stages(task_, stages_);
   }
 
  private:
   void begin() {
     approximator_->find_any();
     if (request_.known_solution) approximator_->adopt(*request_.known_solution);
+  }
+
+  [[nodiscard]] std::optional<std::vector<MoveCode>> best_within(Cost bound) const {
+    return approximator_->cost() <= bound ? std::optional(approximator_->result().moves)
+                                          : std::nullopt;
   }
 
   void prove() {
@@ -86,9 +85,7 @@ class Approximation {
       return budget_.seconds_used() + share * (deadline - budget_.seconds_used());
     };
     improve_until(std::min(after_share(0.15), budget_.seconds_used() + 0.01));
-    task_.context.setup.before_bound = [&](Cost bound) {
-      if (approximator_->cost() <= bound) throw Stopped{Stop::dead_end};
-    };
+    task_.context.solution_within = [this](Cost bound) { return best_within(bound); };
     // A plan without a budget of its own expects to end in a proof.
     const bool expects_proof = !stages_.empty() && stages_.back().node_budget == unlimited;
     const bool is_near = approximator_->cost() < proof_.lower_bound + 36;

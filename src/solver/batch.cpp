@@ -3,9 +3,9 @@
 #include <shared_mutex>
 
 #include "solver/checkpoint.hpp"
-#include "solver/experience.hpp"
 #include "solver/remote.hpp"
 #include "solver/solver_core.hpp"
+#include "solver/starting_levels.hpp"
 
 namespace puzzlesolve {
 
@@ -75,11 +75,11 @@ class SolverCore::Batch {
     Entry entry{{pending()}};
     if (const Puzzle* const puzzle = entry.outcome.job.puzzle.get()) {
       const auto saved = checkpoint_ ? checkpoint_->find(index, *puzzle) : std::nullopt;
-      entry.first_level = saved ? saved->first_level : experience_.level_for(*puzzle);
+      entry.first_level = saved ? saved->first_level : levels_.level_for(*puzzle);
       const std::shared_lock beside_others(memory_mutex_);
       for (solve(entry, index, remote); std::exchange(entry.is_outdated, false);
            solve(entry, index, remote))
-        entry.first_level = experience_.level_for(*puzzle);
+        entry.first_level = levels_.level_for(*puzzle);
     }
     hand_in(index, std::move(entry));
     return true;
@@ -138,7 +138,7 @@ class SolverCore::Batch {
     Outcome& outcome = entry.outcome;
     if (outcome.job.puzzle && !outcome.interrupted()) {
       // The worker guessed the level, and the boards before this one may have raised it since.
-      if (const unsigned level = experience_.level_for(*outcome.job.puzzle);
+      if (const unsigned level = levels_.level_for(*outcome.job.puzzle);
           level != entry.first_level) {
         entry.first_level = level;
         const std::shared_lock beside_others(memory_mutex_);
@@ -149,7 +149,7 @@ class SolverCore::Batch {
         const std::lock_guard alone(memory_mutex_);
         solve(entry, index, false);
       }
-      experience_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
+      levels_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
       cancel_outdated();
     }
     listener_.report(outcome);
@@ -163,7 +163,7 @@ class SolverCore::Batch {
   void cancel_outdated() {
     const std::lock_guard lock(mutex_);
     for (const auto& [entry, budget] : under_way_) {
-      if (experience_.level_for(*entry->outcome.job.puzzle) <= entry->first_level) continue;
+      if (levels_.level_for(*entry->outcome.job.puzzle) <= entry->first_level) continue;
       entry->is_outdated = true;
       budget->cancel();
     }
@@ -178,7 +178,7 @@ class SolverCore::Batch {
   unsigned local_workers_;
   unsigned workers_;
   std::atomic<int> idle_cores_;
-  Experience experience_;
+  StartingLevels levels_;
   std::shared_mutex memory_mutex_;
 
   std::mutex input_mutex_;

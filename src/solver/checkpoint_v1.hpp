@@ -21,9 +21,9 @@ inline std::string key_of(const Request& request) {
     if (request.must_prove) key += " --optimal";
     if (request.improve_seconds > 0) key += format_text(" --improve {:f}", request.improve_seconds);
   } else {
-    key += method.heuristic->variant.empty()
+    key += method.heuristic->options.empty()
                ? format_text(" --h {}", method.heuristic->name)
-               : format_text(" --h {} {}", method.heuristic->name, method.heuristic->variant);
+               : format_text(" --h {} {}", method.heuristic->name, method.heuristic->options);
   }
   if (method.prune)
     key += method.prune == Prune::parent ? " --prune parent" : " --prune duplicates";

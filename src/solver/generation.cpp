@@ -1,63 +1,106 @@
-#include "solver/generation.hpp"
-
+// SolverCore::generate.
 #include <random>
+#include <set>
 
-#include "puzzles/lloyd/board_source.hpp"
-#include "puzzles/lloyd/generator.hpp"
-#include "puzzles/lloyd/lloyd.hpp"
+#include "solver/solver_core.hpp"
+#include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
 
-void draw_boards(const RequestDraft& draft, SolverCore& solver, lloyd::Generator& generator,
-                 std::optional<std::uint64_t> distance, const BoardVisitor& visit) {
-  for (std::uint64_t made = 0; made < draft.count; ++made) {
-    Budget budget = solver.budget_for(draft.request);
-    Context context{budget, solver.resources()};
-    unsigned level = 0;
-    const auto prove = [&](const lloyd::Board& board) {
-      Solution solution =
-          solver.solve(*lloyd::make_puzzle(board), {.must_prove = true}, budget, level);
-      level = solution.last_stage.level;
+/// Draws puzzles at one distance, or at any.
+class Draws {
+ public:
+  Draws(SolverCore& solver, Generator& generator, const GenerateRequest& wanted,
+        std::optional<Cost> distance)
+      : solver_(solver),
+        generator_(generator),
+        wanted_(wanted),
+        distance_(distance),
+        seen_memory_(solver.resources().memory) {}
+
+  /// Nothing once it seems hopeless to find one that has not come before.
+  std::optional<std::string> next(Budget&& budget) {
+    std::optional<std::string> start;
+    level_ = 0;
+    const Stop stop =
+        until_stopped([&] { start = wanted_.distinct ? draw_unseen(budget) : draw(budget); });
+    if (stop == Stop::none) return start;
+    if (stop == Stop::cancelled || !distance_) throw Stopped{stop};
+    give_up(describe(stop), stop == Stop::time ? ", or a longer --time-limit" : "");
+  }
+
+ private:
+  std::string draw(Budget& budget) {
+    if (!distance_) return generator_.draw_any(!wanted_.unsolvable)->start_text();
+    const auto prove = [&](const Puzzle& puzzle) {
+      Solution solution = solver_.solve(puzzle, {.must_prove = true}, budget, level_);
+      level_ = solution.last_stage.level;
       return solution;
     };
-    const auto draw = [&] {
-      return distance ? generator.at_distance(static_cast<Cost>(*distance), prove, context)
-                      : generator.uniform(!draft.unsolvable);
-    };
-    std::optional<lloyd::Board> board;
-    const Stop stop =
-        until_stopped([&] { board = draft.distinct ? generator.unseen(draw, context) : draw(); });
-    if (stop == Stop::cancelled || (stop != Stop::none && !distance)) throw Stopped{stop};
-    if (stop != Stop::none) {
-      throw OutOfReach(format_text(
-          "a board at distance {} is out of reach: {}; try a smaller distance{}", *distance,
-          stop == Stop::dead_end ? "none turned up in thousands of tries" : describe(stop),
-          stop == Stop::time ? ", or a longer --time-limit" : ""));
-    }
-    if (!board) {
-      solver.resources().note(
-          format_text("only {} turned up{}", count_of(made, "distinct board"),
-                      distance ? format_text(" at distance {}", *distance) : ""));
-      break;
-    }
-    visit(lloyd::one_line(*board, board->start));
+    Context context{budget, solver_.resources()};
+    const std::unique_ptr<Puzzle> puzzle = generator_.draw_at(*distance_, prove, context);
+    if (!puzzle) give_up("none turned up in thousands of tries", "");
+    return puzzle->start_text();
   }
-}
+
+  std::optional<std::string> draw_unseen(Budget& budget) {
+    // If one puzzle is left, so many even draws miss it once in 10^13 times.
+    for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
+      if (tries % 256 == 0) budget.check();
+      std::string start = draw(budget);
+      if (!seen_.insert(start).second) continue;
+      seen_memory_.set(seen_.size() * (96 + start.size()));
+      return start;
+    }
+    return std::nullopt;
+  }
+
+  [[noreturn]] void give_up(std::string_view cause, std::string_view more_advice) const {
+    throw OutOfReach(
+        format_text("a board at distance {} is out of reach: {}; try a smaller distance{}",
+                    *distance_, cause, more_advice));
+  }
+
+  SolverCore& solver_;
+  Generator& generator_;
+  const GenerateRequest& wanted_;
+  std::optional<Cost> distance_;
+  unsigned level_ = 0;
+  std::set<std::string> seen_;
+  MemoryReservation seen_memory_;
+};
 
 }  // namespace
 
-void generate_boards(const RequestDraft& draft, std::string_view size, SolverCore& solver,
-                     const BoardVisitor& visit) {
-  const auto& source = dynamic_cast<const lloyd::BoardSource&>(*draft.source);
-  const Budget waiting({.cancel = draft.request.cancel});
-  lloyd::Generator generator(source.goal_board(lloyd::read_shape(size, "the size"), waiting),
-                             draft.seed ? *draft.seed : std::random_device()());
-  for (std::uint64_t distance = draft.distance.value_or(0); distance <= draft.last_distance;
-       ++distance)
-    draw_boards(draft, solver, generator, draft.distance ? std::optional(distance) : std::nullopt,
-                visit);
+void SolverCore::generate(const PuzzleSource& source, std::string_view size,
+                          const GenerateRequest& wanted, const Request& request,
+                          const std::function<void(const std::string&)>& visit) {
+  const Budget waiting({.cancel = request.cancel});
+  const std::unique_ptr<Generator> generator =
+      source.generator(size, wanted.seed ? *wanted.seed : std::random_device()(), waiting);
+  std::vector<std::string> shortfalls;
+  const auto draw_all = [&](std::optional<Cost> distance) {
+    Draws draws(*this, *generator, wanted, distance);
+    for (std::uint64_t made = 0; made < wanted.count; ++made) {
+      const std::optional<std::string> start = draws.next(budget_for(request));
+      if (!start) {
+        shortfalls.push_back(count_of(made, "distinct board") +
+                             (distance ? format_text(" at distance {}", *distance) : ""));
+        return;
+      }
+      visit(*start);
+    }
+  };
+  if (wanted.distances.empty()) draw_all(std::nullopt);
+  for (const auto& [first, last] : wanted.distances) {
+    for (Cost distance = first; distance <= last; ++distance) draw_all(distance);
+  }
+  if (shortfalls.empty()) return;
+  throw InputError(format_text(
+      "--count asks for {}, but only {} turned up; ask for fewer, or leave out --distinct",
+      with_commas(wanted.count), fmt::join(shortfalls, ", ")));
 }
 
 }  // namespace puzzlesolve

@@ -1,23 +1,25 @@
-#include "solver/measurement.hpp"
-
+// SolverCore::compare.
 #include <algorithm>
 #include <numeric>
 
+#include "solver/solver_core.hpp"
+
 namespace puzzlesolve {
+namespace {
 
 Measurement measure(SolverCore& solver, const Puzzle& puzzle, const Request& request,
-                    std::optional<std::uint64_t> repeat, double enough) {
+                    Repetition repetition) {
   constexpr std::size_t fewest_quick_runs = 3;
   constexpr std::size_t most_runs = 1001;
   constexpr double slow_run = 0.5;
   Measurement measurement{solver.solve(puzzle, request)};
   std::vector<double> times = {measurement.solution.statistics.seconds};
   const auto wants_more = [&, clock = Stopwatch()] {
-    if (measurement.solution.stop != Stop::none || measurement.solution.algorithm == "precheck")
+    if (measurement.solution.stop != Stop::none || measurement.solution.algorithm == precheck)
       return false;
-    if (repeat) return times.size() < *repeat;
+    if (repetition.runs) return times.size() < *repetition.runs;
     return times[0] < slow_run && times.size() < most_runs &&
-           (times.size() < fewest_quick_runs || clock.seconds() < enough);
+           (times.size() < fewest_quick_runs || clock.seconds() < repetition.enough_seconds);
   };
   while (wants_more()) {
     const Solution again = solver.solve(puzzle, request);
@@ -36,6 +38,24 @@ Measurement measure(SolverCore& solver, const Puzzle& puzzle, const Request& req
   }
   measurement.runs = times.size();
   return measurement;
+}
+
+}  // namespace
+
+std::vector<Measurement> SolverCore::compare(const Puzzle& puzzle, Request request,
+                                             const std::vector<Method>& methods,
+                                             Repetition repetition,
+                                             const std::function<void(const Method&)>& announce) {
+  std::vector<Measurement> rows;
+  MemoryReservation held(resources_.memory);
+  for (const Method& method : methods) {
+    if (announce) announce(method);
+    request.method = method;
+    Solution& solution = rows.emplace_back(measure(*this, puzzle, request, repetition)).solution;
+    if (until_stopped([&] { held.set(held.bytes() + solution.bytes()); }) != Stop::none)
+      solution.give_up(Stop::memory);
+  }
+  return rows;
 }
 
 }  // namespace puzzlesolve

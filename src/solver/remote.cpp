@@ -27,7 +27,7 @@ void code_subtree_result(Coder& coder, ResultType& result) {
 }
 
 std::string full_name(const HeuristicKind& heuristic) {
-  return format_text("{} {}", heuristic.name, heuristic.variant);
+  return format_text("{} {}", heuristic.name, heuristic.options);
 }
 
 class Server {
@@ -94,7 +94,9 @@ class Server {
       if (bench.purpose != purpose) {
         std::string identity;
         const Method method = read_purpose(purpose, identity);
-        Context context{whole_, resources_};
+        Context context{.budget = whole_,
+                        .resources = resources_,
+                        .widest_kernel = request_.widest_kernel.value_or(VectorUnit::avx512)};
         bench.searcher.reset();
         bench.puzzle = source_.from_identity(identity);
         bench.engine = bench.puzzle->engine(method, context);

@@ -3,30 +3,16 @@
 #include <algorithm>
 
 #include "model/algorithms.hpp"
-#include "puzzles/list.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve {
 namespace {
 
-/// Refuses a heuristic that the puzzle does not have.
 Method method_of(const RequestDraft& draft, const Algorithm* algorithm,
                  const HeuristicKind* heuristic) {
-  const auto is_owner = [&](const PuzzleKind& kind) {
-    return std::count(kind.heuristics.begin(), kind.heuristics.end(), heuristic) > 0;
-  };
-  if (algorithm->uses_heuristic && heuristic != &heuristics::own && !is_owner(*draft.kind)) {
-    std::vector<std::string_view> names;
-    names.reserve(draft.kind->heuristics.size());
-    for (const HeuristicKind* own : draft.kind->heuristics) names.push_back(own->name);
-    throw InputError(
-        format_text("the heuristic {} is for {}; {} has {}", heuristic->name,
-                    std::find_if(all_puzzles().begin(), all_puzzles().end(), is_owner)->name,
-                    draft.kind->name, fmt::join(names, ", ")));
-  }
   Method method = draft.request.method;
   method.algorithm = algorithm;
-  method.heuristic = draft.source->variant_of(heuristic);
+  method.heuristic = draft.source->chosen_heuristic(heuristic);
   return method;
 }
 
@@ -39,10 +25,10 @@ void settle_method(RequestDraft& draft) {
     draft.notes.push_back(format_text("--prune has no effect on {}", algorithm->name));
   // A heuristic or a weight asks for an algorithm that uses it.
   if (algorithm == &algorithms::automatic && (names_heuristic || method.weight > 1)) {
-    algorithm =
-        method.weight == 1 && method.own == nullptr && draft.kind->informed_algorithm != nullptr
-            ? draft.kind->informed_algorithm
-            : &algorithms::astar;
+    algorithm = method.weight == 1 && method.callers_heuristic == nullptr &&
+                        draft.kind->informed_algorithm != nullptr
+                    ? draft.kind->informed_algorithm
+                    : &algorithms::astar;
     if (!method.prune) method.prune = Prune::duplicates;
   }
   if (names_heuristic && !algorithm->uses_heuristic)
@@ -64,6 +50,9 @@ void settle_compared_methods(RequestDraft& draft) {
   if (draft.weights.empty()) draft.weights = {1};
   if (draft.heuristics.empty()) draft.heuristics = {&heuristics::hamming, &heuristics::manhattan};
   for (const Algorithm* algorithm : draft.algorithms) {
+    if (algorithm->uses_heuristic && !algorithm->takes_weight &&
+        std::ranges::max(draft.weights) > 1)
+      draft.notes.push_back(format_text("--weight has no effect on {}", algorithm->name));
     for (const HeuristicKind* heuristic : draft.heuristics) {
       for (const double weight : draft.weights) {
         draft.methods.emplace_back(method_of(draft, algorithm, heuristic)).weight =
@@ -81,10 +70,13 @@ void settle(RequestDraft& draft, unsigned action) {
   const bool compares = action == action::compare;
   if (action == action::solve) settle_method(draft);
   if (compares) settle_compared_methods(draft);
-  if (draft.distance && draft.unsolvable) throw InputError("an unsolvable board has no --distance");
-  draft.request.limits.seconds = draft.time_limit.value_or(compares         ? 10
-                                                           : draft.distance ? 20
-                                                                            : Limits().seconds);
+  const bool has_distance = !draft.generation.distances.empty();
+  if (has_distance && draft.generation.unsolvable)
+    throw InputError("an unsolvable board has no --distance");
+  double& seconds = draft.request.limits.seconds;
+  seconds = draft.time_limit.value_or(std::min(seconds, compares       ? 10
+                                                        : has_distance ? 20
+                                                                       : seconds));
 }
 
 }  // namespace puzzlesolve

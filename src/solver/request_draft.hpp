@@ -1,7 +1,7 @@
 // The options that the command and the library share, and how they settle into a Request.
 #pragma once
 
-#include "model/source.hpp"
+#include "solver/solver_core.hpp"
 
 namespace puzzlesolve {
 
@@ -15,13 +15,7 @@ struct RequestDraft {
   std::vector<Method> methods;       ///< to compare
   std::vector<std::string> notes;    ///< about options that have no effect
 
-  // generate:
-  std::uint64_t count = 1;
-  std::optional<std::uint64_t> seed;
-  std::optional<std::uint64_t> distance;
-  std::uint64_t last_distance = 0;
-  bool distinct = false;
-  bool unsolvable = false;
+  GenerateRequest generation;
 
   // These wait for `settle`:
   std::vector<const Algorithm*> algorithms;
@@ -31,7 +25,10 @@ struct RequestDraft {
   std::optional<double> checkpoint_seconds;
 };
 
-std::vector<Flag> request_flags(RequestDraft& to);
+/// Gives the draft its puzzle. Returns the flags that fill it in: that puzzle's, and those for all.
+std::vector<Flag> begin_draft(RequestDraft& to, const PuzzleKind& kind);
+/// Keeps those that apply to one of the actions.
+void keep_flags_for(unsigned actions, std::vector<Flag>& flags);
 
 /// Once all flags are set. Throws InputError.
 void settle(RequestDraft& draft, unsigned action);

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "puzzles/list.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 #include "solver/request_draft.hpp"
 #include "support/words.hpp"
@@ -30,22 +29,30 @@ Flag picker(std::string_view name, unsigned actions, std::string_view help,
 }
 
 /// The first of each name.
-std::vector<const HeuristicKind*> all_heuristics() {
-  std::vector<const HeuristicKind*> all;
-  for (const PuzzleKind& kind : all_puzzles()) {
-    for (const HeuristicKind* heuristic : kind.heuristics) {
-      const auto same_name = [&](const HeuristicKind* other) {
-        return other->name == heuristic->name;
-      };
-      if (std::none_of(all.begin(), all.end(), same_name)) all.push_back(heuristic);
-    }
+std::vector<const HeuristicKind*> named_heuristics(const PuzzleKind& kind) {
+  std::vector<const HeuristicKind*> named = kind.heuristics;
+  const auto same_name = [](const HeuristicKind* one, const HeuristicKind* other) {
+    return one->name == other->name;
+  };
+  named.erase(std::unique(named.begin(), named.end(), same_name), named.end());
+  return named;
+}
+
+/// 5, or 10..20, or a list of such.
+std::vector<std::pair<Cost, Cost>> distances_in(Value value) {
+  constexpr std::uint64_t farthest = 1'000'000'000'000;
+  std::vector<std::pair<Cost, Cost>> ranges;
+  for (Value range : value.numbers()) {
+    const std::vector<FlagValue> ends = range.parts("..");
+    const std::uint64_t first = (ends.size() > 2 ? range : ends.front()).count(0, farthest);
+    ranges.emplace_back(first, ends.back().count(first, farthest));
   }
-  return all;
+  return ranges;
 }
 
 std::vector<Flag> method_flags(RequestDraft& to) {
   const std::vector algorithms(named_algorithms().begin(), named_algorithms().end());
-  const std::vector heuristics = all_heuristics();
+  const std::vector heuristics = named_heuristics(*to.kind);
   Request& request = to.request;
   return {
       picker("algo", solve, "default auto: the fastest way", algorithms, to.algorithms),
@@ -87,6 +94,9 @@ std::vector<Flag> method_flags(RequestDraft& to) {
        }},
       {"improve", "TIME", solve, Topic::method, "spend this long shortening an unproved solution",
        [&](Value value) { request.improve_seconds = value.seconds(); }},
+      {"kernel", "avx512|avx2|simd128|scalar", searching, Topic::method,
+       "the widest vector instructions to use; default the widest that run here",
+       [&](Value value) { request.widest_kernel = static_cast<VectorUnit>(value.choice()); }},
       {"beam-width", "N", searching, Topic::method, "the states that a beam keeps; default 10000",
        [&](Value value) { request.method.beam_width = value.count(1, 100'000'000); }},
   };
@@ -109,29 +119,32 @@ std::vector<Flag> other_flags(RequestDraft& to) {
       {"checkpoint-every", "TIME", solve, Topic::storage, "default 30s",
        [&](Value value) { to.checkpoint_seconds = value.seconds(); }},
       {"count", "N", generate, Topic::common, "how many boards; default 1",
-       [&](Value value) { to.count = value.count(0, unlimited); }},
+       [&](Value value) { to.generation.count = value.count(0, unlimited); }},
       {"seed", "N", generate, Topic::common, "the same seed gives the same boards; default random",
-       [&](Value value) { to.seed = value.count(0, unlimited); }},
+       [&](Value value) { to.generation.seed = value.count(0, unlimited); }},
       {"distance", "D", generate, Topic::common,
-       "boards whose shortest solution has exactly D moves; 10..20 gives --count for each",
-       [&](Value value) {
-         const std::vector<FlagValue> ends = value.parts("..");
-         to.distance = (ends.size() > 2 ? value : ends.front()).count(0, 1'000'000'000'000);
-         to.last_distance = ends.back().count(*to.distance, 1'000'000'000'000);
-       }},
+       "boards whose shortest solution has exactly D moves; 2,4,6 or 10..20 gives --count for each",
+       [&](Value value) { to.generation.distances = distances_in(value); }},
       {"distinct", "", generate, Topic::common, "no board twice",
-       [&](Value) { to.distinct = true; }},
+       [&](Value) { to.generation.distinct = true; }},
       {"unsolvable", "", generate, Topic::common, "boards that have no solution",
-       [&](Value) { to.unsolvable = true; }},
+       [&](Value) { to.generation.unsolvable = true; }},
   };
 }
 
 }  // namespace
 
-std::vector<Flag> request_flags(RequestDraft& to) {
-  std::vector<Flag> flags = method_flags(to);
-  for (Flag& flag : other_flags(to)) flags.push_back(std::move(flag));
+std::vector<Flag> begin_draft(RequestDraft& to, const PuzzleKind& kind) {
+  to.kind = &kind;
+  to.source = kind.make_source();
+  std::vector<Flag> flags = to.source->flags();
+  for (const auto list : {method_flags, other_flags})
+    std::ranges::move(list(to), std::back_inserter(flags));
   return flags;
+}
+
+void keep_flags_for(unsigned actions, std::vector<Flag>& flags) {
+  std::erase_if(flags, [&](const Flag& flag) { return (flag.actions & actions) == 0; });
 }
 
 }  // namespace puzzlesolve

@@ -23,6 +23,21 @@ Solution SolverCore::solve(const Puzzle& puzzle, const Request& request, Watch w
                     {first_level}});
 }
 
+Solution SolverCore::solve_next(const Puzzle& puzzle, const Request& request) {
+  if (!request.method.is_automatic() || request.checkpoint) return solve(puzzle, request);
+  Solution solution = solve(puzzle, request, {}, levels_.level_for(puzzle));
+  levels_.learn(puzzle, solution.last_stage);
+  return solution;
+}
+
+DistanceCounts<SceneValues> SolverCore::explore(const Puzzle& puzzle, const Request& request,
+                                                std::size_t samples) {
+  Budget budget = budget_for(request);
+  Context context{budget, resources_};
+  const MemoryReservation footprint(budget.memory(), puzzle.footprint());
+  return puzzle.explore(samples, context);
+}
+
 void SolverCore::list_solutions(const Puzzle& puzzle, Request request, Watch watch,
                                 const std::function<void(Solution)>& visit) {
   request.must_prove = true;
@@ -68,6 +83,7 @@ Solution SolverCore::run(Task task, const Place& place) {
   const bool is_new = !solution;
   task.ranks = ranks_.get();
   if (is_new) solution = place.remote ? ranks_->solve(task) : task.run();
+  if ((!is_new || place.remote) && solution->solved()) task.recall_method(*solution);
   task.complete(*solution);
   if (place.checkpoint != nullptr && is_new && solution->stop == Stop::none &&
       until_stopped([&] { place.checkpoint->record(key, *solution); }) != Stop::none) {

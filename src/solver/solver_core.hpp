@@ -1,14 +1,42 @@
-// The one way in. The command and the public solvers all solve through this class, which owns the
-// threads, the memory and the tables, and runs batches and checkpoints. Thread-safe.
+// The one solver. The command and every library call this class, which owns the threads, the memory
+// and the tables. Thread-safe.
 #pragma once
 
 #include "model/source.hpp"
 #include "solver/cluster.hpp"
+#include "solver/starting_levels.hpp"
 #include "solver/task.hpp"
 
 namespace puzzlesolve {
 
 class Checkpoint;
+
+/// One method's run on one puzzle.
+struct Measurement {
+  Solution solution;  ///< with the median time, and the first run's set-up time
+  double spread = 0;  ///< half the interquartile range of the times, in seconds
+  std::size_t runs = 1;
+};
+
+/// How often a comparison runs each method.
+struct Repetition {
+  std::optional<std::uint64_t> runs = std::nullopt;
+  double enough_seconds = 0.04;  ///< of all runs together, if their number is not given
+};
+
+struct GenerateRequest {
+  std::uint64_t count = 1;  ///< for each distance
+  std::optional<std::uint64_t> seed;
+  std::vector<std::pair<Cost, Cost>> distances;  ///< ranges, with both ends; none for any distance
+  bool distinct = false;
+  bool unsolvable = false;
+};
+
+/// Work that has no partial result met a limit.
+class OutOfReach : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 class SolverCore {
  public:
@@ -16,11 +44,11 @@ class SolverCore {
   explicit SolverCore(Resources::Settings settings, Cluster* cluster = nullptr);
   ~SolverCore();
 
-  /// A checkpoint that cannot be used
-  /// throws InputError or SystemError.
+  /// A checkpoint that cannot be used throws InputError or SystemError.
   Solution solve(const Puzzle& puzzle, const Request& request, Watch watch = {},
                  unsigned first_level = 0);
-
+  /// The same for one of a series of puzzles, which together repay tables as a batch does.
+  Solution solve_next(const Puzzle& puzzle, const Request& request);
   /// As a part of larger work, whose budget it uses.
   Solution solve(const Puzzle& puzzle, const Request& request, Budget& budget,
                  unsigned first_level);
@@ -35,6 +63,17 @@ class SolverCore {
   };
   /// Solves a stream of jobs on all cores. Memory does not grow with their number.
   void solve_all(PuzzleSource& source, const Request& request, const Listener& listener);
+
+  /// Times each method. `announce` hears of each before it runs.
+  std::vector<Measurement> compare(const Puzzle& puzzle, Request request,
+                                   const std::vector<Method>& methods, Repetition repetition,
+                                   const std::function<void(const Method&)>& announce = nullptr);
+  /// Counts the states at each distance from the start, and keeps `samples` of the farthest.
+  DistanceCounts<SceneValues> explore(const Puzzle& puzzle, const Request& request,
+                                      std::size_t samples);
+  /// Passes on the start of each random puzzle. Throws InputError, OutOfReach or `Stopped`.
+  void generate(const PuzzleSource& source, std::string_view size, const GenerateRequest& wanted,
+                const Request& request, const std::function<void(const std::string&)>& visit);
 
   /// For one puzzle, whose clock starts now.
   Budget budget_for(const Request& request, const Budget* whole = nullptr) {
@@ -57,6 +96,7 @@ class SolverCore {
   Solution run_alone(Task task);
 
   Resources resources_;
+  StartingLevels levels_;
   std::unique_ptr<OtherRanks> ranks_;
 };
 

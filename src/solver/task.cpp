@@ -12,11 +12,15 @@
 namespace puzzlesolve {
 namespace {
 
-Plan plan_of(const Task& task, unsigned first_level) {
+/// Only what was asked for by name gets a note if something else must run.
+Plan plan_of(const Task& task, unsigned first_level, std::vector<std::string>& notes) {
   const Request& request = task.request;
-  return request.method.is_automatic()
-             ? task.puzzle.automatic_plan(request, first_level, task.context)
-             : task.puzzle.named_plan(request.method);
+  if (!request.method.is_automatic())
+    return plan_of_one(supported(request.method, task.puzzle, notes));
+  Plan plan = task.puzzle.automatic_plan(request, first_level, task.context);
+  std::vector<std::string> unasked;
+  for (Stage& stage : plan.stages) stage.method = supported(stage.method, task.puzzle, unasked);
+  return plan;
 }
 
 /// Returns the cost.
@@ -46,9 +50,10 @@ std::vector<MoveCode> without_loops(const Puzzle& puzzle, const std::vector<Move
     if (playback->at_goal()) break;
     playback->play(move);
     std::uint64_t hash = hashes.back();
-    for (const std::size_t index : scene.changed)
-      hash ^= key(index, std::exchange(values[index], scene.values[index])) ^
-              key(index, scene.values[index]);
+    for (const std::size_t index : scene.changed) {
+      hash ^= key(index, values[index]) ^ key(index, scene.values[index]);
+      values[index] = scene.values[index];
+    }
     kept.push_back(move);
     hashes.push_back(hash);
     const std::size_t step = steps.try_emplace(hash, kept.size()).first->second;
@@ -64,23 +69,14 @@ void fall_back_on_known(const Task& task, Solution& solution) {
   const Budget unhurried{Options()};
   const Cost cost = replay(task.puzzle, known, unhurried);
   if (solution.solved() && replay(task.puzzle, solution.moves, unhurried) <= cost) return;
-  if (!solution.solved())
-    solution.notes.push_back("stopped shortening: " + std::exchange(solution.reason, ""));
+  if (!solution.solved()) solution.notes.push_back("stopped shortening: " + solution.reason);
+  solution.reason.clear();
+  solution.method.reset();
   solution.status = Status::solved;
   solution.moves = std::move(known);
   solution.optimal = cost <= solution.lower_bound;
   solution.algorithm = "given";
   solution.heuristic.clear();
-}
-
-/// The method whose heuristic led to the solution, or else plain Manhattan.
-Method method_behind(const Task& task, const Solution& solution) {
-  for (const Stage& stage : plan_of(task, solution.last_stage.level).stages) {
-    if (!stage.method.algorithm->uses_heuristic ||
-        stage.method.heuristic->name == solution.heuristic)
-      return stage.method;
-  }
-  return {&algorithms::greedy};
 }
 
 }  // namespace
@@ -90,29 +86,34 @@ Solution Task::run() {
   if (auto reason = puzzle.solvability().why_not()) {
     solution.status = Status::unsolvable;
     solution.reason = std::move(*reason);
-    solution.algorithm = "precheck";
+    solution.algorithm = precheck;
     return solution;
   }
-  const bool uses_own = request.method.own != nullptr && request.method.algorithm->uses_heuristic;
-  if (uses_own) context.setup = {};
+  const bool calls_back =
+      request.method.callers_heuristic != nullptr && request.method.algorithm->uses_heuristic;
+  if (calls_back) context.setup = {};
+  context.widest_kernel = request.widest_kernel.value_or(VectorUnit::avx512);
+  std::vector<std::string> notes;
   const Stop stop = until_stopped([&] {
     const MemoryReservation footprint(context.budget.memory(), puzzle.footprint());
-    const Plan plan = plan_of(*this, from.level);
-    if (plan.refusal.empty()) {
-      solution = plan.approximation == Plan::Approximation::none ? run_stages(*this, plan.stages)
-                                                                 : approximate(*this, plan);
-    } else {
+    if (const std::optional<std::string> refusal = puzzle.refusal()) {
       solution.give_up(Stop::memory);
-      solution.reason = plan.refusal;
-      solution.algorithm = "precheck";
+      solution.reason = *refusal;
+      solution.algorithm = precheck;
+      return;
     }
-    solution.notes.insert(solution.notes.end(), plan.notes.begin(), plan.notes.end());
+    const Plan plan = plan_of(*this, from.level, notes);
+    solution = plan.approximation == Plan::Approximation::none ? run_stages(*this, plan.stages)
+                                                               : approximate(*this, plan);
   });
+  if (request.widest_kernel && solution.method && solution.kernel == Solution().kernel)
+    notes.emplace_back("--kernel has no effect on this search, which has no vector kernel");
+  solution.notes.insert(solution.notes.end(), notes.begin(), notes.end());
   if (stop != Stop::none) {
     solution.give_up(stop);
     solution.algorithm = request.method.algorithm->name;
   }
-  if (uses_own && !request.method.own->is_vouched_for) {
+  if (calls_back && !request.method.callers_heuristic->is_vouched_for) {
     solution.optimal = false;
     solution.lower_bound = puzzle.lower_bound();
   }
@@ -127,34 +128,44 @@ Solution Task::run() {
   return solution;
 }
 
+void Task::recall_method(Solution& stored) const {
+  std::vector<std::string> notes;
+  for (const Stage& stage : plan_of(*this, stored.last_stage.level, notes).stages) {
+    const Method& method = stage.method;
+    if (stored.method || method.algorithm->name != stored.algorithm) continue;
+    if (!method.algorithm->uses_heuristic || method.heuristic->name == stored.heuristic)
+      stored.method = method;
+  }
+}
+
 void Task::list_solutions(const Solution& proof, const std::function<void(Solution)>& visit) {
   std::uint64_t listed = 0;
   Solution next = proof;
   const Stopwatch clock;
-  const Listing listing{
-      proof.cost,
-      proof.algorithm != algorithms::idastar.name && proof.algorithm != algorithms::ids.name,
-      [&](std::vector<MoveCode> moves, const Statistics& counts) {
-        context.budget.check();
-        next.moves = std::move(moves);
-        next.statistics.expanded = proof.statistics.expanded + counts.expanded;
-        next.statistics.generated = proof.statistics.generated + counts.generated;
-        next.statistics.seconds = proof.statistics.seconds + clock.seconds();
-        complete(next);
-        if (!next.solved()) throw Stopped{next.stop};
-        visit(next);
-        next.notes.clear();
-        return ++listed < request.solutions;
-      }};
-  Context own{.budget = context.budget, .resources = context.resources, .listing = &listing};
+  Method method = proof.method.value_or(Method{&algorithms::greedy});
+  const Listing listing{proof.cost, !method.algorithm->prunes,
+                        [&](std::vector<MoveCode> moves, const Statistics& counts) {
+                          context.budget.check();
+                          next.moves = std::move(moves);
+                          next.statistics.expanded = proof.statistics.expanded + counts.expanded;
+                          next.statistics.generated = proof.statistics.generated + counts.generated;
+                          next.statistics.seconds = proof.statistics.seconds + clock.seconds();
+                          complete(next);
+                          if (!next.solved()) throw Stopped{next.stop};
+                          visit(next);
+                          next.notes.clear();
+                          return ++listed < request.solutions;
+                        }};
+  Context for_listing{
+      .budget = context.budget, .resources = context.resources, .listing = &listing};
   const std::uint64_t nodes = context.budget.limits().nodes;
   const Stop stop = until_stopped([&] {
-    const Method method{.algorithm = &algorithms::listing,
-                        .heuristic = method_behind(*this, proof).heuristic,
-                        .own = request.method.own};
-    const Stop cause =
-        context.budget.within({.nodes = nodes - std::min(nodes, proof.statistics.generated)},
-                              [&] { return puzzle.engine(method, own)->solve(own).stop; });
+    method = {.algorithm = &algorithms::listing,
+              .heuristic = method.heuristic,
+              .callers_heuristic = method.callers_heuristic};
+    const Stop cause = context.budget.within(
+        {.nodes = nodes - std::min(nodes, proof.statistics.generated)},
+        [&] { return puzzle.engine(method, for_listing)->solve(for_listing).stop; });
     if (cause != Stop::none) throw Stopped{cause};
   });
   if (stop == Stop::none) return;
@@ -182,9 +193,9 @@ void Task::complete(Solution& solution) {
                      &context.resources.memory);
     solution.cost = replay(puzzle, solution.moves, unhurried);
     if (!request.wants_estimates) return;
-    Context own{unhurried, context.resources};
-    solution.estimates =
-        puzzle.engine(method_behind(*this, solution), own)->estimates(solution.moves, unhurried);
+    Context for_estimates{unhurried, context.resources};
+    const Method method = solution.method.value_or(Method{&algorithms::greedy});
+    solution.estimates = puzzle.engine(method, for_estimates)->estimates(solution.moves, unhurried);
   });
   if (stop != Stop::none) {
     solution.notes.push_back(format_text(

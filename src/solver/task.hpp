@@ -24,9 +24,10 @@ struct Task {
 
   [[nodiscard]] Solution run();
 
+  /// A checkpoint or a message has only the names of what found a solution. This adds the method.
+  void recall_method(Solution& stored) const;
   /// Passes on the solutions that are as good as a proved one, as many as the request asks for. At
-  /// a
-  /// limit, a last one says so.
+  /// a limit, a last one says so.
   void list_solutions(const Solution& proof, const std::function<void(Solution)>& visit);
 
   /// For a solution from anywhere: replays it, and adds the estimates if they are wanted, or gives

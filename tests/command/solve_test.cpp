@@ -121,7 +121,7 @@ TEST_SUITE("command") {
         {"clock 12 1 4 --algo", "needs a value"},
         {"clock 12 1", "too few operands"},
         {"clock 12 1 4 --pour-only", "does not apply to clock"},
-        {"clock 12 1 4 --algo astar --h pdb", "is for lloyd"},
+        {"clock 12 1 4 --algo astar --h pdb", "takes zero, hamming, manhattan, not"},
         {"clock 12 1 4 --algo greedy --optimal", "prove nothing"},
         {"tables list --tier huge", "--tier takes small, large"},
         {"clock 12 1 4 --threads 0", "from 1 to"},

@@ -2,7 +2,7 @@
 set(lloyd ${PROJECT_SOURCE_DIR}/puzzles/lloyd)
 set(support ${PROJECT_SOURCE_DIR}/src/support)
 file(GLOB reader CONFIGURE_DEPENDS ${lloyd}/text/*.cpp)
-add_executable(reader_fuzzer reader_fuzzer.cpp ${reader} ${lloyd}/variants/open_goal.cpp
+add_executable(reader_fuzzer reader_fuzzer.cpp ${reader} ${lloyd}/rules/open_goal.cpp
                ${lloyd}/rules/board.cpp ${lloyd}/rules/solvability.cpp ${support}/unicode.cpp ${support}/words.cpp)
 puzzlesolve_target(reader_fuzzer)
 target_include_directories(reader_fuzzer PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)

@@ -54,7 +54,7 @@ TEST_SUITE("approximate") {
     for (const lloyd::Shape shape : shapes) {
       for (int kind = 0; kind < 7; ++kind) {
         const lloyd::Board board =
-            lloyd::Generator(goal_of_kind(shape, kind, random), random.next()).uniform(true);
+            lloyd::BoardGenerator(goal_of_kind(shape, kind, random), random.next()).uniform(true);
         INFO(shape.name(), " kind ", kind);
         const Solution first = staged(board, 0);
         const Solution shortened = staged(board, 8);
@@ -71,7 +71,8 @@ TEST_SUITE("approximate") {
          {lloyd::Shape{2, 2}, lloyd::Shape{60, 1}, lloyd::Shape{1, 25}}) {
       for (int kind = 0; kind < 7; ++kind) {
         const Solution solution = solve_board(
-            lloyd::Generator(goal_of_kind(shape, kind, random), random.next()).uniform(true), {});
+            lloyd::BoardGenerator(goal_of_kind(shape, kind, random), random.next()).uniform(true),
+            {});
         CHECK((solution.solved() && solution.optimal));
       }
     }
@@ -83,7 +84,8 @@ TEST_SUITE("approximate") {
         solve_board(scrambled(board_with_blank_at({60, 50}, 1234), 30, random), {});
     CHECK((easy.optimal && easy.length() <= 30));
 
-    const lloyd::Board hard = lloyd::Generator(board_with_blank_at({6, 6}, 35), 1).uniform(true);
+    const lloyd::Board hard =
+        lloyd::BoardGenerator(board_with_blank_at({6, 6}, 35), 1).uniform(true);
     const Method quick{.beam_width = 300};
     const Solution one = solve_board(hard, quick, 1, {.nodes = 900'000});
     const Solution two = solve_board(hard, quick, 2, {.nodes = 900'000});
@@ -98,7 +100,7 @@ TEST_SUITE("approximate") {
             doctest::skip(sanitized)) {
     for (const auto& [side, most] : {std::pair(10, 1.7), std::pair(60, 2.3)}) {
       const lloyd::Board board =
-          lloyd::Generator(board_with_blank_at({side, side}, 0), 2).uniform(true);
+          lloyd::BoardGenerator(board_with_blank_at({side, side}, 0), 2).uniform(true);
       const auto manhattan = static_cast<double>(
           lloyd::Workspace::between(board.shape, board.start, board.goal).manhattan());
       CHECK(static_cast<double>(staged(board, 40).length()) < most * manhattan);
@@ -110,7 +112,7 @@ TEST_SUITE("approximate") {
     const lloyd::Board solved = lloyd::numbered_board({3, 2}, lloyd::NamedGoal::last);
     const auto truth = distances_to_goal(solved);
     for (const bool solvable : {true, false}) {
-      lloyd::Generator generator(solved, 22);
+      lloyd::BoardGenerator generator(solved, 22);
       std::map<lloyd::Cells, int> counts;
       for (int draw = 0; draw < 360 * each; ++draw) ++counts[generator.uniform(solvable).start];
       double chi_squared = 0;
@@ -127,18 +129,19 @@ TEST_SUITE("approximate") {
   TEST_CASE("boards at a distance are at that distance, up to the diameter") {
     Budget budget{Options()};
     Context context{budget, shared_resources()};
-    const auto prove = [](const lloyd::Board& board) { return solve_board(board, {}); };
+    const auto prove = [](const Puzzle& puzzle) { return solve_puzzle(puzzle, {}); };
     for (const char* const goal : {"1 2 3/4 5 0", "a a b/. b c", "1 2 0 3/"}) {
       const auto truth = distances_to_goal(solved_board(goal));
       std::set<int> distances;
       for (const auto& [cells, distance] : truth) distances.insert(distance);
       for (const int distance : distances) {
-        CHECK(truth.at(lloyd::Generator(solved_board(goal), 23)
-                           .at_distance(distance, prove, context)
-                           .start) == distance);
+        const auto puzzle =
+            lloyd::BoardGenerator(solved_board(goal), 23).draw_at(distance, prove, context);
+        const SceneValues start = puzzle->playback()->scene().values;
+        CHECK(truth.at({start.begin(), start.end()}) == distance);
       }
-      CHECK_THROWS_AS(lloyd::Generator(solved_board(goal), 23)
-                          .at_distance(*distances.rbegin() + 1, prove, context),
+      CHECK_THROWS_AS(lloyd::BoardGenerator(solved_board(goal), 23)
+                          .draw_at(*distances.rbegin() + 1, prove, context),
                       InputError);
     }
   }

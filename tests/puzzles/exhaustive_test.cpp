@@ -8,7 +8,7 @@
 #include "puzzles/lloyd/rules/packed_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
-#include "puzzles/lloyd/tables/table_store.hpp"
+#include "tables/table_cache.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -54,7 +54,7 @@ lloyd::PatternEstimate tables_for(const lloyd::Board& board, lloyd::Tier tier) {
   Budget budget{Options()};
   const lloyd::Orientation orientation = lloyd::orient(board.shape, lloyd::find_blank(board.goal));
   return {board, orientation,
-          shared_resources().kept<lloyd::TableStore>().get(
+          shared_resources().kept<TableCache>().get<lloyd::PatternTables>(
               lloyd::partitions_of(orientation, tier)[0], budget)};
 }
 

@@ -2,9 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "helpers/boards.hpp"
-#include "puzzles/lloyd/exact/kernel_engine.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
-#include "puzzles/lloyd/tables/table_store.hpp"
+#include "puzzles/lloyd/search/board_engine.hpp"
+#include "tables/table_cache.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -51,16 +51,21 @@ auto counts_and_moves(const Solution& solution) {
                     solution.lower_bound);
 }
 
+VectorUnit unit_of(const lloyd::InstructionSet& set) {
+  return static_cast<VectorUnit>(&set - lloyd::instruction_sets().data());
+}
+
 /// A search that records its tree runs on the generic depth-first searcher, uncut.
 void check_kernels(const lloyd::Board& board, const Method& method, Limits limits = {}) {
-  const Request request{.method = method, .limits = limits};
+  Request request{.method = method, .limits = limits};
   SearchTree tree{1};
   const Solution expected = solve_puzzle(*lloyd::make_puzzle(board), request, 1, {&tree});
   REQUIRE(expected.kernel == "generic");
   for (const lloyd::InstructionSet& set : lloyd::instruction_sets()) {
     if (!set.runs_here()) continue;
+    request.widest_kernel = unit_of(set);
     for (const unsigned threads : {1, 3}) {
-      const Solution found = solve_puzzle(*lloyd::make_puzzle(board, &set), request, threads);
+      const Solution found = solve_puzzle(*lloyd::make_puzzle(board), request, threads);
       INFO(board.shape.name(), " ", found.heuristic, " ", found.kernel, " ", threads);
       CHECK(found.kernel == set.name);
       CHECK(counts_and_moves(found) == counts_and_moves(expected));
@@ -78,7 +83,7 @@ TEST_SUITE("every_kernel_runs_here") {
         MESSAGE("SKIPPED: this processor lacks ", std::string(set.name),
                 ", so that kernel is not tested");
       } else if (set.kernels != nullptr) {
-        CHECK(&lloyd::best_instruction_set(&set) == &set);
+        CHECK(&lloyd::best_instruction_set(unit_of(set)) == &set);
       }
     }
   }
@@ -165,9 +170,9 @@ TEST_SUITE("kernels") {
     const auto partitions = lloyd::partitions_of(orientation, lloyd::Tier::varied);
     Budget budget{Options()};
     const auto layout = [&](std::size_t index) {
-      return lloyd::PatternEstimate(
-          board, orientation,
-          shared_resources().kept<lloyd::TableStore>().get(partitions[index], budget));
+      return lloyd::PatternEstimate(board, orientation,
+                                    shared_resources().kept<TableCache>().get<lloyd::PatternTables>(
+                                        partitions[index], budget));
     };
     const lloyd::PatternEstimate mixed(board.shape, {layout(1).views()[0], layout(2).views()[1]});
     const auto start = lloyd::GeneralSpace::state_of(board.start);

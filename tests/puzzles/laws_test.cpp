@@ -47,9 +47,9 @@ void check_laws(const Space& space, typename Space::State state, const H& heuris
     const auto next = space.apply(state, move);
     if constexpr (WalksBackwards<Space>) {
       bool leads_back = false;
-      detail::for_each_predecessor(space, next, [&](const auto& other, auto by) {
-        leads_back |= other == state && by == move;
-      });
+      detail::for_each_neighbour<detail::Way::backwards>(
+          space, next,
+          [&](const auto& other, auto by) { leads_back |= other == state && by == move; });
       REQUIRE(leads_back);
     }
     estimate = detail::estimate_after(space, heuristic, state, move, estimate);

@@ -35,12 +35,12 @@ TEST_SUITE("approximate") {
     PhaseWeights weights{};
     for (auto& weight : weights) weight = static_cast<std::int16_t>(random.below(2001) - 1000);
     for (const Shape shape : {Shape{2, 3}, Shape{7, 5}, Shape{3, 14}}) {
-      Board board = Generator(board_with_blank_at(shape, 3), 1).uniform(true);
-      Field field(Workspace::between(shape, board.start, board.goal));
-      const LocalScore score(field, weights);
+      Board board = BoardGenerator(board_with_blank_at(shape, 3), 1).uniform(true);
+      PaddedBoard padded(Workspace::between(shape, board.start, board.goal));
+      const LocalScore score(padded, weights);
       const auto by_features = [&] {
         std::int64_t sum = 0;
-        features::for_each_local(field, [&](features::Term term) {
+        features::for_each_local(padded, [&](features::Term term) {
           sum += std::int64_t{weights[term.feature]} * term.amount;
         });
         return sum;
@@ -49,23 +49,24 @@ TEST_SUITE("approximate") {
         const MoveCode move = random_move(board, random);
         const std::array changes = {&LocalScore::change<up>, &LocalScore::change<left>,
                                     &LocalScore::change<right>, &LocalScore::change<down>};
-        const int change = (score.*changes.at(direction_of(move)))(field);
-        const std::array before = {score.of(field), by_features()};
+        const int change = (score.*changes.at(direction_of(move)))(padded);
+        const std::array before = {score.of(padded), by_features()};
         stray(board, move, back);
-        field.play(direction_of(move));
-        REQUIRE(std::array{score.of(field) - change, by_features() - change} == before);
+        padded.play(direction_of(move));
+        REQUIRE(std::array{score.of(padded) - change, by_features() - change} == before);
       }
     }
   }
 
   TEST_CASE("a wide beam gives the same moves on any number of threads" *
             doctest::skip(sanitized)) {
-    const lloyd::Board board = lloyd::Generator(board_with_blank_at({5, 5}, 24), 3).uniform(true);
+    const lloyd::Board board =
+        lloyd::BoardGenerator(board_with_blank_at({5, 5}, 24), 3).uniform(true);
     const auto moves_on = [&](unsigned threads) {
       Budget budget{Options()};
-      lloyd::Effort effort{budget};
+      lloyd::NodeAllowance allowance{budget};
       return lloyd::guided_beam(lloyd::Workspace::between(board.shape, board.start, board.goal),
-                                {.width = 12'000, .threads = threads}, effort)
+                                {.width = 12'000, .threads = threads}, allowance)
           .moves;
     };
     const lloyd::Route one = moves_on(1);
@@ -107,22 +108,22 @@ TEST_SUITE("approximate") {
   TEST_CASE("a window of a route is solved optimally") {
     using namespace lloyd;
     Budget budget{Options()};
-    Effort effort{budget};
+    NodeAllowance allowance{budget};
     // Twice round a 2x2 block is once round it the other way.
     Route route = {down, down, right, down, left, up, right, down, left, up, left};
-    shorten_windows(route, {24, 24, 2000, 1}, effort);
+    shorten_windows(route, {24, 24, 2000, 1}, allowance);
     CHECK(route == Route{down, down, down, right, up, left, left});
   }
 
   TEST_CASE("every solvable board gets a solution by a deadline, however near") {
     Random random(28);
     for (const char* const goal : {"1 2/3 0", "a b . c/", "a a b b/c c d d/e e f f/g g . ."}) {
-      const lloyd::Board board = lloyd::Generator(solved_board(goal), 1).uniform(true);
+      const lloyd::Board board = lloyd::BoardGenerator(solved_board(goal), 1).uniform(true);
       CHECK(solve_puzzle(*lloyd::make_puzzle(board), {.within_seconds = 1e-6}).solved());
     }
     for (const int side : {3, 4, 5, 9, 30}) {
       const lloyd::Board board =
-          lloyd::Generator(board_with_blank_at({side, side}, 2), random.next()).uniform(true);
+          lloyd::BoardGenerator(board_with_blank_at({side, side}, 2), random.next()).uniform(true);
       for (const double seconds : {1e-6, 0.03}) {
         const Solution solution =
             solve_puzzle(*lloyd::make_puzzle(board), {.within_seconds = seconds});

@@ -8,7 +8,7 @@
 #include "puzzles/clock/clock.hpp"
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/generator.hpp"
-#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/water/water.hpp"
 #include "solver/solver_core.hpp"
 
@@ -36,9 +36,26 @@ Edges<lloyd::Cells> pushes(const lloyd::Board& board, const lloyd::Cells& cells)
   return edges;
 }
 
+/// A blind search may run out of nodes on a deep puzzle, but each method must finish on most.
+class Finishes {
+ public:
+  void count(const Method& method, bool finished) {
+    lead_[fmt::format("{} {} {}", method.algorithm->name, method.heuristic->name, method.weight)] +=
+        finished ? 1 : -1;
+  }
+  void check() const {
+    REQUIRE(lead_.size() > 10);
+    for (const auto& entry : lead_) CHECK_MESSAGE(entry.second > 0, entry.first);
+  }
+
+ private:
+  std::map<std::string, int> lead_;
+};
+
 /// Every method's answer, and the list of all solutions as the states along them.
 template <class State>
-void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const PuzzleKind& kind) {
+void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const PuzzleKind& kind,
+                   Finishes& finishes) {
   INFO(puzzle.start_text(), " to ", puzzle.goal_text(), " ", puzzle.description());
   if (!truth.optimum) {
     REQUIRE(solve_puzzle(puzzle, {}).status == Status::unsolvable);
@@ -54,7 +71,8 @@ void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const Puz
     const Solution solution = solve_puzzle(puzzle, {.method = method, .limits = {.nodes = 30'000}});
     INFO(method.algorithm->name, " ", method.heuristic->name, " ", method.weight);
     REQUIRE(solution.lower_bound <= truth.optimum);
-    if (solution.stop == Stop::nodes && !method.is_automatic()) continue;  // blind, and deep
+    finishes.count(method, solution.stop != Stop::nodes);
+    if (solution.stop == Stop::nodes && !method.is_automatic()) continue;
     const bool proves =
         method.algorithm->proves && !(puzzle.has_costs() && method.algorithm->counts_moves);
     REQUIRE((solution.solved() && (!solution.optimal || solution.cost == truth.optimum)));
@@ -78,6 +96,7 @@ void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const Puz
 
 TEST_SUITE("variants") {
   TEST_CASE("boards, with each combination of an open goal, costs and the metric") {
+    Finishes finishes;
     Random random(32);
     int unsolvable = 0;
     for (const char* const goal : {"1 2 3/4 5 0", "1 2/0 3/4 5", "0 1/2 3", "a a b/b . c",
@@ -104,16 +123,18 @@ TEST_SUITE("variants") {
         REQUIRE(lloyd::make_puzzle(lloyd::board_from_identity(puzzle->identity()))->identity() ==
                 puzzle->identity());
         unsolvable += truth.optimum ? 0 : 1;
-        check_against(truth, *puzzle, lloyd::kind());
+        check_against(truth, *puzzle, lloyd::kind(), finishes);
         Budget budget{Options()};
         Context context{budget, shared_resources()};
         REQUIRE(puzzle->explore(0, context).counts == truth.counts());
       }
     }
     CHECK(unsolvable > 5);
+    finishes.check();
   }
 
   TEST_CASE("jugs, with open goals and with costs") {
+    Finishes finishes;
     using Amounts = std::vector<std::uint32_t>;
     Random random(33);
     for (int trial = 0; trial < (sanitized ? 40 : 400); ++trial) {
@@ -152,11 +173,13 @@ TEST_SUITE("variants") {
                           [](Cost has, Cost wants) { return wants < 0 || has == wants; });
       };
       check_against(Dijkstra<Amounts>(water.start, transfers, is_goal), *water::make_puzzle(water),
-                    water::kind());
+                    water::kind(), finishes);
     }
+    finishes.check();
   }
 
   TEST_CASE("clocks with costs, where a step of 0 is free") {
+    Finishes finishes;
     using Hour = std::vector<Cost>;
     Random random(34);
     for (int trial = 0; trial < (sanitized ? 30 : 200); ++trial) {
@@ -174,8 +197,9 @@ TEST_SUITE("variants") {
       };
       check_against(
           Dijkstra<Hour>({clock.start}, turns, [&](const Hour& at) { return at[0] == clock.goal; }),
-          *clock::make_puzzle(clock), clock::kind());
+          *clock::make_puzzle(clock), clock::kind(), finishes);
     }
+    finishes.check();
   }
 
   TEST_CASE("the tables and tuned searchers agree with plain search on larger boards") {
@@ -202,7 +226,8 @@ TEST_SUITE("variants") {
 
   TEST_CASE("large boards get a solution in the terms that were asked") {
     for (int kind = 0; kind < 6; ++kind) {
-      lloyd::Board board = lloyd::Generator(board_with_blank_at({7, 6}, 41), kind).uniform(true);
+      lloyd::Board board =
+          lloyd::BoardGenerator(board_with_blank_at({7, 6}, 41), kind).uniform(true);
       board.multi_tile = kind % 3 == 1;
       while (kind % 3 == 2 && board.costs.size() < board.labels.size())
         board.costs.push_back(std::ssize(board.costs));

@@ -75,27 +75,23 @@ DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Spa
   DistanceCounts<StateOf<Space>> found{{0}, {}};
   found.stop = until_stopped([&] {
     Search<Space> search(space, budget);
-    NodeStore<Space> reached(search, root);
-    NodeHeap frontier(budget.memory());
+    CostOrder<Space> order(search, root);
     MemoryReservation reservation(budget.memory());
-    for (frontier.push(reached.root, 0, 0, 0, 0); !frontier.empty();) {
-      const NodeHeap::Entry entry = frontier.pop();
-      if (entry.g > reached[entry.node].g) continue;
-      if (entry.g >= std::ssize(found.counts)) {
-        reservation.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(entry.g));
-        budget.set_aside(seconds_to_print_count * static_cast<double>(entry.g));
+    while (const auto entry = order.next()) {
+      if (entry->g >= std::ssize(found.counts)) {
+        reservation.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(entry->g));
+        budget.set_aside(seconds_to_print_count * static_cast<double>(entry->g));
         budget.check();
-        found.counts.resize(static_cast<std::size_t>(entry.g) + 1);
+        found.counts.resize(static_cast<std::size_t>(entry->g) + 1);
         found.farthest.clear();
       }
-      const StateOf<Space> state = reached.state(entry.node);
-      if (found.counts.back()++ < samples) found.farthest.push_back(state);
+      const StateOf<Space> state = order.reached.state(entry->node);
+      if (found.farthest.size() < samples) found.farthest.push_back(state);
+      ++found.counts.back();
       for (const auto move : space.moves(state)) {
         search.count_generated();
-        const StateOf<Space> child = space.apply(state, move);
-        const Cost g = entry.g + move_cost(space, state, move);
-        if (const auto known = reached.find(child); !known || g < reached[*known].g)
-          frontier.push(reached.record(child, entry.node, 0, g), g, g, 0, 0);
+        order.offer(space.apply(state, move), entry->node,
+                    entry->g + move_cost(space, state, move));
       }
     }
   });

@@ -39,13 +39,16 @@ class Search {
   void limit_nodes(std::uint64_t nodes) { node_limit_ = nodes; }
 
   void count_expanded() { ++result.statistics.expanded; }
-  /// The nodes that are counted next are this one's children, and lie one below `depth`.
+  /// The nodes that are counted next are this one's children, and lie one below `depth`. An
+  /// observer sees only a search that goes forwards.
+  template <Way Heading = Way::forwards>
   void count_expanded(const State& state, Cost depth, Cost g, Cost h) {
     count_expanded();
     child_depth_ = static_cast<std::uint64_t>(depth) + 1;
-    if (observer != nullptr) [[unlikely]]
+    if (Heading == Way::forwards && observer != nullptr) [[unlikely]]
       begin_step(state, g, h);
   }
+
   /// The nodes that wait now.
   void count_frontier(std::uint64_t nodes) {
     result.statistics.max_frontier = std::max(result.statistics.max_frontier, nodes);
@@ -63,10 +66,11 @@ class Search {
     if ((++generated & poll_mask_) == 0) [[unlikely]]
       poll();
   }
+  template <Way Heading = Way::forwards>
   void count_generated(const State& parent, Cost g, Move move, Cost h) {
     count_generated();
     count_depth(child_depth_);
-    if (observer != nullptr) [[unlikely]]
+    if (Heading == Way::forwards && observer != nullptr) [[unlikely]]
       show_child(parent, g, move, h);
   }
 
@@ -150,5 +154,15 @@ class Search {
 
 template <class Space>
 using MaybeMoves = std::optional<std::vector<MoveOf<Space>>>;
+
+/// Runs `algorithm(search)` under a caller's options.
+template <StateSpace Space, class Algorithm>
+Result<MoveOf<Space>> run_search(const Space& space, const StateOf<Space>& start,
+                                 const Options& options, Observer<Space>* observer,
+                                 Algorithm&& algorithm) {
+  Budget budget(options);
+  Search<Space> search(space, budget, observer);
+  return search.run(start, [&] { return algorithm(search); });
+}
 
 }  // namespace puzzlesolve::detail

@@ -11,26 +11,23 @@ namespace puzzlesolve::detail {
 /// The least g of each state whose f is at most `optimum`. A node counts as expanded once it is
 /// known to lead to no solution.
 template <StateSpace Space, Heuristic<Space> H>
-void map_within(Search<Space>& search, NodeStore<Space>& reached, const H& heuristic,
-                Cost optimum) {
+NodeStore<Space> map_within(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
+                            Cost optimum) {
   const Space& space = search.space;
-  NodeHeap frontier(search.budget.memory());
-  for (frontier.push(reached.root, 0, 0, 0, heuristic(reached.state(reached.root)));
-       !frontier.empty();) {
-    const NodeHeap::Entry entry = frontier.pop();
-    const StateOf<Space> state = reached.state(entry.node);
-    if (entry.g > reached[entry.node].g || space.is_goal(state)) continue;
+  CostOrder<Space> order(search, start, heuristic(start));
+  while (const auto entry = order.next()) {
+    const StateOf<Space> state = order.reached.state(entry->node);
+    if (space.is_goal(state)) continue;
     search.count_expanded();
     for (const auto move : space.moves(state)) {
       search.count_generated();
-      const Cost g = entry.g + move_cost(space, state, move);
-      const Cost estimate = estimate_after(space, heuristic, state, move, entry.estimate);
-      if (g + cost_of(heuristic, estimate) > optimum) continue;
-      const StateOf<Space> child = space.apply(state, move);
-      if (const auto known = reached.find(child); !known || g < reached[*known].g)
-        frontier.push(reached.record(child, entry.node, 0, g), g, g, 0, estimate);
+      const Cost g = entry->g + move_cost(space, state, move);
+      const Cost estimate = estimate_after(space, heuristic, state, move, entry->estimate);
+      if (g + cost_of(heuristic, estimate) <= optimum)
+        order.offer(space.apply(state, move), entry->node, g, estimate);
     }
   }
+  return std::move(order.reached);
 }
 
 /// Calls `visit(moves)` until that returns false. The tree's filter must spare all cheapest ways.
@@ -43,7 +40,7 @@ void list_solutions(Search<Space>& search, IdaTree<Space, H, Filter> tree, Cost 
     return;
   }
   std::optional<NodeStore<Space>> map;
-  if (with_map) map_within(search, map.emplace(search, tree.start), tree.heuristic, optimum);
+  if (with_map) map.emplace(map_within(search, tree.start, tree.heuristic, optimum));
   tree.remembers_states = false;
   SearchPath path(tree, search.budget);
   const auto is_promising = [&](const StateOf<Space>& state, Cost g) {

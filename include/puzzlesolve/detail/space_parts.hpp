@@ -57,12 +57,20 @@ Cost path_cost(const Space& space, StateOf<Space> state, const std::vector<MoveO
   return cost;
 }
 
-/// Calls `visit(predecessor, move)` for each way into `state`.
-template <WalksBackwards Space, class Visit>
-void for_each_predecessor(const Space& space, const StateOf<Space>& state, Visit&& visit) {
-  if constexpr (Reversible<Space>) {
+enum class Way : std::uint8_t { forwards, backwards };
+
+/// Calls `visit(neighbour, move)` for each move out of `state` or, backwards, into it.
+template <Way Heading, class Space, class Visit>
+void for_each_neighbour(const Space& space, const StateOf<Space>& state, Visit&& visit) {
+  if constexpr (Heading == Way::forwards || Reversible<Space>) {
+    StateOf<Space> neighbour{};
     for (const auto move : space.moves(state)) {
-      visit(space.apply(state, move), space.inverse(state, move));
+      apply_into(space, state, move, neighbour);
+      if constexpr (Heading == Way::forwards) {
+        visit(neighbour, move);
+      } else {
+        visit(neighbour, space.inverse(state, move));
+      }
     }
   } else {
     for (const auto& [predecessor, move] : space.predecessors(state)) visit(predecessor, move);

@@ -3,16 +3,16 @@
 #include <cmath>
 
 #include "model/algorithms.hpp"
-#include "puzzles/lloyd/approximate/as_asked.hpp"
 #include "puzzles/lloyd/approximate/drift.hpp"
+#include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
-#include "puzzles/lloyd/approximate/lure.hpp"
+#include "puzzles/lloyd/approximate/line_by_line.hpp"
 #include "puzzles/lloyd/approximate/open_beam.hpp"
-#include "puzzles/lloyd/approximate/stages.hpp"
+#include "puzzles/lloyd/approximate/waypoint_steering.hpp"
 #include "puzzles/lloyd/approximate/windows.hpp"
-#include "puzzles/lloyd/exact/engines.hpp"
-#include "puzzles/lloyd/exact/plans.hpp"
-#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/search/engines.hpp"
+#include "puzzles/lloyd/search/planner.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -31,9 +31,9 @@ constexpr double beam_effort = 4.5e6;
 
 int longer_side(Shape shape) { return std::max(shape.width, shape.height); }
 
-void drift_while_it_pays(double least_gain, Workspace& work, Effort& effort) {
+void drift_while_it_pays(double least_gain, Workspace& work, NodeAllowance& allowance) {
   constexpr int horizon = 32;
-  drift(std::min(horizon, longer_side(work.shape) * 4 / 5), least_gain, work, effort);
+  drift(std::min(horizon, longer_side(work.shape) * 4 / 5), least_gain, work, allowance);
 }
 
 double likely_length(const Workspace& work) {
@@ -47,18 +47,17 @@ double likely_length(const Workspace& work) {
 }  // namespace
 
 ApproximateSolver::ApproximateSolver(const Board& board, Context& context)
-    : board_(board), context_(context), effort_{context.budget} {}
+    : board_(board), context_(context), allowance_{context.budget} {}
 
-void ApproximateSolver::finish_exactly(Workspace& work, Effort& effort) const {
-  peel_down_to(exact_cells, work, effort);
-  Budget budget({.limits = {.nodes = effort.nodes_left()}});
+void ApproximateSolver::finish_exactly(Workspace& work, NodeAllowance& allowance) const {
+  peel_down_to(exact_cells, work, allowance);
+  Budget budget({.limits = {.nodes = allowance.nodes_left()}});
   Context context{budget, context_.resources, {}};
   const Solution rest =
-      make_engine(work.remainder(), {&algorithms::idastar}, best_instruction_set(), context)
-          ->solve(context);
-  effort.add(rest);
+      make_engine(work.remainder(), {&algorithms::idastar}, context)->solve(context);
+  allowance.add(rest);
   for (const MoveCode move : rest.moves) work.play(direction_of(move));
-  effort.check(work.route.size());
+  allowance.check(work.route.size());
 }
 
 void ApproximateSolver::find_any() {
@@ -69,21 +68,22 @@ void ApproximateSolver::find_any() {
   const int cells = work.shape.cells();
   // The beam does better than carrying does, so it takes over sooner.
   if (cells > undrifted_cells)
-    drift_while_it_pays(cells <= most_beam_cells ? handover_gain : 0.2, work, effort_);
-  peel_down_to(most_beam_cells, work, effort_);
+    drift_while_it_pays(cells <= most_beam_cells ? handover_gain : 0.2, work, allowance_);
+  peel_down_to(most_beam_cells, work, allowance_);
   prepared_ = work;
-  if (cells > drifting_cells && cells <= most_beam_cells) drift_while_it_pays(0.2, work, effort_);
-  finish_exactly(work, effort_);
+  if (cells > drifting_cells && cells <= most_beam_cells)
+    drift_while_it_pays(0.2, work, allowance_);
+  finish_exactly(work, allowance_);
   offer(std::move(work.route), false);
 }
 
 void ApproximateSolver::adopt(const std::vector<MoveCode>& moves) {
-  if (board_.blanks() == 1 && !board_.is_variant()) {
+  if (board_.blanks() == 1 && board_.has_usual_rules()) {
     Route route;
     for (const MoveCode move : moves) extend(route, direction_of(move));
-    const Cost own = length();
+    const Cost before = length();
     offer(std::move(route), false);
-    is_adopted_ = length() < own;
+    is_adopted_ = length() < before;
   } else {
     offer_moves(moves);
   }
@@ -93,34 +93,36 @@ void ApproximateSolver::adopt(const std::vector<MoveCode>& moves) {
 void ApproximateSolver::try_beams(std::size_t width, Cost longest) {
   std::array<std::optional<Route>, 2> routes;
   // Only on a plain board is each step of a route one move of cost 1.
-  const Cost most = board_.blanks() == 1 && !board_.is_variant()
+  const Cost most = board_.blanks() == 1 && board_.has_usual_rules()
                         ? longest - std::ssize(prepared_->route)
                         : INT64_MAX;
-  const Stop stop = effort_.share(2, context_.setup.threads, [&](std::size_t end, Effort& effort) {
-    Workspace work = prepared_->rest(end == 1);
-    for (;;) {
-      const Cost left = most - std::ssize(work.route);
-      const Workspace rest = work.rest();
-      if (rest.manhattan() > left) return;
-      const BeamRoute found = guided_beam(
-          rest, {width, left, (context_.setup.threads + 1) / 2, board_.multi_tile ? turn_toll : 0},
-          effort);
-      work.play(found.moves);
-      if (found.solves) break;
-      if (found.is_too_long) return;
-      // Where the beam is lost, the lines that it could not finish are carried home.
-      for (int lines = 1 + longer_side(rest.shape) / 40;
-           lines > 0 && work.unsolved.shape.cells() > exact_cells;) {
-        const std::uint64_t before = effort.counts.generated;
-        peel_line(work, effort);
-        lines -= effort.counts.generated == before ? 0 : 1;
-      }
-      if (work.unsolved.shape.cells() > exact_cells) continue;
-      finish_exactly(work, effort);
-      break;
-    }
-    routes[end] = end == 1 ? reversed(std::move(work.route)) : std::move(work.route);
-  });
+  const Stop stop =
+      allowance_.share(2, context_.setup.threads, [&](std::size_t end, NodeAllowance& allowance) {
+        Workspace work = prepared_->rest(end == 1);
+        for (;;) {
+          const Cost left = most - std::ssize(work.route);
+          const Workspace rest = work.rest();
+          if (rest.manhattan() > left) return;
+          const BeamRoute found = guided_beam(
+              rest,
+              {width, left, (context_.setup.threads + 1) / 2, board_.multi_tile ? turn_toll : 0},
+              allowance);
+          work.play(found.moves);
+          if (found.solves) break;
+          if (found.is_too_long) return;
+          // Where the beam is lost, the lines that it could not finish are carried home.
+          for (int lines = 1 + longer_side(rest.shape) / 40;
+               lines > 0 && work.unsolved.shape.cells() > exact_cells;) {
+            const std::uint64_t before = allowance.counts.generated;
+            peel_line(work, allowance);
+            lines -= allowance.counts.generated == before ? 0 : 1;
+          }
+          if (work.unsolved.shape.cells() > exact_cells) continue;
+          finish_exactly(work, allowance);
+          break;
+        }
+        routes[end] = end == 1 ? reversed(std::move(work.route)) : std::move(work.route);
+      });
   for (const std::optional<Route>& rest : routes) {
     if (!rest) continue;
     Route route = prepared_->route;
@@ -135,10 +137,12 @@ void ApproximateSolver::try_width(std::size_t width) {
   if (!is_mostly_open(board_)) {
     try_beams(width, length() - 1);
   } else if (auto slides =
-                 open_beam(board_, width * 4 / (board_.shape.cells() + 20) + 1, effort_)) {
-    best_by_beam_ |= offer_moves(as_asked(board_, std::move(*slides)));
+                 open_beam(board_, width * 4 / (board_.shape.cells() + 20) + 1, allowance_)) {
+    best_by_beam_ |= offer_moves(moves_for_goal_and_metric(board_, std::move(*slides)));
   }
-  if (width > widest_) std::tie(widest_, seconds_of_widest_) = std::pair(width, clock.seconds());
+  if (width <= widest_) return;
+  widest_ = width;
+  seconds_of_widest_ = clock.seconds();
 }
 
 void ApproximateSolver::try_windows(std::size_t length, std::size_t width) {
@@ -148,14 +152,14 @@ void ApproximateSolver::try_windows(std::size_t length, std::size_t width) {
     shorten_windows(route,
                     {length, 1 + static_cast<std::size_t>(random_.below(length)), width,
                      context_.setup.threads},
-                    effort_);
+                    allowance_);
   });
   offer(std::move(route), best_by_beam_);
   if (stop != Stop::none) throw Stopped{stop};
 }
 
 void ApproximateSolver::offer(Route route, bool by_beam) {
-  if (!offer_moves(as_asked(board_, relabelling_->real_moves(route)))) return;
+  if (!offer_moves(moves_for_goal_and_metric(board_, relabelling_->real_moves(route)))) return;
   best_route_ = std::move(route);
   best_by_beam_ = by_beam;
   is_adopted_ = is_adopted_ && !by_beam;
@@ -209,7 +213,7 @@ void ApproximateSolver::try_for(Cost length) {
 Solution ApproximateSolver::result() const {
   Solution solution;
   solution.moves = best_;
-  solution.statistics = effort_.counts;
+  solution.statistics = allowance_.counts;
   solution.algorithm = best_by_beam_ ? "beam" : "staged";
   solution.heuristic = "guided";
   solution.threads = context_.setup.threads;

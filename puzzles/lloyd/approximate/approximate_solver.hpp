@@ -7,7 +7,7 @@
 
 #include "model/context.hpp"
 #include "model/engine.hpp"
-#include "puzzles/lloyd/approximate/effort.hpp"
+#include "puzzles/lloyd/approximate/node_allowance.hpp"
 #include "puzzles/lloyd/approximate/relabelling.hpp"
 #include "support/random.hpp"
 
@@ -21,7 +21,7 @@ class ApproximateSolver : public Approximator {
   void find_any() override;
   void adopt(const std::vector<MoveCode>& moves) override;
   void count_against_limit(std::uint64_t nodes) override {
-    effort_.node_limit -= std::min(nodes, effort_.nodes_left());
+    allowance_.node_limit -= std::min(nodes, allowance_.nodes_left());
   }
   void shorten(std::optional<std::size_t> width, Cost lower_bound) override;
   void improve(Cost lower_bound) override;
@@ -31,7 +31,7 @@ class ApproximateSolver : public Approximator {
   [[nodiscard]] Solution result() const override;
 
  private:
-  void finish_exactly(Workspace& work, Effort& effort) const;
+  void finish_exactly(Workspace& work, NodeAllowance& allowance) const;
   void try_beams(std::size_t width, Cost longest);
   void try_windows(std::size_t length, std::size_t width);
   void offer(Route route, bool by_beam);
@@ -43,7 +43,7 @@ class ApproximateSolver : public Approximator {
   Board alike_;  ///< if the goal is open
   Context& context_;
   std::optional<Relabelling> relabelling_;
-  Effort effort_;
+  NodeAllowance allowance_;
   std::optional<Workspace> prepared_;  ///< ready for the beam
   std::vector<MoveCode> best_;
   Cost best_cost_ = std::numeric_limits<Cost>::max();

@@ -67,7 +67,7 @@ class Drifter {
         sums_(static_cast<std::size_t>(horizon + 1) * (horizon + 1)) {}
 
   /// About a move for each cell. Returns how many it made. Each step that it weighs is a node.
-  std::int64_t make_round(bool travels, Effort& effort) {
+  std::int64_t make_round(bool travels, NodeAllowance& allowance) {
     gains_.level();
     std::int64_t moves = 0;
     while (moves < work_.shape.cells()) {
@@ -75,11 +75,12 @@ class Drifter {
       if (travels) keep_waypoint_ahead();
       for (const Direction upright : {up, down}) {
         for (const Direction sideways : {left, right}) {
-          if (!travels || nears_waypoint(upright, sideways)) weigh(upright, sideways, plan, effort);
+          if (!travels || nears_waypoint(upright, sideways))
+            weigh(upright, sideways, plan, allowance);
         }
       }
       moves += std::max(follow(plan.route), 1);
-      effort.check(work_.route.size());
+      allowance.check(work_.route.size());
     }
     return moves;
   }
@@ -115,7 +116,7 @@ class Drifter {
   }
 
   /// Replaces the plan if a staircase in these directions gains more.
-  void weigh(Direction upright, Direction sideways, Staircase& plan, Effort& effort) {
+  void weigh(Direction upright, Direction sideways, Staircase& plan, NodeAllowance& allowance) {
     const Shape shape = work_.shape;
     const int origin = work_.blank_cell();
     const int rows = std::min(
@@ -128,7 +129,7 @@ class Drifter {
     int end = 0;
     for (int row = 0; row <= rows && rows + columns > 0; ++row) {
       const int last = std::min(columns, horizon_ - row);
-      effort.claim(static_cast<std::uint64_t>(last) + 1);
+      allowance.claim(static_cast<std::uint64_t>(last) + 1);
       int* const sums = &sums_[static_cast<std::size_t>(row) * stride];
       int cell = origin + row * row_step;
       int sum = sums[0] = row == 0 ? 0 : sums[-stride] + gains_[cell][upright];
@@ -179,14 +180,14 @@ class Drifter {
 
 }  // namespace
 
-void drift(int horizon, double least_gain, Workspace& work, Effort& effort) {
+void drift(int horizon, double least_gain, Workspace& work, NodeAllowance& allowance) {
   // On a board that is nearly solved, the blank's trail would do more harm than good.
   if (work.manhattan() < std::int64_t{3} * work.shape.cells()) return;
   Drifter drifter(horizon, work);
   for (const bool travels : {true, false}) {
     for (bool pays = true; pays;) {
       const std::int64_t before = work.manhattan();
-      const std::int64_t moves = drifter.make_round(travels, effort);
+      const std::int64_t moves = drifter.make_round(travels, allowance);
       pays =
           static_cast<double>(before - work.manhattan()) >= least_gain * static_cast<double>(moves);
     }

@@ -5,13 +5,13 @@
 // a way on which most of them gain. This sends it along such ways for as long as that pays.
 #pragma once
 
-#include "puzzles/lloyd/approximate/effort.hpp"
+#include "puzzles/lloyd/approximate/node_allowance.hpp"
 #include "puzzles/lloyd/approximate/workspace.hpp"
 
 namespace puzzlesolve::lloyd {
 
 /// Plans `horizon` moves ahead; the time for each move grows in proportion. Stops when a move takes
 /// less than `least_gain` off the Manhattan sum.
-void drift(int horizon, double least_gain, Workspace& work, Effort& effort);
+void drift(int horizon, double least_gain, Workspace& work, NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

@@ -63,12 +63,12 @@ std::array<Term, 4> of_tile(Offset to_home) {
            {first_offset + unordered_index(band(across), band(down)), 1}}};
 }
 
-int of_stray(const Field& field, int tile) {
-  const Shape shape = field.lattice.shape;
-  const auto [column, row] = field.lattice.between(field.lattice.place(0), tile);
+int of_stray(const PaddedBoard& board, int tile) {
+  const Shape shape = board.lattice.shape;
+  const auto [column, row] = board.lattice.between(board.lattice.place(0), tile);
   const int borders =
       int{row == 0 || row == shape.height - 1} + int{column == 0 || column == shape.width - 1};
-  const auto [across, down] = field.lattice.between(field.blank_home, tile);
+  const auto [across, down] = board.lattice.between(board.blank_home, tile);
   return first_stray + 8 * borders + band(std::abs(across) + std::abs(down));
 }
 

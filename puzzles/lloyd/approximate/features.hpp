@@ -6,11 +6,11 @@
 #include <cstdint>
 #include <span>
 
-#include "puzzles/lloyd/approximate/field.hpp"
+#include "puzzles/lloyd/approximate/padded_board.hpp"
 
 namespace puzzlesolve::lloyd::features {
 
-// Of the course of the whole solution:
+// Of the plan of the whole solution:
 inline constexpr int turns_done = 0;  ///< tiles that are home, in the solving order
 inline constexpr int lines_done = 1;
 inline constexpr int blank_to_tile = 2;  ///< the tile whose turn it is
@@ -18,7 +18,7 @@ inline constexpr int tile_to_home = 3;
 inline constexpr int blank_to_turn = 4;
 inline constexpr int blank_to_waypoint = 5;
 inline constexpr int toll = 6;
-inline constexpr int course_count = 7;
+inline constexpr int plan_count = 7;
 // Of each tile:
 inline constexpr int steps = 7;
 inline constexpr int squares = 8;
@@ -41,26 +41,26 @@ struct Term {
 
 std::array<Term, 4> of_tile(Offset to_home);
 /// Of a tile that is not home, by how far out of the way its home lies.
-int of_stray(const Field& field, int tile);
+int of_stray(const PaddedBoard& board, int tile);
 int of_pair(Offset between_places, Offset between_homes);
 /// By the headings on a 2x2 block, as the digits of a decimal number.
 std::span<const std::uint16_t> of_blocks();
 
-inline int block_at(const Field& field, int corner) {
+inline int block_at(const PaddedBoard& board, int corner) {
   const auto row = [&](int first) {
-    return heading_count * field.headings[first] + field.headings[first + 1];
+    return heading_count * board.headings[first] + board.headings[first + 1];
   };
-  return heading_count * heading_count * row(corner) + row(corner + field.lattice.stride);
+  return heading_count * heading_count * row(corner) + row(corner + board.lattice.stride);
 }
 
-/// Calls `add(term)` for all but the features of the course. Pairs leave out the blank.
+/// Calls `add(term)` for all but the features of the plan. Pairs leave out the blank.
 template <class Add>
-void for_each_local(const Field& field, Add&& add) {
-  const Lattice& lattice = field.lattice;
+void for_each_local(const PaddedBoard& board, Add&& add) {
+  const Lattice& lattice = board.lattice;
   const std::span<const std::uint16_t> blocks = of_blocks();
   for (int row = -1; row < lattice.shape.height; ++row) {
     for (int column = -1; column < lattice.shape.width; ++column)
-      add(Term{blocks[block_at(field, lattice.place(row, column))], 1});
+      add(Term{blocks[block_at(board, lattice.place(row, column))], 1});
   }
   const auto is_margin = [&](int place) {
     const auto [column, row] = lattice.between(lattice.place(0), place);
@@ -68,15 +68,15 @@ void for_each_local(const Field& field, Add&& add) {
   };
   for (int cell = 0; cell < lattice.shape.cells(); ++cell) {
     const int place = lattice.place(cell);
-    const int tile = field.homes[place];
-    if (place == field.blank) continue;
+    const int tile = board.homes[place];
+    if (place == board.blank) continue;
     for (const Term term : of_tile(lattice.between(place, tile))) add(term);
-    if (tile != place) add(Term{of_stray(field, tile), 1});
+    if (tile != place) add(Term{of_stray(board, tile), 1});
     for (const Offset offset : pair_offsets) {
       const int after = place + lattice.difference(offset);
       const int before = place - lattice.difference(offset);
-      if (after != field.blank)
-        add(Term{of_pair(offset, lattice.between(tile, field.homes[after])), 1});
+      if (after != board.blank)
+        add(Term{of_pair(offset, lattice.between(tile, board.homes[after])), 1});
       if (is_margin(before)) add(Term{of_pair(offset, lattice.between(before, tile)), 1});
     }
   }

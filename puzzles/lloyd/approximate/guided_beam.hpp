@@ -5,8 +5,8 @@
 #include <functional>
 #include <limits>
 
-#include "puzzles/lloyd/approximate/course.hpp"
-#include "puzzles/lloyd/approximate/effort.hpp"
+#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "puzzles/lloyd/approximate/solving_plan.hpp"
 #include "puzzles/lloyd/approximate/weights.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -14,8 +14,8 @@ namespace puzzlesolve::lloyd {
 struct BeamSettings {
   /// What the training learns from: a member of the beam, and how it was scored.
   struct Sighting {
-    const Field& field;
-    const Course& course;
+    const PaddedBoard& board;
+    const SolvingPlan& plan;
     std::size_t depth;
     std::size_t phase;
   };
@@ -36,6 +36,7 @@ struct BeamRoute {
 };
 
 /// For the whole of `start`, solved lines and all. Throws at a limit.
-BeamRoute guided_beam(const Workspace& start, const BeamSettings& settings, Effort& effort);
+BeamRoute guided_beam(const Workspace& start, const BeamSettings& settings,
+                      NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

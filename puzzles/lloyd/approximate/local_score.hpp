@@ -12,8 +12,8 @@ namespace puzzlesolve::lloyd {
 
 class LocalScore {
  public:
-  LocalScore(const Field& field, const PhaseWeights& weights) : strays_(field.homes.size()) {
-    const Lattice& lattice = field.lattice;
+  LocalScore(const PaddedBoard& board, const PhaseWeights& weights) : strays_(board.homes.size()) {
+    const Lattice& lattice = board.lattice;
     tiles_ = {lattice, [&](Offset to_home) {
                 std::int64_t sum = 0;
                 for (const auto [feature, amount] : features::of_tile(to_home))
@@ -21,7 +21,7 @@ class LocalScore {
                 return sum;
               }};
     for (int cell = 0; cell < lattice.shape.cells(); ++cell)
-      strays_[lattice.place(cell)] = weights[features::of_stray(field, lattice.place(cell))];
+      strays_[lattice.place(cell)] = weights[features::of_stray(board, lattice.place(cell))];
     for (std::size_t kind = 0; kind < pairs_.size(); ++kind) {
       const Offset offset = features::pair_offsets[kind];
       pairs_[kind] = {lattice.difference(offset),
@@ -38,19 +38,19 @@ class LocalScore {
   }
 
   /// The whole of it, less a constant.
-  [[nodiscard]] std::int64_t of(const Field& field) const {
-    const auto [width, height] = field.lattice.shape;
+  [[nodiscard]] std::int64_t of(const PaddedBoard& board) const {
+    const auto [width, height] = board.lattice.shape;
     std::int64_t sum = 0;
     for (int row = -1; row < height; ++row) {
-      for (int column = -1, place = field.lattice.place(row, -1); column < width;
+      for (int column = -1, place = board.lattice.place(row, -1); column < width;
            ++column, ++place) {
-        sum += blocks_[features::block_at(field, place)];
-        if (row < 0 || column < 0 || place == field.blank) continue;
-        const int tile = field.homes[place];
+        sum += blocks_[features::block_at(board, place)];
+        if (row < 0 || column < 0 || place == board.blank) continue;
+        const int tile = board.homes[place];
         sum += tiles_[tile - place] + (tile == place ? 0 : strays_[tile]);
         for (const auto& [apart, scores] : pairs_) {
-          if (place + apart != field.blank) sum += scores[field.homes[place + apart] - tile];
-          if (is_margin(field, place - apart)) sum += scores[tile - (place - apart)];
+          if (place + apart != board.blank) sum += scores[board.homes[place + apart] - tile];
+          if (is_margin(board, place - apart)) sum += scores[tile - (place - apart)];
         }
       }
     }
@@ -59,15 +59,15 @@ class LocalScore {
 
   /// What it gains when the blank goes this way.
   template <Direction Way>
-  [[nodiscard]] int change(const Field& field) const {
-    const int to = field.blank;
-    const int from = to + field.steps[Way];
-    const int tile = field.homes[from];
+  [[nodiscard]] int change(const PaddedBoard& board) const {
+    const int to = board.blank;
+    const int from = to + board.steps[Way];
+    const int tile = board.homes[from];
     int sum = static_cast<int>(tiles_[tile - to] - tiles_[tile - from]) +
               (int{from == tile} - int{to == tile}) * strays_[tile];
 
-    const int* const at_to = &field.homes[to];
-    const int* const at_from = &field.homes[from];
+    const int* const at_to = &board.homes[to];
+    const int* const at_from = &board.homes[from];
 #pragma GCC unroll 8
     for (const auto& [apart, scores] : pairs_) {
       sum += scores[at_to[apart] - tile] + scores[tile - at_to[-apart]] -
@@ -75,9 +75,9 @@ class LocalScore {
     }
     // The loop paired the tile with itself, which scores nothing, and with the blank.
     sum += pairs_[is_vertical(Way) ? 1 : 0]
-               .scores[Way < right ? field.blank_home - tile : tile - field.blank_home];
-    return sum + change_of_blocks<Way>(field, field.heading_for[tile - to] - blank_heading,
-                                       blank_heading - field.headings[from]);
+               .scores[Way < right ? board.blank_home - tile : tile - board.blank_home];
+    return sum + change_of_blocks<Way>(board, board.heading_for[tile - to] - blank_heading,
+                                       blank_heading - board.headings[from]);
   }
 
  private:
@@ -86,18 +86,18 @@ class LocalScore {
     OffsetTable<std::int16_t> scores;
   };
 
-  static bool is_margin(const Field& field, int place) {
-    const auto column = static_cast<unsigned>(place % field.lattice.stride - Lattice::margin);
-    return place < field.lattice.place(0, 0) ||
-           column >= static_cast<unsigned>(field.lattice.shape.width);
+  static bool is_margin(const PaddedBoard& board, int place) {
+    const auto column = static_cast<unsigned>(place % board.lattice.stride - Lattice::margin);
+    return place < board.lattice.place(0, 0) ||
+           column >= static_cast<unsigned>(board.lattice.shape.width);
   }
 
   /// Six blocks hold one of the two cells, whose headings change by these amounts.
   template <Direction Way>
-  [[nodiscard]] int change_of_blocks(const Field& field, int at_blank, int at_tile) const {
+  [[nodiscard]] int change_of_blocks(const PaddedBoard& board, int at_blank, int at_tile) const {
     constexpr int rows = is_vertical(Way) ? 3 : 2;
     constexpr int columns = 6 / rows;
-    const int first = field.blank + std::min(field.steps[Way], 0);
+    const int first = board.blank + std::min(board.steps[Way], 0);
     const auto change_at = [&](int row, int column) {
       const bool is_first = row == 0 && column == 0;
       const bool is_second = row == rows - 2 && column == columns - 2;
@@ -110,7 +110,7 @@ class LocalScore {
     for (int index = 0; index < 6; ++index) {
       const int row = index / columns - 1;
       const int column = index % columns - 1;
-      const int block = features::block_at(field, first + row * field.lattice.stride + column);
+      const int block = features::block_at(board, first + row * board.lattice.stride + column);
       sum += blocks_[block + 1000 * change_at(row, column) + 100 * change_at(row, column + 1) +
                      10 * change_at(row + 1, column) + change_at(row + 1, column + 1)] -
              blocks_[block];

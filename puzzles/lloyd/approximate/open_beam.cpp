@@ -1,7 +1,8 @@
 #include "puzzles/lloyd/approximate/open_beam.hpp"
 
-#include "puzzles/lloyd/variants/open_goal.hpp"
-#include "puzzles/lloyd/variants/variant_estimate.hpp"
+#include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzlesolve/beam.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -11,15 +12,15 @@ bool is_mostly_open(const Board& board) {
 }
 
 std::optional<std::vector<MoveCode>> open_beam(const Board& board, std::size_t width,
-                                               Effort& effort) {
+                                               NodeAllowance& allowance) {
   Board plain{board.shape, board.start, board.goal};
   plain.open = board.open;
   plain = with_unnamed_alike(std::move(plain));
-  const VariantSpace space(plain);
-  const TileSum manhattan(plain, &heuristics::manhattan);
+  const GeneralSpace space(plain);
+  const TileDistance manhattan(plain, &heuristics::manhattan);
   const Shape shape = board.shape;
   // A tile takes about four moves a step, once the blank has come to the nearest that must move.
-  const auto score = [&](const VariantSpace::State& state) {
+  const auto score = [&](const GeneralSpace::State& state) {
     Cost sum = 0;
     int nearest = shape.width + shape.height;
     for (int cell = 0; cell < shape.cells(); ++cell) {
@@ -29,13 +30,13 @@ std::optional<std::vector<MoveCode>> open_beam(const Board& board, std::size_t w
     }
     return sum == 0 ? 0 : 4 * sum + nearest;
   };
-  detail::Search<VariantSpace> search(space, effort.budget);
-  search.limit_nodes(effort.nodes_left());
-  const VariantSpace::State start = VariantSpace::state_of(plain.start);
+  detail::Search<GeneralSpace> search(space, allowance.budget);
+  search.limit_nodes(allowance.nodes_left());
+  const GeneralSpace::State start = GeneralSpace::state_of(plain.start);
   const std::size_t patience = 30 + 2 * static_cast<std::size_t>(shape.width + shape.height);
   Result<MoveCode> found =
       search.run(start, [&] { return detail::Beam(search, score, width, patience).find(start); });
-  effort.add(found);
+  allowance.add(found);
   return found.solved() ? std::optional(std::move(found.moves)) : std::nullopt;
 }
 

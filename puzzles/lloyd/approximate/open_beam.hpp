@@ -2,7 +2,7 @@
 // place; this one minds only those that are named.
 #pragma once
 
-#include "puzzles/lloyd/approximate/effort.hpp"
+#include "puzzles/lloyd/approximate/node_allowance.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -11,6 +11,6 @@ bool is_mostly_open(const Board& board);
 
 /// Single slides, or nothing if the beam loses its way. Throws at a limit.
 std::optional<std::vector<MoveCode>> open_beam(const Board& board, std::size_t width,
-                                               Effort& effort);
+                                               NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

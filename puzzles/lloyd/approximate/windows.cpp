@@ -28,7 +28,7 @@ Workspace solved_by(std::span<const Direction> moves) {
 
 }  // namespace
 
-void shorten_windows(Route& route, const Windows& windows, Effort& effort) {
+void shorten_windows(Route& route, const Windows& windows, NodeAllowance& allowance) {
   std::vector<Route> parts;
   for (std::size_t begin = 0; begin < route.size(); begin += parts.back().size()) {
     const std::span part = std::span(route).subspan(
@@ -36,13 +36,13 @@ void shorten_windows(Route& route, const Windows& windows, Effort& effort) {
     parts.emplace_back(part.begin(), part.end());
   }
   const Stop stop =
-      effort.share(parts.size(), windows.threads, [&](std::size_t index, Effort& own) {
-        own.check(0);
+      allowance.share(parts.size(), windows.threads, [&](std::size_t index, NodeAllowance& part) {
+        part.check(0);
         const Workspace work = solved_by(parts[index]);
         const std::int64_t longest = std::ssize(parts[index]) - 2;
         if (work.manhattan() > longest) return;
         const auto threads = static_cast<unsigned>((windows.threads - 1) / parts.size() + 1);
-        if (BeamRoute found = guided_beam(work, {windows.beam_width, longest, threads}, own);
+        if (BeamRoute found = guided_beam(work, {windows.beam_width, longest, threads}, part);
             found.solves)
           parts[index] = std::move(found.moves);
       });

@@ -14,6 +14,6 @@ struct Windows {
 };
 
 /// At a limit it throws, and leaves the route with what was gained so far.
-void shorten_windows(Route& route, const Windows& windows, Effort& effort);
+void shorten_windows(Route& route, const Windows& windows, NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

@@ -1,5 +1,5 @@
 // The heuristics that add up a cost for each tile: zero, Hamming and Manhattan. The blank costs
-// nothing, and a repeated tile is measured to the nearest cell that wants one like it.
+// nothing, and any other tile its own cost times its way to the nearest cell that may hold it.
 #pragma once
 
 #include "model/method.hpp"
@@ -22,26 +22,37 @@ class TileDistance {
   }
 
   template <class State>
-  [[nodiscard]] Cost after(const State& state, MoveCode move, Cost before) const {
-    const int from = shape_.target(move);
-    const Tile tile = state.at(from);
-    return before + of(tile, cell_of(move)) - of(tile, from);
+  [[nodiscard]] Cost after(const State& state, MoveCode move, Cost sum) const {
+    const int step = shape_.step(direction_of(move));
+    int to = cell_of(first_slide(move));
+    for (int tiles = run_of(move); tiles > 0; --tiles, to += step)
+      sum += of(state.at(to + step), to) - of(state.at(to + step), to + step);
+    return sum;
   }
 
-  [[nodiscard]] int of(Tile tile, int cell) const {
+  [[nodiscard]] Cost cost(Cost sum) const {
+    return most_pushed_ == 1 ? sum : (sum + most_pushed_ - 1) / most_pushed_;
+  }
+
+  [[nodiscard]] Cost of(Tile tile, int cell) const {
     return table_.empty() ? compute(tile, cell) : table_[tile * cells_ + cell];
   }
 
  private:
-  [[nodiscard]] int compute(Tile tile, int cell) const;
-  void tabulate_manhattan(Tile tile);
+  void tabulate(Tile tile);
+  [[nodiscard]] Cost cost_of_way(Tile tile, int steps) const;
+  [[nodiscard]] Cost compute(Tile tile, int cell) const;
+  [[nodiscard]] int distance_to_nearest(const std::vector<int>& homes, int cell) const;
 
   Shape shape_;
   int cells_;
   const HeuristicKind* kind_;
-  Cells goal_;
-  std::vector<std::uint16_t> table_;     ///< by tile and cell, unless that would be too large
-  std::vector<std::vector<int>> homes_;  ///< otherwise
+  Cost most_pushed_;  ///< tiles, by one move
+  std::vector<Cost> costs_;
+  std::vector<std::vector<int>> homes_;  ///< by tile: the cells that name it
+  std::vector<int> free_cells_;
+  std::vector<bool> may_stand_free_;  ///< by tile
+  std::vector<std::uint32_t> table_;  ///< by tile and cell, unless that would be too large
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -86,7 +86,7 @@ void PatternAdapter::add_placement(const Placement& at, unsigned view, unsigned 
                                    KernelNode& node) const {
   using Data = PatternKernelData;
   const PatternTables& tables = *heuristic_.views()[view].tables;
-  node[Data::gauges_word] |= word(at.blank_cell) << (Data::blank_shift + 5 * view);
+  node[Data::counters_word] |= word(at.blank_cell) << (Data::blank_shift + 5 * view);
   node[Data::orders_word(pattern)] |= at.order << (16 * view);
   node[Data::tiles_word(data_.patterns, view, pattern)] =
       at.tiles | tables.residue(tables.patterns()[pattern], at) << Data::residue_shift;
@@ -94,14 +94,14 @@ void PatternAdapter::add_placement(const Placement& at, unsigned view, unsigned 
 
 void PatternAdapter::add_root(const SubtreeRoot& root, KernelNode& node) const {
   using Data = PatternKernelData;
-  std::uint32_t& gauges = node[Data::gauges_word];
-  const std::uint32_t cell = gauges >> Data::blank_shift & 31;
+  std::uint32_t& counters = node[Data::counters_word];
+  const std::uint32_t cell = counters >> Data::blank_shift & 31;
   node[Data::moves_word] =
       data_.edges[root.edge] & (data_.open_sides[cell / 4] >> (cell % 4 * 4) | ~15U);
-  gauges |= word(PatternEstimate::sum_in(root.estimate, 0)) << Data::sum_shift;
+  counters |= word(PatternEstimate::sum_in(root.estimate, 0)) << Data::sum_shift;
   for (unsigned view = 0; view < data_.views; ++view) {
     const Cost slack = root.moves_left - PatternEstimate::sum_in(root.estimate, view);
-    gauges |= word(slack / 2 + 1) << (Data::slack_bits * view);
+    counters |= word(slack / 2 + 1) << (Data::slack_bits * view);
   }
 }
 

@@ -23,8 +23,8 @@ std::span<const InstructionSet> instruction_sets() {
   return sets;
 }
 
-const InstructionSet& best_instruction_set(const InstructionSet* widest) {
-  const InstructionSet* set = widest != nullptr ? widest : instruction_sets().data();
+const InstructionSet& best_instruction_set(VectorUnit widest) {
+  const InstructionSet* set = &instruction_sets()[static_cast<std::size_t>(widest)];
   while (!set->runs_here()) ++set;
   return *set;
 }

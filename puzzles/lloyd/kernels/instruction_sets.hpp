@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "model/method.hpp"
 #include "puzzles/lloyd/kernels/kernel.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -14,10 +15,10 @@ struct InstructionSet {
   bool (*runs_here)();
 };
 
-/// The widest first. The last runs everywhere.
+/// One for each VectorUnit. The last runs everywhere.
 std::span<const InstructionSet> instruction_sets();
 
-/// The first that runs here, from `widest` on; from the very first if that is null.
-const InstructionSet& best_instruction_set(const InstructionSet* widest = nullptr);
+/// The first that runs here, from `widest` on.
+const InstructionSet& best_instruction_set(VectorUnit widest = VectorUnit::avx512);
 
 }  // namespace puzzlesolve::lloyd

@@ -79,16 +79,16 @@ struct TileKernelData {
 };
 
 /// For pattern tables. A node's words are its automaton node, masked to the moves not yet tried;
-/// its gauges; for each pattern the orders in both views; and for each view and pattern the tiles'
-/// cells, below the entry modulo 4.
+/// its counters; for each pattern the orders in both views; and for each view and pattern the
+/// tiles' cells, below the entry modulo 4.
 struct PatternKernelData {
   static constexpr std::size_t moves_word = 0;
-  static constexpr std::size_t gauges_word = 1;
+  static constexpr std::size_t counters_word = 1;
   static constexpr std::size_t orders_word(unsigned pattern) { return 2 + pattern; }
   static constexpr std::size_t tiles_word(unsigned patterns, unsigned view, unsigned pattern) {
     return 2 + patterns * (1 + view) + pattern;
   }
-  /// The gauges, from the lowest bit: each view's half of the bound minus f, plus one; the first
+  /// The counters, from the lowest bit: each view's half of the bound minus f, plus one; the first
   /// view's sum; and each view's blank cell.
   static constexpr unsigned slack_bits = 7;
   static constexpr unsigned sum_shift = 14;

@@ -47,7 +47,7 @@ class PatternKernel {
   static constexpr std::size_t words = 2 + Patterns * (1 + Views);
   static constexpr std::size_t group_size = 16;
   static constexpr std::size_t moves_word = Data::moves_word;
-  static constexpr std::size_t gauges_word = Data::gauges_word;
+  static constexpr std::size_t counters_word = Data::counters_word;
   static constexpr std::size_t tiles_word(unsigned view, unsigned pattern) {
     return Data::tiles_word(Patterns, view, pattern);
   }
@@ -146,7 +146,7 @@ class PatternKernel {
 
   [[gnu::always_inline]] void slide(const Node& node, unsigned view, Words direction,
                                     Change& change, std::size_t first) const {
-    const Words to = node[gauges_word] >> (Data::blank_shift + 5 * view) & 31U;
+    const Words to = node[counters_word] >> (Data::blank_shift + 5 * view) & 31U;
     const Words from = (to + Lanes::look_up8(data_.steps[view], direction)) & 31U;
     const Words from_bit = (Words{} + 1U) << from;
     const Words to_bit = (Words{} + 1U) << to;
@@ -243,19 +243,19 @@ class PatternKernel {
       Node node;
 #pragma GCC unroll 14
       for (std::size_t word = 0; word < words; ++word) node[word] = group.parents[word].at(first);
-      Words& gauges = node[gauges_word];
-      gauges &= (1U << Data::blank_shift) - 1;
+      Words& counters = node[counters_word];
+      counters &= (1U << Data::blank_shift) - 1;
       Mask within = Lanes::first(group.count - first);
 #pragma GCC unroll 2
       for (unsigned view = 0; view < Views; ++view) {
         const Words rises = adopt(group.changes[view], first, view, node);
-        gauges -= rises << (Data::slack_bits * view);
-        gauges |= group.changes[view].blank_cell.at(first) << (Data::blank_shift + 5 * view);
-        if (view == 0) gauges += (rises * 2U - 1U) << Data::sum_shift;
-        within = Lanes::both(within,
-                             Lanes::overlap(gauges, Words{} + (127U << (Data::slack_bits * view))));
+        counters -= rises << (Data::slack_bits * view);
+        counters |= group.changes[view].blank_cell.at(first) << (Data::blank_shift + 5 * view);
+        if (view == 0) counters += (rises * 2U - 1U) << Data::sum_shift;
+        within = Lanes::both(
+            within, Lanes::overlap(counters, Words{} + (127U << (Data::slack_bits * view))));
       }
-      const Words sum = gauges >> Data::sum_shift & 255U;
+      const Words sum = counters >> Data::sum_shift & 255U;
       tally_.found_goal |= Lanes::any(Lanes::both(within, Lanes::equal(sum, Words{})));
       tally_.expanded += Lanes::packing(within).count;
 

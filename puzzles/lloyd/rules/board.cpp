@@ -29,6 +29,13 @@ std::vector<int> spiral(Shape shape) {
 
 std::string Shape::name() const { return format_text("{}x{}", width, height); }
 
+bool Board::is_solved() const {
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    if (start[cell] != goal[cell] && !is_open(cell)) return false;
+  }
+  return true;
+}
+
 int Board::blanks() const { return static_cast<int>(std::count(goal.begin(), goal.end(), blank)); }
 
 int Board::kinds() const { return *std::max_element(goal.begin(), goal.end()); }

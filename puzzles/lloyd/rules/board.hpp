@@ -99,7 +99,11 @@ struct Board {
   std::vector<Cost> costs = {};  ///< of moving each tile; empty if all are 1
   bool multi_tile = false;       ///< pushing several tiles of a line is one move
 
-  [[nodiscard]] bool is_variant() const { return !open.empty() || !costs.empty() || multi_tile; }
+  /// It has a whole goal, and each move slides one tile and costs 1.
+  [[nodiscard]] bool has_usual_rules() const {
+    return open.empty() && costs.empty() && !multi_tile;
+  }
+  [[nodiscard]] bool is_solved() const;
   [[nodiscard]] bool is_open(int cell) const { return !open.empty() && open[cell]; }
 
   [[nodiscard]] int blanks() const;

@@ -1,4 +1,4 @@
-// The state space of any board: any size, and any number of blanks.
+// The state space of any board: any size, any number of blanks, an open goal, either metric.
 #pragma once
 
 #include <algorithm>
@@ -24,6 +24,8 @@ class GeneralSpace {
   explicit GeneralSpace(const Board& board)
       : shape_(board.shape),
         order_(board.order),
+        multi_tile_(board.multi_tile),
+        open_(board.open.begin(), board.open.end()),
         cells_(board.goal.size()),
         bits_(std::max<std::size_t>(std::bit_width(static_cast<unsigned>(board.kinds())), 1)),
         cells_per_word_(64 / bits_),
@@ -41,13 +43,15 @@ class GeneralSpace {
     return {std::move(cells)};
   }
 
+  /// In each direction, the shorter runs first.
   [[nodiscard]] MoveList<Move, 8> moves(const State& state) const {
     MoveList<Move, 8> list;
     for (const int cell : std::span(state.data).subspan(cells_)) {
       for (const Direction direction : order_) {
-        if ((open_sides_[cell] >> direction & 1) != 0 &&
-            state.at(cell + shape_.step(direction)) != blank) {
-          list.push_back(move_code(cell, direction));
+        for (int run = 1, end = cell; has_tile_beside(state, end, direction); ++run) {
+          list.push_back(with_run(move_code(cell, direction), run));
+          if (!multi_tile_) break;
+          end += shape_.step(direction);
         }
       }
     }
@@ -55,22 +59,31 @@ class GeneralSpace {
   }
 
   void advance(State& state, Move move) const {
-    const int target = shape_.target(move);
-    std::swap(state.data[cell_of(move)], state.data[target]);
+    const int from = cell_of(first_slide(move));
+    const int to = shape_.run_end(move);
+    const int step = shape_.step(direction_of(move));
+    for (int cell = from; cell != to; cell += step) state.data[cell] = state.data[cell + step];
+    state.data[to] = blank;
     const std::span blanks = std::span(state.data).subspan(cells_);
-    *std::find(blanks.begin(), blanks.end(), cell_of(move)) = static_cast<std::uint16_t>(target);
+    *std::find(blanks.begin(), blanks.end(), from) = static_cast<std::uint16_t>(to);
     if (blanks.size() > 1) std::sort(blanks.begin(), blanks.end());
   }
+
   [[nodiscard]] State apply(State state, Move move) const {
     advance(state, move);
     return state;
   }
   [[nodiscard]] Move inverse(const State& /*state*/, Move move) const {
-    return shape_.inverse(move);
+    return with_run(move_code(shape_.run_end(move), opposite(direction_of(move))), run_of(move));
   }
   [[nodiscard]] bool is_goal(const State& state) const {
-    return state.data.back() == goal_.data.back() && state == goal_;
+    if (open_.empty()) return state.data.back() == goal_.data.back() && state == goal_;
+    for (std::size_t cell = 0; cell < cells_; ++cell) {
+      if (state.data[cell] != goal_.data[cell] && open_[cell] == 0) return false;
+    }
+    return true;
   }
+  /// Of an open goal, this is one way to fill it.
   [[nodiscard]] const State& goal() const { return goal_; }
 
   [[nodiscard]] std::vector<std::uint32_t> scene_values(const State& state) const {
@@ -100,14 +113,36 @@ class GeneralSpace {
     return state_of(std::move(cells));
   }
 
+ protected:
+  [[nodiscard]] Shape shape() const { return shape_; }
+
  private:
+  [[nodiscard]] bool has_tile_beside(const State& state, int cell, Direction direction) const {
+    return (open_sides_[cell] >> direction & 1) != 0 &&
+           state.at(cell + shape_.step(direction)) != blank;
+  }
+
   Shape shape_;
   std::array<Direction, 4> order_;
+  bool multi_tile_;
+  std::vector<std::uint8_t> open_;
   std::size_t cells_;
   std::size_t bits_;
   std::size_t cells_per_word_;
   State goal_;
   std::vector<std::uint8_t> open_sides_;
+};
+
+class CostedSpace : public GeneralSpace {
+ public:
+  explicit CostedSpace(const Board& board) : GeneralSpace(board), costs_(board.costs) {}
+
+  [[nodiscard]] Cost move_cost(const State& state, Move move) const {
+    return costs_.empty() ? 1 : costs_[state.at(shape().target(move))];
+  }
+
+ private:
+  std::vector<Cost> costs_;
 };
 
 }  // namespace puzzlesolve::lloyd

@@ -37,8 +37,14 @@ class MoveAutomaton {
 /// allows every move, and its state is the last direction plus one.
 struct MoveFilter {
   std::shared_ptr<const MoveAutomaton> automaton = nullptr;
+  /// Two multi-tile moves of one blank along a line make at most one. The state is then the axis.
+  bool alternates_axes = false;
 
   [[nodiscard]] std::optional<std::uint32_t> after(std::uint32_t edge, MoveCode move) const {
+    if (alternates_axes) {
+      const std::uint32_t axis = is_vertical(direction_of(move)) ? 2 : 1;
+      return axis == edge ? std::nullopt : std::optional(axis);
+    }
     if (!automaton) return direction_of(move) + 1U;
     const std::uint32_t node = automaton->edges()[edge];
     if ((node >> direction_of(move) & 1) == 0) return std::nullopt;

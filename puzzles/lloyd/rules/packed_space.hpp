@@ -20,7 +20,9 @@ class PackedSpace {
     friend bool operator==(const State&, const State&) = default;
   };
 
-  static bool fits(const Board& board) { return board.shape.cells() <= 16 && board.blanks() == 1; }
+  static bool fits(const Board& board) {
+    return board.shape.cells() <= 16 && board.blanks() == 1 && board.has_usual_rules();
+  }
 
   explicit PackedSpace(const Board& board) : shape_(board.shape), goal_(state_of(board.goal)) {
     for (const Direction direction : board.order) {

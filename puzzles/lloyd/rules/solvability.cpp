@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -70,7 +70,7 @@ bool parities_agree(Shape shape, const Cells& start, const Cells& goal) {
 }
 
 Solvability check_solvability(const Board& board) {
-  if (board.start == board.goal) return verdict(true, "the start is the goal");
+  if (board.is_solved()) return verdict(true, "the start is the goal");
   const int blanks = board.blanks();
   if (blanks == 0) return verdict(false, "the board has no blank, so nothing can move");
   if (board.shape.is_line() && !board.open.empty()) {

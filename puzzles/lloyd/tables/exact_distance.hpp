@@ -6,9 +6,9 @@
 #include <map>
 #include <mutex>
 
-#include "model/resources.hpp"
 #include "puzzles/lloyd/rules/packed_space.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
+#include "support/resources.hpp"
 
 namespace puzzlesolve::lloyd {
 

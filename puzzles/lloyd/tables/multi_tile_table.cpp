@@ -48,8 +48,9 @@ std::vector<MultiTileView> multi_tile_views(Shape shape, int goal_blank_cell) {
           view({upright.height, upright.width}, turned, !is_transposed, slice)};
 }
 
-MultiTileTable::MultiTileTable(Partition partition, MemoryAccount& memory)
-    : StoredTable(std::move(partition), memory),
+MultiTileTable::MultiTileTable(Partition partition, MemoryAccount& memory, const Budget& /*budget*/)
+    : StoredTable(memory),
+      partition_(std::move(partition)),
       lengths_{partition_.shape.width, partition_.shape.height},
       lines_(lengths_[0] + lengths_[1]),
       lows_(1) {

@@ -5,7 +5,7 @@
 // entry stands for a whole line of boards: the fewest moves, of which the first is along that line.
 #pragma once
 
-#include "puzzles/lloyd/tables/stored_table.hpp"
+#include "puzzles/lloyd/tables/partition.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -30,7 +30,7 @@ class MultiTileTable : public StoredTable {
     int number;
   };
 
-  MultiTileTable(Partition partition, MemoryAccount& memory);
+  MultiTileTable(Partition partition, MemoryAccount& memory, const Budget& budget);
   static std::uint64_t estimate_bytes(const Partition& partition);
   void build(unsigned threads, Budget& budget, MemoryAccount& memory) override;
 
@@ -72,6 +72,7 @@ class MultiTileTable : public StoredTable {
 
   std::uint64_t expand(std::uint8_t* distances, std::uint32_t high, std::uint8_t depth) const;
 
+  Partition partition_;
   std::array<int, 2> lengths_;  ///< of a row, and of a column
   std::size_t lines_;           ///< rows and columns
   std::array<std::array<std::array<std::uint32_t, 256>, 4>, 2> transposed_{};

@@ -1,7 +1,7 @@
 #include "puzzles/lloyd/tables/partition.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <set>
 
 #include "support/words.hpp"
 
@@ -95,10 +95,20 @@ std::vector<std::uint32_t> Partition::patterns() const {
 }
 
 std::string Partition::sizes() const {
-  std::vector<int> parts;
-  for (const std::uint32_t cells : patterns()) parts.push_back(std::popcount(cells));
+  std::vector<std::ptrdiff_t> parts;
+  for (const char letter : std::set(layout.begin(), layout.end())) {
+    if (letter != '.') parts.push_back(std::ranges::count(layout, letter));
+  }
   std::sort(parts.rbegin(), parts.rend());
   return format_text("{}", fmt::join(parts, "-"));
+}
+
+TableName Partition::table_name() const {
+  std::string file =
+      format_text("{}{}-blank{}-{}", table_file_prefix, shape.name(), blank_cell(), sizes());
+  if (multi_tile) file += "-multi-" + layout;
+  if (alternative > 0) file += format_text("-variant{}", alternative);
+  return {file + ".pdb", {shape.width, shape.height, layout}};
 }
 
 std::vector<Partition> partitions_of(const Orientation& orientation, Tier tier) {

@@ -6,18 +6,18 @@
 #pragma once
 
 #include "puzzles/lloyd/rules/board.hpp"
+#include "tables/stored_table.hpp"
 
 namespace puzzlesolve::lloyd {
 
 inline constexpr int max_table_cells = 25;
+inline constexpr std::string_view table_file_prefix = "tiles-";
 inline constexpr int max_patterns = 4;
 inline constexpr int max_pattern_size = 8;
 
 /// The varied tier is the small one and a few like it, from which each board gets those that
 /// suit it.
 enum class Tier : std::uint8_t { small, large, varied };
-
-inline bool has_tables(Shape shape) { return !shape.is_line() && shape.cells() <= max_table_cells; }
 
 struct Orientation {
   Shape shape;
@@ -33,7 +33,7 @@ struct Partition {
   Shape shape;
   /// For each cell in standard form, the letter of its tile's pattern, or '.' for the blank.
   std::string layout;
-  int variant = 0;          ///< its place in the varied tier
+  int alternative = 0;      ///< its place in the varied tier
   bool multi_tile = false;  ///< a MultiTileTable, whose letters are kinds of tile
 
   [[nodiscard]] int blank_cell() const { return static_cast<int>(layout.find('.')); }
@@ -41,6 +41,7 @@ struct Partition {
   [[nodiscard]] std::vector<std::uint32_t> patterns() const;
   /// "6-6-3".
   [[nodiscard]] std::string sizes() const;
+  [[nodiscard]] TableName table_name() const;
 
   friend auto operator<=>(const Partition&, const Partition&) = default;
 };

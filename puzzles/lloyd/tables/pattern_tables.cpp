@@ -16,7 +16,8 @@ std::vector<int> sizes_of(const Partition& partition) {
 }  // namespace
 
 PatternTables::PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget)
-    : StoredTable(std::move(partition), memory),
+    : StoredTable(memory),
+      partition_(std::move(partition)),
       sets_(partition_.shape),
       blocks_(sets_, sizes_of(partition_), memory, budget),
       shifts_(memory) {

@@ -10,8 +10,8 @@
 
 #include "puzzles/lloyd/tables/block_index.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
-#include "puzzles/lloyd/tables/stored_table.hpp"
 #include "support/files.hpp"
+#include "tables/stored_table.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -78,6 +78,7 @@ class PatternTables : public StoredTable {
     }
   }
 
+  [[nodiscard]] const Partition& partition() const { return partition_; }
   [[nodiscard]] const std::vector<Pattern>& patterns() const { return patterns_; }
   [[nodiscard]] const CellSets& sets() const { return sets_; }
   [[nodiscard]] const BlockIndex& blocks() const { return blocks_; }
@@ -90,6 +91,7 @@ class PatternTables : public StoredTable {
   }
   void add_shifts(Pattern& pattern);
 
+  Partition partition_;
   CellSets sets_;
   BlockIndex blocks_;
   std::vector<Pattern> patterns_;

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "puzzles/lloyd/variants/open_goal.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {

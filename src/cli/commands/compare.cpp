@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
@@ -34,11 +35,9 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
   Comparison comparison{invocation.methods, invocation.by_length};
   PuzzleSource& source = open_source(invocation);
   const bool batch = source.is_batch();
-  Request request = invocation.request;
-
   // All that was measured is kept to the end.
   MemoryReservation held(solver.resources().memory);
-  const auto hold = [&](std::uint64_t bytes) { held.set(held.bytes() + bytes); };
+  std::set<std::string> noted;
   int highest = exit_code::solved;
   while (const PendingJob pending = stop_requested ? nullptr : source.next(until_signalled())) {
     const Job& job = comparison.jobs.emplace_back(pending());
@@ -46,20 +45,23 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
     if (!job.puzzle && !batch) throw InputError(job.error);
     if (!job.puzzle) print_error(job.error);
     for (const std::string& note : job.notes) print_note(note);
-    for (std::size_t row = 0; job.puzzle && row < comparison.methods.size(); ++row) {
-      request.method = comparison.methods[row];
+    const auto announce = [&](const Method& method) {
       set_progress_prefix(
-          format_text("{}{}: ", batch ? job.id + ", " : "", request.method.algorithm->name));
-      rows.push_back(
-          measure(solver, *job.puzzle, request, invocation.repeat, batch ? 0.002 : 0.04));
-      Solution& solution = rows.back().solution;
-      if (until_stopped([&] { hold(solution.bytes()); }) != Stop::none)
-        solution.give_up(Stop::memory);
-    }
+          format_text("{}{}: ", batch ? job.id + ", " : "", method.algorithm->name));
+    };
+    if (job.puzzle)
+      rows = solver.compare(*job.puzzle, invocation.request, comparison.methods,
+                            {invocation.repeat, batch ? 0.002 : 0.04}, announce);
     highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
-    const std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
-                                (job.puzzle ? job.puzzle->footprint() / 4 : 0);
-    if (batch && until_stopped([&] { hold(bytes); }) != Stop::none) {
+    std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
+                          (job.puzzle ? job.puzzle->footprint() / 4 : 0);
+    for (const Measurement& row : rows) {
+      bytes += row.solution.bytes();
+      for (const std::string& note : row.solution.notes) {
+        if (noted.insert(note).second) print_note(note);
+      }
+    }
+    if (batch && until_stopped([&] { held.set(held.bytes() + bytes); }) != Stop::none) {
       print_error(
           format_text("the memory limit was reached, so the comparison ends with {}", job.id));
       highest = exit_code::limit;

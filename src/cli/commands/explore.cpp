@@ -76,10 +76,8 @@ void write_counts_json(const Job& job, const Counts& found, Output& output) {
 
 int run_explore(const Invocation& invocation, SolverCore& solver) {
   const Job job = only_job(open_source(invocation));
-  Budget budget = solver.budget_for(invocation.request);
-  Context context{budget, solver.resources()};
-  const MemoryReservation footprint(budget.memory(), job.puzzle->footprint());
-  DistanceCounts<SceneValues> explored = job.puzzle->explore(farthest_shown, context);
+  DistanceCounts<SceneValues> explored =
+      solver.explore(*job.puzzle, invocation.request, farthest_shown);
   Counts found{std::move(explored.counts), {}, explored.stop};
   Scene scene = job.puzzle->playback()->scene();
   for (SceneValues& values : explored.farthest) {

@@ -1,7 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-#include "solver/generation.hpp"
+#include "solver/solver_core.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve::cli {
@@ -10,13 +10,17 @@ int run_generate(const Invocation& invocation, SolverCore& solver) {
   expect_operands(invocation.operands, 1, 1, "generate WxH");
   Output output;
   try {
-    generate_boards(invocation, invocation.operands[0], solver, [&](const std::string& line) {
-      output << line << "\n";
-      if (invocation.distance) output.flush();
-    });
+    solver.generate(*invocation.source, invocation.operands[0], invocation.generation,
+                    invocation.request, [&](const std::string& line) {
+                      output << line << "\n";
+                      if (!invocation.generation.distances.empty()) output.flush();
+                    });
   } catch (const OutOfReach& error) {
     print_error(error.what());
     return exit_code::limit;
+  } catch (const InputError&) {
+    output.flush();
+    throw;
   }
   output.commit();
   return exit_code::solved;

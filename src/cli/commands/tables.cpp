@@ -5,74 +5,74 @@
 #include "cli/terminal.hpp"
 #include "formats/table.hpp"
 #include "puzzles/lloyd/board_source.hpp"
-#include "puzzles/lloyd/tables/table_file.hpp"
-#include "puzzles/lloyd/tables/table_store.hpp"
+#include "puzzles/lloyd/search/table_choice.hpp"
+#include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "tables/table_cache.hpp"
+#include "tables/table_file.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
 
 bool is_unfinished(const std::string& path) { return !path.ends_with(".pdb"); }
 
-int build_ahead(const Invocation& invocation, lloyd::TableStore& store, Budget& budget,
-                Output& output) {
+/// A file that only has a table's name is somebody else's.
+std::vector<std::string> our_files(const TableCache& cache) {
+  std::vector<std::string> paths = cache.files(lloyd::table_file_prefix);
+  std::erase_if(paths, std::not_fn(begins_like_table));
+  return paths;
+}
+
+int build_ahead(const Invocation& invocation, TableCache& cache, Budget& budget, Output& output) {
   const auto& source = dynamic_cast<const lloyd::BoardSource&>(*invocation.source);
-  const lloyd::Shape shape = lloyd::read_shape(invocation.operands[1], "the size");
-  const lloyd::Board board = source.goal_board(shape, budget);
-  const int most_cells = board.multi_tile ? lloyd::max_multi_tile_cells : lloyd::max_table_cells;
-  if (!lloyd::has_tables(shape) || !board.is_classic() || shape.cells() > most_cells) {
+  const lloyd::Board board =
+      source.goal_board(lloyd::read_shape(invocation.operands[1], "the size"), budget);
+  if (!lloyd::has_tables(board)) {
     throw InputError(
         format_text("tables are for boards with distinct tiles, one blank, two rows and columns or "
                     "more, and at most {} cells",
-                    most_cells));
+                    board.multi_tile ? lloyd::max_multi_tile_cells : lloyd::max_table_cells));
   }
-  const int blank_cell = lloyd::find_blank(board.goal);
-  std::vector<lloyd::Partition> partitions =
-      lloyd::partitions_of(lloyd::orient(shape, blank_cell), source.tier());
-  if (board.multi_tile) {
-    partitions.clear();
-    for (const lloyd::MultiTileView& view : lloyd::multi_tile_views(shape, blank_cell))
-      partitions.push_back(view.partition);
-    partitions.erase(std::unique(partitions.begin(), partitions.end()), partitions.end());
-  }
-  for (const lloyd::Partition& partition : partitions) {
+  for (const lloyd::Partition& partition : lloyd::stored_partitions(board, source.tier())) {
     const std::uint64_t bytes =
-        store.get<lloyd::StoredTable>(partition, budget, true)->entry_bytes();
-    output << format_text("{} is ready: {}, after {}\n", store.path_of(partition),
+        board.multi_tile ? cache.get<lloyd::MultiTileTable>(partition, budget, true)->entry_bytes()
+                         : cache.get<lloyd::PatternTables>(partition, budget, true)->entry_bytes();
+    output << format_text("{} is ready: {}, after {}\n", cache.path_of(partition.table_name()),
                           size_in_words(bytes), duration_in_words(budget.seconds_used()));
   }
   return exit_code::solved;
 }
 
-int list_tables(lloyd::TableStore& store, Output& output) {
+int list_tables(TableCache& cache, Output& output) {
   Table table{{{"board", true}, {"patterns", true}, {"size"}, {"file", true}}};
-  for (const std::string& path : store.files()) {
+  for (const std::string& path : our_files(cache)) {
     auto& row = table.rows.emplace_back(std::vector<std::string>{
         "-", "unfinished", size_in_words(Descriptor::open_regular(path).file_size()), path});
     try {
       if (is_unfinished(path)) continue;
-      const lloyd::Partition partition = lloyd::read_table_header(path).partition;
+      const TableContent content = read_table_header(path).content;
+      const lloyd::Partition partition{{content.width, content.height}, content.layout};
       row[0] = partition.shape.name();
       row[1] = partition.sizes() + (path.find("-multi-") == std::string::npos ? "" : " multi");
-    } catch (const lloyd::BadTable&) {
+    } catch (const BadTable&) {
       row[1] = "unreadable";
     }
   }
   if (table.rows.empty()) {
-    print_note("there are no tables in " + store.folder());
+    print_note("there are no tables in " + cache.folder());
   } else {
     output << table.aligned(output.takes_colour());
   }
   return exit_code::solved;
 }
 
-int verify_tables(lloyd::TableStore& store, Budget& budget, Output& output) {
+int verify_tables(TableCache& cache, Budget& budget, Output& output) {
   int code = exit_code::solved;
-  for (const std::string& path : store.files(true)) {
+  for (const std::string& path : cache.files(lloyd::table_file_prefix)) {
     try {
       if (is_unfinished(path)) continue;
-      lloyd::verify_table_file(path, budget);
+      verify_table_file(path, budget);
       output << path << ": ok\n";
-    } catch (const lloyd::BadTable& fault) {
+    } catch (const BadTable& fault) {
       output << path << ": bad, as " << fault.what() << "\n";
       code = exit_code::unsolvable;
     }
@@ -80,14 +80,14 @@ int verify_tables(lloyd::TableStore& store, Budget& budget, Output& output) {
   return code;
 }
 
-int clear_tables(lloyd::TableStore& store, Output& output) {
-  const std::vector<std::string> paths = store.files();
+int clear_tables(TableCache& cache, Output& output) {
+  const std::vector<std::string> paths = our_files(cache);
   for (const std::string& path : paths) {
     if (std::error_code error; !std::filesystem::remove(path, error) && error) {
       throw SystemError(format_text("cannot remove {}: {}", path, error.message()));
     }
   }
-  output << format_text("removed {} from {}\n", count_of(paths.size(), "file"), store.folder());
+  output << format_text("removed {} from {}\n", count_of(paths.size(), "file"), cache.folder());
   return exit_code::solved;
 }
 
@@ -104,16 +104,16 @@ int run_tables(const Invocation& invocation, SolverCore& solver) {
   }
   const std::size_t operands = verb == "build" ? 2 : 1;
   expect_operands(invocation.operands, operands, operands, form);
-  auto& store = solver.resources().kept<lloyd::TableStore>();
-  if (store.folder().empty()) throw InputError("there is no cache folder; give --cache-dir DIR");
+  auto& cache = solver.resources().kept<TableCache>();
+  if (cache.folder().empty()) throw InputError("there is no cache folder; give --cache-dir DIR");
 
   Output output;
   int code = 0;
   const Stop stop = until_stopped([&] {
     Budget budget = solver.budget_for(invocation.request);
-    code = verb == "build"    ? build_ahead(invocation, store, budget, output)
-           : verb == "verify" ? verify_tables(store, budget, output)
-                              : (verb == "list" ? list_tables : clear_tables)(store, output);
+    code = verb == "build"    ? build_ahead(invocation, cache, budget, output)
+           : verb == "verify" ? verify_tables(cache, budget, output)
+                              : (verb == "list" ? list_tables : clear_tables)(cache, output);
   });
   output.commit();
   if (stop == Stop::none) return code;

@@ -12,6 +12,10 @@
 
 namespace puzzlesolve::detail {
 
+/// Asked once all lower bounds are refuted: a solution within this one, found in some other way.
+template <class Space>
+using SolutionWithin = std::function<MaybeMoves<Space>(Cost bound)>;
+
 /// Nothing if the iteration needs more than `nodes`.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 std::optional<Iteration> try_bound(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
@@ -33,9 +37,9 @@ std::optional<Iteration> try_bound(Search<Space>& search, const IdaTree<Space, H
 
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> budgeted_deepening(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
-                                     const SearcherFactory& searchers, IdaSetup setup) {
+                                     const SearcherFactory& searchers, IdaSetup setup,
+                                     const SolutionWithin<Space>& solution_within) {
   const Weighting weighting = tree.weighting;
-  const auto before_bound = std::exchange(setup.before_bound, nullptr);
   setup.on_position = nullptr;  // a position could not hold the best solution
   Statistics& counts = search.result.statistics;
   counts = {setup.from.expanded, setup.from.generated};
@@ -46,7 +50,7 @@ MaybeMoves<Space> budgeted_deepening(Search<Space>& search, const IdaTree<Space,
   std::uint64_t usual_nodes = 100;
   for (Cost jump = 0; unrefuted < best_f;) {
     search.prove_at_least(weighting.lower_bound(unrefuted));
-    if (before_bound) before_bound(unrefuted);
+    if (auto known = solution_within ? solution_within(unrefuted) : std::nullopt) return known;
     jump = std::min(jump, best_f - 1 - unrefuted);
     const std::uint64_t before = counts.generated;
     setup.from = {.bound = unrefuted + jump,

@@ -35,8 +35,6 @@ struct IdaSetup {
   /// Called every `position_seconds`, and when a limit ends the search.
   std::function<void(const IdaPosition&)> on_position = nullptr;
   double position_seconds = 1;
-  /// Called once all lower bounds are refuted. It may end the search by throwing `Stopped`.
-  std::function<void(Cost bound)> before_bound = nullptr;
   /// Sees the size of each subtree that was searched to its end.
   std::function<void(Cost bound, std::uint64_t nodes)> on_subtree = nullptr;
 };
@@ -66,11 +64,11 @@ class Scheduler {
   /// What `depth_first` finds from the start under this bound. Throws `Stopped` at a limit.
   Iteration search(Cost bound) {
     using Verdict = SubtreeList::Verdict;
-    if (setup_.before_bound) setup_.before_bound(bound);
     list_.begin_iteration(bound);
     over_ = false;
     guarded([this] {
-      if (std::exchange(begun_, true)) review();
+      if (begun_) review();
+      begun_ = true;
       work(may_cut_ && setup_.leads_remotely ? setup_.search_remotely : locally(leader_), nullptr);
     });
     // Only this thread starts helpers.

@@ -30,7 +30,7 @@ class SubtreeList {
     double share = 1;   ///< the guessed part of the iteration's nodes
     double weight = 0;  ///< its relative size, going only by how far its f is below the bound
     /// Where a guess proved too low: the iteration's size, were all of it as dense as this part.
-    double least_whole = 1;
+    double least_iteration_nodes = 1;
     Phase phase = Phase::waiting;
     SubtreeResult result = {};
     std::atomic<bool> needless = false;  ///< an earlier subtree ends the search
@@ -88,8 +88,8 @@ class SubtreeList {
     } else if (subtree->result.end == SubtreeEnd::capped &&
                subtree->job.node_cap < allowance(*subtree)) {
       const double at_least = 8 * static_cast<double>(subtree->job.node_cap);
-      subtree->least_whole =
-          std::max(subtree->least_whole, at_least / std::max(subtree->share, 1e-30));
+      subtree->least_iteration_nodes =
+          std::max(subtree->least_iteration_nodes, at_least / std::max(subtree->share, 1e-30));
       reopen(subtree, true);
     }
     settle();
@@ -157,7 +157,8 @@ class SubtreeList {
                       std::max(smallest, largest_grain));
   }
   [[nodiscard]] double guessed_nodes(const Subtree& subtree) const {
-    const double by_share = subtree.share * std::max(expected_nodes(), subtree.least_whole);
+    const double by_share =
+        subtree.share * std::max(expected_nodes(), subtree.least_iteration_nodes);
     if (searched_weight_ == 0) return by_share;
     // A share gathers an error at each level, and a weight does not. But shares shrink with depth,
     // so staying near them makes the cutting end.
@@ -222,7 +223,7 @@ class SubtreeList {
       child.job.root.push_back(branch.index);
       child.weight = weight(branch);
       child.share = total > 0 ? parent->share * child.weight / total : 0;
-      child.least_whole = parent->least_whole;
+      child.least_iteration_nodes = parent->least_iteration_nodes;
       if (branch.f > position_.bound) {
         child.phase = Phase::done;
         child.result.next_bound = branch.f;

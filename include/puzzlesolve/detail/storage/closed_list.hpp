@@ -1,14 +1,14 @@
-// The states that a search has reached, each with its depth, and the way back from any of them.
-// Where the space can walk backwards no parent is stored: a shallower neighbour will do.
+// The states that a search has reached, each with its g, and the way back from any of them.
 #pragma once
 
-#include <array>
+#include <cstring>
+#include <stdexcept>
 
 #include "puzzlesolve/detail/storage/state_keys.hpp"
 
 namespace puzzlesolve::detail {
 
-/// A state on its way into the table.
+/// A state on its way into the table. The root is its own parent.
 struct Arrival {
   Key key;
   Key parent;
@@ -17,7 +17,9 @@ struct Arrival {
 /// The table's cache misses overlap when this many probes are prefetched together.
 inline constexpr std::size_t probe_batch = 32;
 
-template <StateSpace Space>
+/// Without `SumsCosts`, g counts moves. A space that can walk backwards then needs no stored
+/// parents: a neighbour with a lower g will do.
+template <StateSpace Space, bool SumsCosts = false>
 class ClosedList {
  public:
   using State = StateOf<Space>;
@@ -37,95 +39,113 @@ class ClosedList {
   }
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Records the state if it is new or, with `reopen`, reached by a shorter way than before.
-  [[gnu::always_inline]] bool record(Arrival arrival, Cost depth, bool reopen = false) {
-    if (depth >= max_depth) throw std::bad_alloc();
+  /// Records the state if it is new or, with `reopen`, reached more cheaply than before.
+  [[gnu::always_inline]] bool record(Arrival arrival, Cost g, bool reopen = false) {
+    if (g >= std::numeric_limits<Mark>::max()) throw std::bad_alloc();
     Entry& entry = is_array() ? array_[arrival.key] : table_.claim(arrival.key);
-    const auto mark = static_cast<std::uint32_t>(depth + 1);
+    const auto mark = static_cast<Mark>(g + 1);
     if (entry.mark != 0 && (!reopen || entry.mark <= mark)) return false;
+    if constexpr (SumsCosts)
+      entry.moves = arrival.key == arrival.parent ? 0 : moves_behind(arrival.parent) + 1;
+    if constexpr (stores_parents) std::memcpy(entry.parent.data(), &arrival.parent, sizeof(Key));
     entry.mark = mark;
     ++size_;
-    if constexpr (!WalksBackwards<Space>) {
-      std::memcpy(entry.parent.data(), &arrival.parent, sizeof(Key));
-    }
     return true;
   }
 
-  [[nodiscard]] std::optional<Cost> depth(Key key) const {
+  [[nodiscard]] std::optional<Cost> cost_to(Key key) const {
     const Entry* const entry = find(key);
-    return entry == nullptr || entry->mark == 0 ? std::nullopt
-                                                : std::optional<Cost>(entry->mark - 1);
+    if (entry == nullptr || entry->mark == 0) return std::nullopt;
+    return entry->mark - 1;
+  }
+
+  /// How many moves lie between the root and a recorded state.
+  [[nodiscard]] Cost moves_behind(Key key) const {
+    if constexpr (SumsCosts) {
+      return find(key)->moves;
+    } else {
+      return find(key)->mark - 1;
+    }
   }
 
   /// The moves from the root to a recorded state.
-  std::vector<Move> moves_to(Key key) {
-    std::vector<Move> moves = descend(key, [&](const State& state, auto&& visit) {
-      if constexpr (WalksBackwards<Space>) {
-        for_each_predecessor(space_, state, visit);
-      } else {
-        visit_stored_parent(state, visit);
-      }
-    });
+  [[nodiscard]] std::vector<Move> moves_to(Key key) const {
+    std::vector<Move> moves = walk_to_root<Way::backwards>(key);
     std::reverse(moves.begin(), moves.end());
     return moves;
   }
 
   /// The moves from a recorded state to the root, in a table that was filled backwards.
-  std::vector<Move> moves_from(Key key) {
-    return descend(key, [&](const State& state, auto&& visit) {
-      for (const Move move : space_.moves(state)) visit(space_.apply(state, move), move);
-    });
+  [[nodiscard]] std::vector<Move> moves_from(Key key) const {
+    return walk_to_root<Way::forwards>(key);
   }
 
  private:
-  static constexpr Cost max_depth = 0xFFFF'FFFF;
+  static constexpr bool stores_parents = SumsCosts || !WalksBackwards<Space>;
   static constexpr std::uint64_t longest_array = 1 << 23;
 
+  using Mark = std::conditional_t<SumsCosts, Cost, std::uint32_t>;  // g plus one
   struct EntryWithParent {
-    std::uint32_t mark;  // the depth plus one
+    Mark mark;
     std::array<std::uint32_t, 2> parent;
   };
-  using Entry = std::conditional_t<WalksBackwards<Space>, Present, EntryWithParent>;
+  struct EntryWithCost : EntryWithParent {
+    Cost moves;
+  };
+  using Entry = std::conditional_t<SumsCosts, EntryWithCost,
+                                   std::conditional_t<stores_parents, EntryWithParent, Present>>;
+
+  struct Step {
+    Key neighbour;
+    Move move;
+  };
 
   [[nodiscard]] bool is_array() const { return PacksDensely<Space> && !array_.empty(); }
   [[nodiscard]] const Entry* find(Key key) const {
     return is_array() ? &array_[key] : table_.find(key);
   }
 
-  template <class Visit>
-  void visit_stored_parent(const State& state, Visit&& visit) {
-    Key parent_key = 0;
-    std::memcpy(&parent_key, find(keys_.key(state))->parent.data(), sizeof(Key));
-    prefetch(parent_key);
-    const State parent = keys_.state(parent_key);
-    for (const Move move : space_.moves(parent)) {
-      if (space_.apply(parent, move) == state) return visit(parent, move);
-    }
-  }
-
-  /// Steps to the shallowest neighbour until it stands at the root.
-  template <class Neighbours>
-  std::vector<Move> descend(Key key, Neighbours&& for_each_neighbour) {
-    Cost remaining = depth(key).value_or(0);
-    const MemoryReservation reservation(budget_.memory(),
-                                        static_cast<std::size_t>(remaining) * sizeof(Move));
+  template <Way Heading>
+  [[nodiscard]] std::vector<Move> walk_to_root(Key key) const {
+    const auto length = static_cast<std::size_t>(moves_behind(key));
+    const MemoryReservation reservation(budget_.memory(), length * sizeof(Move));
     std::vector<Move> moves;
-    moves.reserve(static_cast<std::size_t>(remaining));
-    while (remaining > 0) {
+    moves.reserve(length);
+    while (moves_behind(key) > 0) {
       if ((moves.size() & poll_mask(space_)) == 0) budget_.check();
-      std::optional<Move> best;
-      for_each_neighbour(keys_.state(key), [&](const State& neighbour, Move move) {
-        const std::optional<Key> known = keys_.known_key(neighbour);
-        const std::optional<Cost> found = known ? depth(*known) : std::nullopt;
-        if (!known || !found || *found >= remaining) return;
-        remaining = *found;
-        key = *known;
-        best = move;
-      });
-      if (!best) throw std::logic_error("the space's way back does not match its moves");
-      moves.push_back(*best);
+      const std::optional<Step> step = step_to_root<Heading>(key);
+      if (!step) throw std::logic_error("the space's way back does not match its moves");
+      moves.push_back(step->move);
+      key = step->neighbour;
     }
     return moves;
+  }
+
+  /// The cheapest move between the state and its parent or, without parents, to its neighbour of
+  /// the lowest g.
+  template <Way Heading>
+  [[nodiscard]] std::optional<Step> step_to_root(Key key) const {
+    std::optional<Step> best;
+    if constexpr (stores_parents) {
+      Key parent = 0;
+      std::memcpy(&parent, find(key)->parent.data(), sizeof(Key));
+      prefetch(parent);
+      const State from = keys_.state(Heading == Way::forwards ? key : parent);
+      const State to = keys_.state(Heading == Way::forwards ? parent : key);
+      for (const Move move : space_.moves(from)) {
+        if (space_.apply(from, move) != to) continue;
+        if (!SumsCosts) return Step{parent, move};
+        if (!best || move_cost(space_, from, move) < move_cost(space_, from, best->move))
+          best = {parent, move};
+      }
+    } else {
+      for_each_neighbour<Heading>(space_, keys_.state(key), [&](const State& state, Move move) {
+        const std::optional<Key> neighbour = keys_.known_key(state);
+        const std::optional<Cost> g = neighbour ? cost_to(*neighbour) : std::nullopt;
+        if (g && g < cost_to(best ? best->neighbour : key)) best = {*neighbour, move};
+      });
+    }
+    return best;
   }
 
   const Space& space_;
@@ -135,5 +155,14 @@ class ClosedList {
   Buffer<Entry> array_;  ///< in place of the table, where keys are dense
   std::size_t size_ = 0;
 };
+
+/// The way from one list's root to the other's, through a state that both hold.
+template <class List>
+auto moves_through(Key middle, const List& forward, const List& backward) {
+  auto moves = forward.moves_to(middle);
+  const auto rest = backward.moves_from(middle);
+  moves.insert(moves.end(), rest.begin(), rest.end());
+  return moves;
+}
 
 }  // namespace puzzlesolve::detail

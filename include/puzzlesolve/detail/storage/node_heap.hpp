@@ -45,4 +45,35 @@ class NodeHeap {
   std::uint64_t pushes_ = 0;
 };
 
+/// Hands out the states that it is offered in the order of their least cost from the root.
+template <StateSpace Space>
+class CostOrder {
+ public:
+  CostOrder(Search<Space>& search, const StateOf<Space>& root, Cost estimate = 0)
+      : reached(search, root), waiting_(search.budget.memory()) {
+    waiting_.push(reached.root, 0, 0, 0, estimate);
+  }
+
+  std::optional<NodeHeap::Entry> next() {
+    while (!waiting_.empty()) {
+      const NodeHeap::Entry entry = waiting_.pop();
+      if (entry.g == reached[entry.node].g) return entry;
+    }
+    return std::nullopt;
+  }
+
+  NodeId offer(const StateOf<Space>& state, NodeId parent, Cost g, Cost estimate = 0) {
+    const std::optional<NodeId> known = reached.find(state);
+    if (known && reached[*known].g <= g) return *known;
+    const NodeId node = reached.record(state, parent, 0, g);
+    waiting_.push(node, g, g, 0, estimate);
+    return node;
+  }
+
+  NodeStore<Space> reached;
+
+ private:
+  NodeHeap waiting_;
+};
+
 }  // namespace puzzlesolve::detail

@@ -1,0 +1,54 @@
+#include "puzzles/lloyd/search/board_engine.hpp"
+#include "puzzles/lloyd/search/engines.hpp"
+#include "puzzles/lloyd/search/general_estimate.hpp"
+#include "puzzles/lloyd/search/multi_tile_searcher.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+GeneralEstimate general_estimate(const Board& board, const Method& method, const MoveFilter& filter,
+                                 Context& context) {
+  const HeuristicKind* const kind = method.heuristic;
+  if (kind == &heuristics::callers)
+    return {CallersEstimate{GeneralSpace(board), method.callers_heuristic}};
+  if (kind == &heuristics::linear) return {LinearConflict(board)};
+  if (kind == &heuristics::assignment) return {Assignment(board)};
+  if (!heuristics::uses_tables(kind)) return {TileDistance(board, kind)};
+  if (board.multi_tile)
+    return {MultiTileEstimate(board, filter.alternates_axes, context.resources.kept<TableCache>(),
+                              context.budget)};
+  const bool may_be_inconsistent = method.algorithm != &algorithms::bae;
+  return {context.resources.kept<KeptCostTables>().get(board, may_be_inconsistent, context.budget)};
+}
+
+class MultiTileEngine : public BoardEngine<GeneralSpace, GeneralEstimate> {
+ public:
+  MultiTileEngine(const Board& board, GeneralEstimate tables, const Method& method,
+                  const MoveFilter& filter)
+      : BoardEngine(board, std::move(tables), method, filter), board_(board) {}
+
+  std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& budget) override {
+    return std::make_unique<MultiTileSearcher>(tree(), board_, budget);
+  }
+
+ private:
+  const Board& board_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> general_engine(const Board& board, const Method& method,
+                                       const MoveFilter& filter, Context& context) {
+  const auto estimate_for = [&](const Board& one) {
+    return general_estimate(one, method, filter, context);
+  };
+  if (!board.costs.empty())
+    return EngineMaker<CostedSpace>{board, method, filter, context}.plain(estimate_for);
+  const EngineMaker<GeneralSpace> make{board, method, filter, context};
+  if (!heuristics::uses_tables(method.heuristic)) return make.plain(estimate_for);
+  if (!board.multi_tile) return make.with_pattern_tables();
+  if (!make.may_vectorise() || !make.is_unweighted()) return make.plain(estimate_for);
+  return std::make_unique<MultiTileEngine>(board, estimate_for(board), method, filter);
+}
+
+}  // namespace puzzlesolve::lloyd

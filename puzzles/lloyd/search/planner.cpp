@@ -1,0 +1,233 @@
+#include "puzzles/lloyd/search/planner.hpp"
+
+#include <cmath>
+
+#include "model/algorithms.hpp"
+#include "puzzles/lloyd/heuristics/assignment.hpp"
+#include "puzzles/lloyd/heuristics/linear_conflict.hpp"
+#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/search/engines.hpp"
+#include "puzzles/lloyd/search/table_choice.hpp"
+#include "puzzles/lloyd/tables/exact_distance.hpp"
+#include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "tables/table_cache.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+/// The IDA* stages. A quick try ends at a node budget, and builds no tables that take long.
+class Levels {
+ public:
+  Levels(const Board& board, const Request& request, bool is_quick_try, const Context& context)
+      : board_(board), request_(request), is_quick_try_(is_quick_try), context_(context) {}
+
+  void add_stages(unsigned first_level, std::vector<Stage>& stages) const {
+    const bool is_at_hand = first_level == top_level && PackedSpace::fits(board_) &&
+                            board_.shape.cells() <= ExactDistance::max_cells &&
+                            context_.resources.kept<ExactDistances>().find(board_);
+    while (!is_at_hand && first_level > 0 && !cost_to_reach(first_level)) --first_level;
+    for (std::optional level = first_level; level;) {
+      // The next is the higher level that is cheapest to reach, once that cost has been spent.
+      std::optional<unsigned> next;
+      double cost = is_quick_try_ ? quick_try_cost : INFINITY;
+      for (unsigned higher = *level + 1; higher <= top_level; ++higher) {
+        const std::optional<double> to_reach = cost_to_reach(higher);
+        if (!to_reach || *to_reach > cost) continue;
+        next = higher;
+        cost = *to_reach;
+      }
+      const std::uint64_t nodes =
+          std::isinf(cost) ? unlimited
+                           : static_cast<std::uint64_t>(cost / cost_per_node(*level)) + 1;
+      stages.push_back({method_on(*level), nodes, *level});
+      level = next;
+    }
+  }
+
+ private:
+  // Nanoseconds on one core of the reference machine. Only their ratios matter.
+  static constexpr double build_per_byte = 40;
+  static constexpr double load_per_byte = 0.12;
+  static constexpr double sampling = 80e6;
+  static constexpr double quick_try_cost = 250e6;
+
+  static constexpr unsigned top_level = 2;
+
+  [[nodiscard]] Method method_on(unsigned level) const {
+    const bool packs = PackedSpace::fits(board_);
+    const HeuristicKind* const plain = packs ? &heuristics::manhattan : &heuristics::linear;
+    // From 23 cells on the large tables have as many patterns as the small, and save hardly any
+    // time.
+    const std::array by_level = {
+        plain, &heuristics::small_tables,
+        board_.shape.cells() < 23 ? &heuristics::large_tables : &heuristics::varied_tables};
+    // The shortest searches are over before an automaton is learned.
+    const bool short_search = level == 0 && packs && board_.is_classic();
+    return {&algorithms::idastar, by_level.at(level),
+            request_.method.prune.value_or(short_search ? Prune::parent : Prune::duplicates)};
+  }
+
+  [[nodiscard]] double cost_per_node(unsigned level) const {
+    if (level > 0) return board_.shape.cells() <= 16 ? 8 : 12;
+    if (PackedSpace::fits(board_)) return board_.shape.cells() <= 9 ? 4 : 0.7;
+    return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
+  }
+
+  /// What it takes to get a level's tables.
+  struct Outlay {
+    double cost = 0;  ///< that the search is to have spent before it does
+    double nanoseconds = 0;
+    double peak_bytes = 0;
+  };
+
+  /// Nothing if the level's tables do not apply, or would not fit within the limits.
+  [[nodiscard]] std::optional<double> cost_to_reach(unsigned level) const {
+    if (!has_tables(board_)) return std::nullopt;
+    const std::optional<Outlay> outlay =
+        board_.has_usual_rules() ? for_pattern_tables(level) : for_other_tables(level);
+    if (!outlay) return std::nullopt;
+    const double seconds =
+        std::min(context_.budget.limits().seconds, request_.within_seconds.value_or(INFINITY) / 2);
+    const bool fits =
+        outlay->nanoseconds == 0 ||
+        (outlay->nanoseconds <= seconds * 1e9 &&
+         outlay->peak_bytes <= static_cast<double>(context_.resources.memory.available()));
+    return fits ? std::optional(outlay->cost) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Outlay> for_pattern_tables(unsigned level) const {
+    // On a tiny board the large table is the complete one, and costs next to nothing.
+    if (level < top_level && board_.shape.cells() <= 9) return std::nullopt;
+    const Tier tier = tier_of(method_on(level).heuristic);
+    const std::vector<Partition> partitions = stored_partitions(board_, tier);
+    // The varied tier begins with the small one, which is the level below.
+    const bool is_varied = tier == Tier::varied;
+    if (is_varied && (is_quick_try_ || partitions.size() == 1)) return std::nullopt;
+    Outlay outlay{.cost = is_varied ? sampling : 0, .peak_bytes = 8e6};
+    for (const Partition& tables : partitions) {
+      const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
+      const auto [on_disk, in_memory] = look_up(tables);
+      const double load = bytes * load_per_byte + 1.5e6;
+      // More blocks and longer shifts make a byte dearer on the larger boards.
+      const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
+      if (!in_memory) {
+        outlay.nanoseconds += on_disk ? load : build;
+        outlay.peak_bytes += bytes * (on_disk || tables.alternative > 0 ? 1.2 : 3.5);
+      }
+      // A resumed search must climb as the first run did, though that run has filled the cache.
+      // Later runs gain from the tables too, so this one need repay only half of them. But the
+      // varied tier saves only half of the time, so it takes twice as long to repay.
+      const bool loads = (on_disk && (is_quick_try_ || !request_.checkpoint)) ||
+                         (is_varied && tables.alternative == 0);
+      outlay.cost += loads ? load : is_varied ? build : build / 2;
+    }
+    return outlay;
+  }
+
+  /// Costs and the multi-tile metric have one level of tables. A search that is not over after a
+  /// fixed time is a long one.
+  [[nodiscard]] std::optional<Outlay> for_other_tables(unsigned level) const {
+    if (level != 1) return std::nullopt;
+    const double cost = board_.shape.cells() <= 9 ? 0.75e6 : 12.5e6;
+    if (!board_.multi_tile) return Outlay{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
+    Outlay outlay{cost};
+    for (const Partition& table : stored_partitions(board_, Tier::small)) {
+      const auto [on_disk, in_memory] = look_up(table);
+      const double bytes =
+          in_memory ? 0 : static_cast<double>(MultiTileTable::estimate_bytes(table));
+      outlay.nanoseconds += bytes * (on_disk ? load_per_byte : build_per_byte / 2);
+      outlay.peak_bytes += bytes;
+    }
+    return outlay;
+  }
+
+  [[nodiscard]] TableCache::Entry look_up(const Partition& partition) const {
+    return context_.resources.kept<TableCache>().look_up(partition.table_name());
+  }
+
+  const Board& board_;
+  const Request& request_;
+  bool is_quick_try_;
+  const Context& context_;
+};
+
+/// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
+bool suits_astar(const Board& board) {
+  if (board.blanks() != 1 || (board.shape.is_line() && !board.has_usual_rules())) return true;
+  return (board.has_repeats() || !board.open.empty()) &&
+         (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
+}
+
+Plan::Approximation approximation_for(const Board& board, const Request& request,
+                                      bool is_quick_try) {
+  const int cells = board.shape.cells();
+  if (board.shape.is_line() || cells <= 4 || board.is_solved()) return Plan::Approximation::none;
+  if (is_quick_try || request.within_seconds) return Plan::Approximation::first;
+  return board.has_usual_rules() && board.is_classic() && cells > 20
+             ? Plan::Approximation::at_each_bound
+             : Plan::Approximation::none;
+}
+
+}  // namespace
+
+Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
+                    const Context& context) {
+  const int cells = board.shape.cells();
+  const bool is_usual = board.has_usual_rules();
+  if (is_usual && board.shape.is_line() && cells > 16) return plan_of_one({&algorithms::descent});
+
+  const bool is_quick_try = !request.must_prove && !always_proved(board);
+  Plan plan{{}, approximation_for(board, request, is_quick_try)};
+  // A search holds a board for every move of its path, which rules out the far-off large ones.
+  constexpr Cost most_cells_on_path = 8'000'000;
+  if (is_quick_try && is_usual && first_bound(board) * cells >= most_cells_on_path) return plan;
+  if (suits_astar(board) || (is_quick_try && !is_usual)) {
+    const std::uint64_t nodes = is_usual && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
+    plan.stages.push_back(
+        {{&algorithms::astar, &heuristics::linear}, is_quick_try ? nodes : unlimited});
+    if (is_quick_try) return plan;
+  }
+  Levels(board, request, is_quick_try, context)
+      .add_stages(is_quick_try ? 0 : first_level, plan.stages);
+  return plan;
+}
+
+std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board) {
+  if (heuristics::uses_tables(&heuristic) && !has_tables(board)) {
+    return board.has_usual_rules()
+               ? "distinct tiles, one blank, two rows and columns, and at most 25 cells"
+               : "a whole goal, distinct tiles that cost at most 500, one blank, and 6 to 16 cells "
+                 "in two rows or more";
+  }
+  if (&heuristic != &heuristics::linear && &heuristic != &heuristics::assignment)
+    return std::nullopt;
+  if (!board.has_usual_rules()) return "a whole goal and single moves that cost 1";
+  if (&heuristic == &heuristics::linear && board.has_repeats()) return "distinct tiles";
+  return std::nullopt;
+}
+
+double arrangement_digits(const Board& board) {
+  std::vector<int> seen(board.goal.size() + 2);
+  double digits = 0;
+  int placed = 0;
+  for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
+  return digits;
+}
+
+bool always_proved(const Board& board) {
+  if (board.shape.is_line() || board.is_solved()) return true;
+  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
+  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+}
+
+Cost first_bound(const Board& board) {
+  const GeneralSpace::State start = GeneralSpace::state_of(board.start);
+  if (!board.has_usual_rules()) {
+    const TileDistance manhattan(board, &heuristics::manhattan);
+    return manhattan.cost(manhattan(start));
+  }
+  if (board.shape.is_line()) return line_distance(board);
+  return board.has_repeats() ? Assignment(board)(start) : LinearConflict(board)(start);
+}
+
+}  // namespace puzzlesolve::lloyd

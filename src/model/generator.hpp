@@ -1,0 +1,25 @@
+// Makes random puzzles for one goal. The same seed gives the same puzzles everywhere.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "model/puzzle.hpp"
+
+namespace puzzlesolve {
+
+/// Both kinds of draw throw InputError if there is no such puzzle, and `Stopped` at a limit.
+class Generator {
+ public:
+  /// Gives a shortest solution, unless a limit strikes.
+  using Prover = std::function<Solution(const Puzzle&)>;
+
+  virtual ~Generator() = default;
+  /// Uniform among the solvable puzzles, or the unsolvable ones.
+  virtual std::unique_ptr<Puzzle> draw_any(bool solvable) = 0;
+  /// One whose shortest solution has exactly `distance` moves. Null if none turned up.
+  virtual std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) = 0;
+};
+
+}  // namespace puzzlesolve

@@ -1,0 +1,28 @@
+#include "model/puzzle.hpp"
+
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+std::optional<Flaw> Puzzle::find_flaw(const CallersHeuristic& /*heuristic*/,
+                                      Budget& /*budget*/) const {
+  throw InputError(format_text("a heuristic cannot be checked on {}", description()));
+}
+
+Method supported(Method method, const Puzzle& puzzle, std::vector<std::string>& notes) {
+  if (method.algorithm->one_way != nullptr && !puzzle.can_search_backward()) {
+    notes.push_back(format_text("{} needs a single goal to search back from, so {} ran",
+                                method.algorithm->name, method.algorithm->one_way->name));
+    method.algorithm = method.algorithm->one_way;
+  }
+  const HeuristicKind& wanted = *method.heuristic;
+  while (puzzle.unmet_need(*method.heuristic)) method.heuristic = method.heuristic->weaker;
+  if (method.heuristic != &wanted && method.algorithm->uses_heuristic) {
+    notes.push_back(format_text("{} needs {}, so {} ran", wanted.name, *puzzle.unmet_need(wanted),
+                                method.heuristic->name));
+  }
+  return method;
+}
+
+}  // namespace puzzlesolve

@@ -1,0 +1,61 @@
+// What the cache knows of a table: its name, and entries that are built or lie in a mapped file.
+#pragma once
+
+#include "support/budget.hpp"
+#include "support/files.hpp"
+
+namespace puzzlesolve {
+
+/// What a table's header says that it holds. The meaning is the puzzle's.
+struct TableContent {
+  int width = 0;
+  int height = 0;
+  std::string layout = {};
+
+  friend bool operator==(const TableContent&, const TableContent&) = default;
+};
+
+struct TableName {
+  std::string file;  ///< without its folder
+  TableContent content;
+};
+
+class StoredTable {
+ public:
+  explicit StoredTable(MemoryAccount& memory) : built_(memory), file_reservation_(memory) {}
+  virtual ~StoredTable() = default;
+
+  /// Fills the entries. Throws at a limit.
+  virtual void build(unsigned threads, Budget& budget, MemoryAccount& memory) = 0;
+
+  [[nodiscard]] const std::uint64_t* entries() const { return entries_; }
+  [[nodiscard]] std::size_t entry_bytes() const { return entry_words_ * sizeof(std::uint64_t); }
+
+  /// Zeros, for the builder to fill.
+  std::uint64_t* allocate_entries() {
+    file_reservation_.set(0);
+    built_.resize(entry_words_);
+    entries_ = built_.data();
+    return built_.data();
+  }
+
+  /// Throws std::bad_alloc unless the budget has room for a mapped file.
+  void reserve_file() { file_reservation_.set(entry_bytes()); }
+
+  /// The entries stay in the file, from `offset` on.
+  void adopt_entries(std::unique_ptr<MappedFile> file, std::size_t offset) {
+    file_ = std::move(file);
+    entries_ = reinterpret_cast<const std::uint64_t*>(file_->bytes().data() + offset);
+  }
+
+ protected:
+  std::size_t entry_words_ = 0;
+
+ private:
+  const std::uint64_t* entries_ = nullptr;  ///< in one of the next two
+  Buffer<std::uint64_t> built_;
+  std::unique_ptr<MappedFile> file_;
+  MemoryReservation file_reservation_;
+};
+
+}  // namespace puzzlesolve
