@@ -7,10 +7,10 @@
 #include <queue>
 
 #include "bench.hpp"
+#include "helpers/reading.hpp"
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
 #include "support/machine.hpp"
 
 namespace puzzlesolve::bench {
@@ -92,8 +92,8 @@ double seconds_on(unsigned cores, const Sample& sample, double nodes) {
 
 void estimate_clusters(const Bench& bench) {
   Resources resources({.threads = available_cores(), .cache_folder = bench.box.path("cache")});
-  const auto puzzle = lloyd::make_puzzle(
-      lloyd::BoardReader().read(bench.run("generate 5x5 --seed 1").out, "").board);
+  const auto puzzle =
+      lloyd::make_puzzle(testing::read_board(bench.run("generate 5x5 --seed 1").out).board);
   const auto [position, nodes] = long_iteration(*puzzle, resources, 5e11);
   for (const unsigned cores : {64U, 1024U}) {
     const Sample sample = take_sample(*puzzle, resources, cores, position, 4'000'000'000);

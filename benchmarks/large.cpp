@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "bench.hpp"
+#include "helpers/reading.hpp"
 #include "puzzles/lloyd/approximate/workspace.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
 
 namespace puzzlesolve::bench {
 namespace {
@@ -45,7 +45,7 @@ void bench_boards(const Bench& bench, const Boards& boards, const std::string& o
   double manhattan = 0;
   std::uint64_t peak = 0;
   for (const std::string& line : boards.lines) {
-    const lloyd::Board board = lloyd::BoardReader().read_line(line).board;
+    const lloyd::Board board = testing::read_board(line).board;
     manhattan += static_cast<double>(
         lloyd::Workspace::between(board.shape, board.start, board.goal).manhattan());
     bench.box.write("board", lloyd::one_line(board, board.start));

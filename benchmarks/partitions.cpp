@@ -8,7 +8,7 @@
 #include <cmath>
 #include <iostream>
 
-#include "puzzles/lloyd/board_source.hpp"
+#include "input/vocabulary.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
@@ -68,9 +68,10 @@ int main(int count, char** words) {
     std::cerr << "usage: partitions WxH MARGIN BOARDS LAYOUT...\n";
     return 2;
   }
+  const puzzlesolve::input::Size size = puzzlesolve::input::size_in(words[1]).value();
   std::vector<double> fewest(std::stoul(words[3]), INFINITY);
   for (int index = 4; index < count; ++index) {
-    puzzlesolve::lloyd::compare_layout(
-        words[index], puzzlesolve::lloyd::read_shape(words[1], "WxH"), std::stoi(words[2]), fewest);
+    puzzlesolve::lloyd::compare_layout(words[index], {size.width, size.height}, std::stoi(words[2]),
+                                       fewest);
   }
 }

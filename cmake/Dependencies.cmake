@@ -3,7 +3,6 @@
 
 include(FetchContent)
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)  # part of the C library on Linux
 
 # Makes the target puzzlesolve_<name>, which gives the folder that holds <header>.
 function(puzzlesolve_dependency name header repository tag include_folder)

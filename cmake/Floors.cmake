@@ -35,9 +35,12 @@ function(puzzlesolve_floor folder type below)
 endfunction()
 
 puzzlesolve_floor(src/support OBJECT search)
-target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp Iconv::Iconv)
+target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp)
 
-puzzlesolve_floor(src/tables OBJECT support)
+puzzlesolve_floor(src/input OBJECT support)
+target_link_libraries(puzzlesolve_input PUBLIC puzzlesolve_json)
+
+puzzlesolve_floor(src/tables OBJECT input)
 puzzlesolve_floor(src/model OBJECT tables)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
@@ -46,7 +49,6 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL None)
   string(APPEND apart "|_engines|water/water|guided_beam")
 endif()
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart})
-target_link_libraries(puzzlesolve_puzzles PRIVATE puzzlesolve_json)
 if(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)
   target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp ${kernels}/simd128.cpp)
@@ -68,7 +70,6 @@ set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG
 puzzlesolve_floor(src/solver OBJECT model EXCEPT "_cluster")
 
 puzzlesolve_floor(src/formats OBJECT solver)
-target_link_libraries(puzzlesolve_formats PRIVATE puzzlesolve_json)
 foreach(asset page.css player.html player.js views.js search.html search.js)
   string(MAKE_C_IDENTIFIER ${asset} name)
   file(READ src/formats/assets/${asset} ${name})
@@ -88,19 +89,19 @@ add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
 # Its C functions alone are a shared library. That has a name of its own, so -lpuzzlesolve finds the C++.
 add_library(puzzlesolve_c SHARED)
 add_library(puzzlesolve::c ALIAS puzzlesolve_c)
-foreach(floor support tables model puzzles solver formats library capi)
+foreach(floor support input tables model puzzles solver formats library capi)
   target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
   target_sources(puzzlesolve_c PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
 endforeach()
 target_compile_features(puzzlesolve PUBLIC cxx_std_20)
 target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(puzzlesolve PUBLIC Threads::Threads PRIVATE Iconv::Iconv)
+target_link_libraries(puzzlesolve PUBLIC Threads::Threads)
 puzzlesolve_target(puzzlesolve_c)
 set_target_properties(puzzlesolve_c PROPERTIES OUTPUT_NAME puzzlesolve-c EXPORT_NAME c
                       VERSION ${PROJECT_VERSION} SOVERSION 1 INTERFACE_COMPILE_FEATURES "")
 target_include_directories(puzzlesolve_c INTERFACE $<TARGET_PROPERTY:puzzlesolve,INTERFACE_INCLUDE_DIRECTORIES>)
-target_link_libraries(puzzlesolve_c PRIVATE Threads::Threads Iconv::Iconv)
+target_link_libraries(puzzlesolve_c PRIVATE Threads::Threads)
 target_link_options(puzzlesolve_c PRIVATE
   $<IF:$<PLATFORM_ID:Darwin>,LINKER:-exported_symbol$<COMMA>_puzzlesolve_*,LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/capi/exports.map>)
 # Its floors' headers, for the command, the tests and the benchmarks.
@@ -111,11 +112,11 @@ if(NOT PUZZLESOLVE_CLI)
   return()
 endif()
 
-puzzlesolve_floor(src/cli STATIC internals EXCEPT "/(main|write_manuals).cpp")
+puzzlesolve_floor(src/cli STATIC internals EXCEPT "/(main|ranks|write_manuals).cpp")
 target_link_libraries(puzzlesolve_cli PRIVATE puzzlesolve_cxxopts)
 target_compile_definitions(puzzlesolve_cli PUBLIC PUZZLESOLVE_VERSION="${PROJECT_VERSION}")
 
-add_executable(puzzlesolve_command src/cli/main.cpp)
+add_executable(puzzlesolve_command src/cli/main.cpp src/cli/ranks.cpp)
 puzzlesolve_target(puzzlesolve_command)
 set_target_properties(puzzlesolve_command PROPERTIES OUTPUT_NAME puzzlesolve)
 target_link_libraries(puzzlesolve_command PRIVATE puzzlesolve_cli)

@@ -1,4 +1,3 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(Iconv)
 include(${CMAKE_CURRENT_LIST_DIR}/puzzlesolve-targets.cmake)

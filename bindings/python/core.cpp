@@ -7,7 +7,9 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include <csignal>
+#include <chrono>
+#include <exception>
+#include <thread>
 
 #include "puzzlesolve/solver.hpp"
 
@@ -16,58 +18,107 @@ namespace {
 
 namespace nb = nanobind;
 
-/// Python's own handler only takes note of Ctrl-C, for when the interpreter next runs. While this
-/// lives, the search hears of it too.
-class InterruptRelay {
+/// Python only takes note of a signal, and runs its handler when the main thread next looks. While
+/// this lives, the search looks for it. A handler that raises ends the search.
+class SignalWatch {
  public:
-  explicit InterruptRelay(bool is_main_thread) {
-    if (!is_main_thread || in_use) return;
-    sigaction(SIGINT, nullptr, &python_action);
-    if (python_action.sa_handler == SIG_IGN || python_action.sa_handler == SIG_DFL ||
-        (python_action.sa_flags & SA_SIGINFO) != 0)
-      return;
-    struct sigaction action = python_action;
-    action.sa_handler = [](int signal) {
-      interrupted = true;
-      python_action.sa_handler(signal);
-    };
-    interrupted = false;
-    in_use = is_active_ = sigaction(SIGINT, &action, nullptr) == 0;
-  }
-  InterruptRelay(const InterruptRelay&) = delete;
-  InterruptRelay& operator=(const InterruptRelay&) = delete;
-
-  ~InterruptRelay() {
-    if (!is_active_) return;
-    sigaction(SIGINT, &python_action, nullptr);
-    in_use = false;
+  explicit SignalWatch(Query& query) {
+    query.cancel = &has_raised_;
+    query.on_progress = [this](const Progress&) { run_handlers(); };
   }
 
-  [[nodiscard]] const std::atomic<bool>* flag() const {
-    return is_active_ ? &interrupted : nullptr;
+  void rethrow() const {
+    if (raised_) std::rethrow_exception(raised_);
   }
 
  private:
-  static inline struct sigaction python_action {};
-  static inline std::atomic<bool> interrupted = false;
-  static inline bool in_use = false;
-  bool is_active_ = false;
+  using Clock = std::chrono::steady_clock;
+  /// Taking the interpreter's lock may mean waiting for another thread.
+  static constexpr std::chrono::milliseconds interval{50};
+
+  void run_handlers() {
+    if (std::this_thread::get_id() != main_thread_ || has_raised_ || Clock::now() < next_look_)
+      return;
+    const nb::gil_scoped_acquire lock;
+    if (PyErr_CheckSignals() != 0) {
+      raised_ = std::make_exception_ptr(nb::python_error());
+      has_raised_ = true;
+    }
+    next_look_ = Clock::now() + interval;
+  }
+
+  std::thread::id main_thread_ = std::this_thread::get_id();
+  Clock::time_point next_look_ = Clock::now() + interval;
+  std::atomic<bool> has_raised_ = false;
+  std::exception_ptr raised_;
 };
+
+/// A thread that asks for the lock back while the interpreter shuts down is killed in the middle of
+/// C++ code. So the calls of daemon threads are ended first, with a SystemExit.
+class OtherThreadsCall {
+ public:
+  explicit OtherThreadsCall(Query& query) {
+    rethrow();
+    query.cancel = &is_exiting;
+    ++under_way;
+  }
+  OtherThreadsCall(const OtherThreadsCall&) = delete;
+  OtherThreadsCall& operator=(const OtherThreadsCall&) = delete;
+  ~OtherThreadsCall() { --under_way; }
+
+  static void rethrow() {
+    if (!is_exiting) return;
+    PyErr_SetNone(PyExc_SystemExit);
+    throw nb::python_error();
+  }
+
+  static void end_all() {
+    is_exiting = true;
+    const nb::gil_scoped_release others_may_end;
+    while (under_way > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+
+ private:
+  static inline std::atomic<bool> is_exiting = false;
+  static inline std::atomic<int> under_way = 0;
+};
+
+/// What the `Watch` has to raise comes before the result, or the error, of the call that it ended.
+template <class Watch, class Work>
+auto watched(const Work& work, const Solver& solver, Query& query) {
+  Watch watch(query);
+  std::optional<std::invoke_result_t<Work, const Solver&, Query&>> result;
+  try {
+    const nb::gil_scoped_release others_may_run;
+    result.emplace(std::invoke(work, solver, query));
+  } catch (const std::runtime_error&) {
+    watch.rethrow();
+    throw;
+  }
+  watch.rethrow();
+  return std::move(*result);
+}
 
 /// Makes a method of `work(solver, query)` that runs without the interpreter's lock.
 template <class Work>
 auto unlocked(Work work) {
   return [work](const Solver& solver, Query& query, bool is_main_thread) {
-    const InterruptRelay relay(is_main_thread);
-    query.cancel = relay.flag();
-    const nb::gil_scoped_release others_may_run;
-    return std::invoke(work, solver, query);
+    return is_main_thread ? watched<SignalWatch>(work, solver, query)
+                          : watched<OtherThreadsCall>(work, solver, query);
   };
 }
 
 void define(nb::module_& module) {
+  nb::set_leak_warnings(false);  // a daemon thread keeps its objects to the end
+  module.def("end_other_threads_calls", &OtherThreadsCall::end_all);
   using Options = decltype(Query::options);
-  nb::class_<Grid>(module, "Grid").def_ro("width", &Grid::width).def_ro("tiles", &Grid::tiles);
+  nb::class_<Grid>(module, "Grid")
+      .def("__init__",
+           [](Grid* grid, int width, std::vector<std::string> labels) {
+             new (grid) Grid{width, {}, std::move(labels)};
+           })
+      .def_ro("width", &Grid::width)
+      .def_ro("tiles", &Grid::tiles);
   nb::class_<Query>(module, "Query")
       .def(
           "__init__",
@@ -76,6 +127,8 @@ void define(nb::module_& module) {
                               .operands = std::move(operands),
                               .options = std::move(options)};
           })
+      .def_rw("board", &Query::board)
+      .def_rw("goal", &Query::goal)
       .def("use", [](Query& query, std::function<double(int, std::vector<int>)> function,
                      bool is_admissible) {
         query.heuristic = [function = std::move(function)](const Grid& grid) {

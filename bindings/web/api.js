@@ -12,20 +12,32 @@ export async function load(wasmBinary) {
 /** @param {string} name @param {Api.Options[string]} value */
 function textOf(name, value) {
   if (typeof value !== 'object') return value === true ? '' : String(value);
-  if (name === 'board' || name === 'goal') {
-    return JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? Array.from(/** @type {Uint8Array} */ (part)) : part));
-  }
   const separator = { size: 'x', shorten: ' ', scramble: ' ' }[name] ?? ',';
   return Array.from(/** @type {unknown[]} */ (value), (part) => part ?? '_').join(separator);
+}
+
+/** @param {unknown} value @returns {value is ArrayLike<unknown>} */
+const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+
+/** A width of 0 is a flat list. @param {ArrayLike<unknown>} list */
+function gridOf(list) {
+  const items = Array.from(list);
+  const rows = items.filter(isList).map((row) => Array.from(row));
+  const width = rows[0]?.length ?? 0;
+  if (rows.length > 0 && (rows.length < items.length || rows.some((row) => row.length !== width))) {
+    throw new Error('the rows must be lists of one length');
+  }
+  return { width, labels: (rows.length > 0 ? rows.flat() : items).map((tile) => String(tile ?? '.')) };
 }
 
 /** @type {typeof Api.run} */
 export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'] }) {
   const core = await (loading ??= createCore());
+  const grids = Object.fromEntries(['board', 'goal'].flatMap((name) => (isList(options[name]) ? [[name, gridOf(options[name])]] : [])));
   const given = Object.entries(options)
-    .filter(([, value]) => (value ?? false) !== false)
+    .filter(([name, value]) => (value ?? false) !== false && !(name in grids))
     .map(([name, value]) => [name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), textOf(name, value)]);
-  const request = core.stringToNewUTF8(JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats }));
+  const request = core.stringToNewUTF8(JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats, ...grids }));
   const reply = JSON.parse(core.UTF8ToString(core._call(request)));
   core._free(request);
   if (typeof reply === 'string') throw new Error(reply);

@@ -6,12 +6,20 @@
 namespace puzzlesolve {
 namespace {
 
+std::optional<Grid> grid_in(const nlohmann::json& call, const char* name) {
+  if (!call.contains(name)) return std::nullopt;
+  return Grid{.width = call[name].at("width"), .tiles = {}, .labels = call[name].at("labels")};
+}
+
 nlohmann::json texts_for(const nlohmann::json& call) {
   // This leaves out the tables that would take a browser many seconds to build, but for those of
   // the multi-tile metric.
   static const Solver solver({.threads = 1, .bytes = 500'000'000, .cache_folder = ""});
-  const Query query{
-      .puzzle = call.at("puzzle"), .operands = call.at("operands"), .options = call.at("options")};
+  const Query query{.puzzle = call.at("puzzle"),
+                    .operands = call.at("operands"),
+                    .board = grid_in(call, "board"),
+                    .goal = grid_in(call, "goal"),
+                    .options = call.at("options")};
   const std::string action = call.at("action");
   const std::vector<std::string> formats = call.at("formats");
   if (action == "generate") return solver.generate(query);

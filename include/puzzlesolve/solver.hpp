@@ -14,6 +14,9 @@ struct Grid {
 
   int width = 0;
   std::vector<int> tiles;  ///< row by row; 0 is a blank
+  /// In place of `tiles`: each cell as a file would have it, such as "A", "." or "?". With these, a
+  /// width of 0 is a flat list.
+  std::vector<std::string> labels = {};
 };
 
 struct Query {

@@ -2,20 +2,25 @@
 
 #include <filesystem>
 
+#include "input/free_text.hpp"
 #include "model/algorithms.hpp"
 #include "model/written_moves.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
+#include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
+using input::goal_names;
+using Content = input::RecordReader::Content;
+
 /// A board for another convention is a more common mistake than a board that cannot be solved.
-std::string other_goals_hint(const ReadBoard& read) {
-  if (!read.goal_by_name || !check_solvability(read.board).why_not()) return "";
+std::string other_goals_hint(const CheckedBoard& read) {
+  if (!read.has_goal_by_name || !check_solvability(read.board).why_not()) return "";
   std::vector<std::string> options;
   for (std::size_t goal = 0; goal < goal_names.size(); ++goal) {
     const Board other = with_named_goal(read.board, static_cast<NamedGoal>(goal));
@@ -38,9 +43,51 @@ std::array<Direction, 4> read_order(const std::string& text) {
   return order;
 }
 
-bool holds_a_board(const std::string& path) {
-  return looks_like_boards(decode_text(Descriptor::open_regular(path).read_start(1 << 18)));
+input::Size read_size(std::string_view text, std::string_view what) {
+  const std::optional<input::Size> size = input::size_in(plain_text(trim(text)));
+  if (!size)
+    throw InputError(
+        format_text("{} must be like 4x3, width first, not {}", what, in_quotes(text)));
+  if (size->cells() > max_cells) {
+    throw InputError(format_text("{} {} is too large; a board has at most {} cells", what,
+                                 in_quotes(text), with_commas(max_cells)));
+  }
+  return *size;
 }
+
+bool holds_a_board(const std::string& path) {
+  const Budget unlimited_wait{Options()};
+  try {
+    return input::looks_like_boards(Input(path, unlimited_wait).peek(1 << 18));
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// A record's word for one of the choices. Without one, `unsaid`.
+std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
+                      std::size_t unsaid) {
+  const std::vector<std::string_view> words = split(choices, "|");
+  const auto found = std::ranges::find(words, lower_case(word));
+  if (word.empty() || found != words.end()) return word.empty() ? unsaid : found - words.begin();
+  throw Fault{
+      format_text("the field {} takes {}, not {}", field, fmt::join(words, ", "), in_quotes(word))};
+}
+
+std::vector<Cost> costs_on_tiles(const Board& board) {
+  std::vector<Cost> costs;
+  for (const std::string& label : board.labels) {
+    const std::optional<Cost> cost = costs.size() == blank ? 0 : to_integer(label);
+    if (cost < 0 || cost > max_cells)
+      throw Fault{format_text("--cost tile needs a number from 0 to {} on each tile, not {}",
+                              with_commas(max_cells), in_quotes(label))};
+    costs.push_back(*cost);
+  }
+  return costs;
+}
+
+constexpr std::string_view cost_against_metric =
+    "--cost tile does not go with --metric multi: tiles cost the same however they are pushed";
 
 }  // namespace
 
@@ -66,18 +113,6 @@ PuzzleKind kind() {
           .is_held_in = holds_a_board};
 }
 
-Shape read_shape(std::string_view text, std::string_view what) {
-  const std::optional<Shape> shape = shape_in(plain_text(trim(text)));
-  if (!shape)
-    throw InputError(
-        format_text("{} must be like 4x3, width first, not {}", what, in_quotes(text)));
-  if (std::int64_t{shape->width} * shape->height > max_cells) {
-    throw InputError(format_text("{} {} is too large; a board has at most {} cells", what,
-                                 in_quotes(text), with_commas(max_cells)));
-  }
-  return *shape;
-}
-
 std::vector<Flag> BoardSource::flags() {
   using Value = const FlagValue&;
   return {
@@ -90,13 +125,15 @@ std::vector<Flag> BoardSource::flags() {
       {"batch", "", action::searching | action::verify, Topic::common,
        "every operand is an input, and may hold many boards", [this](Value) { batch_ = true; }},
       {"size", "WxH", action::reading, Topic::input, "the shape of a flat list, width first",
-       [this](Value value) { size_ = read_shape(value.text(), "--size"); }},
+       [this](Value value) { expected_.size = read_size(value.text(), "--size"); }},
       {"blank", "TEXT", action::reading | action::generate, Topic::input,
        "what stands for the blank, if not 0, _ or a dot",
-       [this](Value value) { blank_ = plain_text(value.text()); }},
+       [this](Value value) { options_.blank = expected_.blank = plain_text(value.text()); }},
       {"layout", "tiles|positions", action::reading, Topic::input,
        "positions: the k-th number is the cell in which tile k stands",
-       [this](Value value) { positions_ = value.choice() == 1; }},
+       [this](Value value) {
+         options_.layout = value.choice() == 1 ? input::Layout::positions : input::Layout::tiles;
+       }},
       {"scramble", "MOVES", action::reading, Topic::input,
        "the start is the goal after these moves; with --size or --goal",
        [this](Value value) { scramble_ = value.text(); }},
@@ -113,16 +150,11 @@ std::vector<Flag> BoardSource::flags() {
   };
 }
 
-void BoardSource::open(const Opening& opening) {
-  paths_ = opening.operands;
-  note_ = opening.note;
-  if (!reads_files_ &&
-      (batch_ || !paths_.empty() || (!board_ && !scramble_ && opening.action != action::explore)))
+void BoardSource::check_operands(const Opening& opening) const {
+  const bool has_board = board_ || given_start_ || scramble_ || opening.action == action::explore;
+  if (!reads_files_ && (batch_ || !paths_.empty() || !has_board))
     throw InputError("give one board, with no operands and no batch");
-  if (costs_tiles_ && multi_tile_)
-    throw InputError(
-        "--cost tile does not go with --metric multi: tiles cost the same however they are pushed");
-  reader_ = make_reader(size_, opening.budget);
+  if (costs_tiles_ && multi_tile_) throw InputError(std::string(cost_against_metric));
   const bool has_output = opening.action == action::solve && !batch_;
   if (paths_.size() > 2 && has_output) {
     throw InputError(
@@ -139,13 +171,25 @@ void BoardSource::open(const Opening& opening) {
                                  in_quotes(paths_[0]),
                                  has_output ? "; for an OUTPUT, put - before it" : ""));
   }
-  if (scramble_ && (board_ || batch_ || (!paths_.empty() && paths_[0] != "-")))
+  if (scramble_ && (board_ || given_start_ || batch_ || (!paths_.empty() && paths_[0] != "-")))
     throw InputError(
         "--scramble makes the board, so it does not go with --board, --batch or an INPUT");
-  if (scramble_ && !size_ && !goal_)
+  if (scramble_ && !expected_.size && !goal_ && !given_goal_)
     throw InputError("--scramble needs --size, or a board as --goal");
-  from_goal_ = scramble_ ||
-               (opening.action == action::explore && !board_ && paths_.empty() && (size_ || goal_));
+}
+
+void BoardSource::open(const Opening& opening) {
+  paths_ = opening.operands;
+  note_ = opening.note;
+  check_operands(opening);
+  options_ = with_goal(expected_.size, opening.budget);
+  expected_.cells = options_.goal ? options_.goal->cells.size() : 0;
+  content_ = !batch_                            ? Content::one_board
+             : opening.action == action::verify ? Content::answers
+                                                : Content::boards;
+  const bool has_start = board_ || given_start_ || !paths_.empty();
+  from_goal_ = scramble_ || (opening.action == action::explore && !has_start &&
+                             (expected_.size || goal_ || given_goal_));
   notation_ = opening.notation;
   if (order_ && !opening.names_algorithm) {
     note_("--order has no effect on auto");
@@ -153,12 +197,13 @@ void BoardSource::open(const Opening& opening) {
   } else if (order_ && notation_ == Notation::tile) {
     std::transform(order_->begin(), order_->end(), order_->begin(), opposite);
   }
-  if (has_output && paths_.size() == 2) output_path_ = paths_[1];
+  if (opening.action == action::solve && !batch_ && paths_.size() == 2) output_path_ = paths_[1];
   if (!batch_ || paths_.empty()) paths_.resize(1, "-");
 }
 
-std::vector<std::string> BoardSource::input_paths() const {
-  std::vector<std::string> paths = board_ || scramble_ ? std::vector<std::string>() : paths_;
+std::vector<std::string> BoardSource::input_paths(const std::vector<std::string>& operands) const {
+  std::vector<std::string> paths = operands;
+  if (!batch_ || paths.empty()) paths.resize(board_ || scramble_ ? 0 : 1, "-");
   if (goal_) paths.push_back(*goal_);
   return paths;
 }
@@ -174,92 +219,142 @@ std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) co
 
 std::unique_ptr<Generator> BoardSource::generator(std::string_view size, std::uint64_t seed,
                                                   const Budget& budget) const {
-  return std::make_unique<BoardGenerator>(goal_board(read_shape(size, "the size"), budget), seed);
+  return std::make_unique<BoardGenerator>(solved_board(size, budget), seed);
 }
 
-BoardReader BoardSource::make_reader(std::optional<Shape> size, const Budget& budget) const {
+Board BoardSource::solved_board(std::string_view size, const Budget& budget) const {
+  const input::Size read = read_size(size, "the size");
+  Board board = goal_board(with_goal(read, budget), read);
+  board.multi_tile = multi_tile_;
+  return board;
+}
+
+input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
+                                        const Budget& budget) const {
   namespace fs = std::filesystem;
-  BoardReader::Settings settings{goal_, size, blank_, positions_};
-  if (!goal_ || goal_named(*goal_)) return BoardReader(settings);
-  const std::string extension = fs::path(*goal_).extension();
-  if (std::error_code error;
-      reads_files_ && fs::exists(*goal_, error) && !fs::is_directory(*goal_, error)) {
-    settings.goal = Input(*goal_, budget).peek(max_board_bytes);
-  } else if ((std::all_of(goal_->begin(), goal_->end(), is_letter) && goal_->size() > 2 &&
-              !blank_) ||
-             extension == ".txt" || extension == ".csv") {
+  input::BoardSpec options = options_;
+  options.goal_name = input::goal_named(goal_.value_or(""));
+  if ((!goal_ && !given_goal_) || options.goal_name) return options;
+  const input::Expectation expected{.size = size, .blank = options.blank, .is_one_grid = true};
+  try {
+    if (input::Directives unused; !goal_) {
+      options.goal = input::grid_of_cells(*given_goal_, std::nullopt, expected, unused);
+      return options;
+    }
+    std::error_code error;
+    const bool is_file =
+        reads_files_ && fs::exists(*goal_, error) && !fs::is_directory(*goal_, error);
     // A goal of letters has a blank, so a plain word or a file's name is a slip.
-    throw InputError(
-        format_text("--goal takes last, first, snail, a board or a file, and there is no file {}{}",
-                    in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
-  } else {
-    settings.goal = decode_text(*goal_);
+    const bool is_word =
+        std::ranges::all_of(*goal_, is_letter) && goal_->size() > 2 && !options.blank;
+    if (!is_file && (is_word || goal_->ends_with(".txt") || goal_->ends_with(".csv"))) {
+      throw InputError(format_text(
+          "--goal takes last, first, snail, a board or a file, and there is no file {}{}",
+          in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
+    }
+    Input text = is_file ? Input(*goal_, budget) : Input::of_text(*goal_, "--goal", budget);
+    input::Record record =
+        input::RecordReader(std::move(text), Content::one_board, expected, nullptr).next()();
+    if (record.fault) throw Fault(*record.fault);
+    options.goal_name = record.goal_name;
+    if (record.goal_name) return options;
+    options.goal = record.goal.value_or(record.start);
+    options.goal->lines.clear();
+    if (record.layout == input::Layout::positions && options.layout == input::Layout::unsaid)
+      settle_labels(*options.goal, nullptr, options.blank, true);
+    return options;
+  } catch (const Fault& fault) {
+    throw InputError("--goal: " + fault.message);
   }
-  return BoardReader(settings);
 }
 
 PendingJob BoardSource::next(const Budget& budget) {
-  for (;;) {
-    try {
-      if (PendingJob line = next_of_list()) return line;
-      if (!ready_.empty()) {
-        ReadBoard read = std::move(ready_.back());
-        ready_.pop_back();
-        return [this, read = std::move(read), name = name_]() mutable {
-          return job_for(std::move(read), name);
-        };
-      }
-      if (opened_ == paths_.size()) return nullptr;
-      open_next(budget);
-    } catch (const InputError& error) {
-      list_.reset();
-      return [id = board_      ? "--board"
-                   : scramble_ ? "--scramble"
-                               : paths_[opened_ - 1],
-              message = std::string(error.what())] {
-        return Job{id, nullptr, message};
-      };
-    }
-  }
-}
-
-Job BoardSource::job_for(ReadBoard read, const std::string& source) const {
-  const bool has_lines = !board_ && !from_goal_;
-  std::string id = !read.id.empty() && batch_ ? std::move(read.id)
-                   : has_lines                ? format_text("{}:{}", source, read.line)
-                                              : source;
-  if (read.fault) return {std::move(id), nullptr, describe(*read.fault, source)};
-  if (notation_ == Notation::number && !read.board.is_classic())
-    return {
-        std::move(id), nullptr,
-        "--notation number needs distinct tiles and one blank, or a label could name two moves"};
-  read.board.order = order_.value_or(directions);
-  read.board.multi_tile = multi_tile_;
-  if (multi_tile_ && std::max(read.board.shape.width, read.board.shape.height) >= longest_run)
-    return {std::move(id), nullptr,
-            format_text("--metric multi needs sides under {}", with_commas(longest_run))};
-  for (std::size_t tile = 0; costs_tiles_ && tile < read.board.labels.size(); ++tile) {
-    const std::optional<Cost> cost = tile == blank ? 0 : to_integer(read.board.labels[tile]);
-    if (cost < 0 || cost > max_cells)
-      return {std::move(id), nullptr,
-              format_text("--cost tile needs a number from 0 to {} on each tile, not {}",
-                          with_commas(max_cells), in_quotes(read.board.labels[tile]))};
-    read.board.costs.push_back(*cost);
-  }
-  std::string hint = other_goals_hint(read);
-  return {std::move(id), make_puzzle(std::move(read.board)), "", std::move(read.notes),
-          std::move(hint)};
-}
-
-Job BoardSource::from_text(std::string id, std::string_view start, std::string_view goal) const {
-  Job job;
   try {
-    job = job_for((goal.empty() ? reader_ : BoardReader({std::string(goal)})).read_line(start), id);
+    for (;;) {
+      if (input::PendingRecord record = reader_ ? reader_->next() : nullptr)
+        return [this, record = std::move(record), name = name_] { return job_for(record(), name); };
+      if (opened_ == paths_.size()) return nullptr;
+      if (PendingJob only = open_next(budget)) return only;
+    }
   } catch (const InputError& error) {
-    job.error = format_text("{}: {}", id, error.what());
+    reader_.reset();
+    return [job = Job{name_, nullptr, error.what()}] { return job; };
   }
-  job.id = std::move(id);
+}
+
+/// Returns the job of a board that comes from no text.
+PendingJob BoardSource::open_next(const Budget& budget) {
+  const std::string& path = paths_[opened_++];
+  name_ = scramble_                ? "--scramble"
+          : from_goal_             ? "goal"
+          : board_ || given_start_ ? "--board"
+                                   : path;
+  if (!from_goal_ && (board_ || !given_start_)) {
+    Input text = board_ ? Input::of_text(*board_, name_, budget) : Input(path, budget);
+    name_ = text.name();
+    if (text.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
+    reader_.emplace(std::move(text), content_, expected_, note_);
+    return nullptr;
+  }
+  try {
+    if (from_goal_) {
+      const Board solved = goal_board(options_, expected_.size);
+      return [job = Job{name_, puzzle_with_rules(scramble_ ? scrambled(solved, budget) : solved, {},
+                                                 notation_)}] { return job; };
+    }
+    input::Directives said;
+    input::Record record{
+        {.start = input::grid_of_cells(*given_start_, std::nullopt, expected_, said),
+         .notes = std::move(said.notes)}};
+    return [job = job_for(std::move(record), name_)] { return job; };
+  } catch (const Fault& fault) {
+    throw InputError(fault.describe(name_));
+  }
+}
+
+Job BoardSource::job_for(input::Record record, const std::string& source) const {
+  const bool has_place = !board_ && !given_start_ && record.number > 0;
+  Job job{!record.id.empty() && batch_ ? record.id
+          : has_place                  ? format_text("{}:{}", source, record.number)
+                                       : source};
+  const int line = record.start.line_of();
+  try {
+    Notation notation = notation_;
+    if (content_ == Content::answers) {
+      job.answer = {record.moves.value_or(""), notation_, to_integer(record.cost), record.reason};
+      notation = static_cast<Notation>(choice_in("notation", record.notation, "blank|tile|number",
+                                                 static_cast<std::size_t>(notation_)));
+      job.answer->notation = notation;
+    }
+    if (record.fault) throw Fault(*record.fault);
+    if (job.answer && !record.moves) throw Fault{"there is no field named moves"};
+    CheckedBoard checked = check_board(std::move(static_cast<input::BoardSpec&>(record)), options_);
+    job.hint = other_goals_hint(checked);
+    job.notes = std::move(checked.notes);
+    job.puzzle = puzzle_with_rules(std::move(checked.board), record, notation);
+  } catch (const Fault& fault) {
+    if (record.is_alone) job.id = source;
+    job.error =
+        Fault{fault.message, fault.line == 0 && batch_ ? line : fault.line}.describe(source);
+  }
   return job;
+}
+
+std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input::Record& record,
+                                                       Notation notation) const {
+  if (notation == Notation::number && !board.is_classic())
+    throw Fault{
+        "--notation number needs distinct tiles and one blank, or a label could name two moves"};
+  board.order = order_.value_or(directions);
+  board.multi_tile = choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1;
+  if (board.multi_tile && std::max(board.shape.width, board.shape.height) >= longest_run)
+    throw Fault{format_text("--metric multi needs sides under {}", with_commas(longest_run))};
+  const bool names_cost =
+      !record.cost.empty() && is_letter(record.cost[0]) && !input::may_stand_for_blank(record.cost);
+  if (choice_in("cost", names_cost ? record.cost : "", "unit|tile", costs_tiles_ ? 1 : 0) == 1)
+    board.costs = costs_on_tiles(board);
+  if (board.multi_tile && !board.costs.empty()) throw Fault{std::string(cost_against_metric)};
+  return make_puzzle(std::move(board));
 }
 
 Board BoardSource::scrambled(Board board, const Budget& budget) const {
@@ -272,83 +367,6 @@ Board BoardSource::scrambled(Board board, const Budget& budget) const {
   std::transform(cells.begin(), cells.end(), board.start.begin(),
                  [](std::uint32_t tile) { return static_cast<Tile>(tile); });
   return board;
-}
-
-void BoardSource::open_next(const Budget& budget) {
-  const std::string& path = paths_[opened_++];
-  if (from_goal_) {
-    name_ = scramble_ ? "--scramble" : "goal";
-    ready_ = {{scramble_ ? scrambled(reader_.goal_board(), budget) : reader_.goal_board()}};
-    return;
-  }
-  Input input = board_ ? Input::of_text(*board_, "--board", budget) : Input(path, budget);
-  name_ = input.name();
-  if (input.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
-  if (!batch_) {
-    ready_.push_back(reader_.read(input.peek(max_board_bytes), name_));
-  } else if (const std::optional<ListForm> form = wait_for_form(input)) {
-    if (form->trailing > 0)
-      note_(format_text("{}: {} after each board skipped", name_,
-                        count_of(form->trailing, "column")));
-    form_ = std::make_shared<ListForm>(*form);
-    listed_ = 0;
-    list_.emplace(std::move(input));
-  } else if (!trim(input.peek(max_board_bytes)).empty()) {
-    ready_ = reader_.read_all(input.peek(max_board_bytes));
-    if (ready_.size() == 1 && ready_[0].fault)
-      throw InputError(describe(*std::exchange(ready_, {})[0].fault, name_));
-    std::reverse(ready_.begin(), ready_.end());
-  }
-}
-
-/// Judges by the first lines. A writer that pauses may be waiting for the answer to its first.
-std::optional<ListForm> BoardSource::wait_for_form(Input& input) const {
-  constexpr double pause_seconds = 0.1;
-  constexpr std::size_t enough = 1 << 15;
-  for (bool pauses = false;; pauses = !input.more_arrives(pause_seconds)) {
-    const std::string_view text = input.peek(input.is_regular_file() ? enough : 0);
-    const std::string_view lines =
-        input.all_at_hand() ? text : text.substr(0, text.rfind('\n') + 1);
-    const auto count = std::count(lines.begin(), lines.end(), '\n');
-    const bool is_enough =
-        input.all_at_hand() || text.size() > max_board_bytes || (text.size() > enough && count > 2);
-    if (!is_enough && !pauses && count < 12) continue;
-    // JSON on one line may hold several boards.
-    if (input.all_at_hand() && trim(lines).find('\n') == std::string_view::npos &&
-        trim(lines).find_first_of("[{") == 0)
-      return std::nullopt;
-    const std::optional<ListForm> form =
-        reader_.form_of_list(lines, input.all_at_hand() && input.is_regular_file());
-    const bool is_lone = split(trim(lines), "\n").size() == 1 &&
-                         split(lines, " ,\t/").size() > (pauses ? 8 : 1) &&
-                         lines.find(':') == std::string_view::npos;
-    if (form || is_enough || is_lone)
-      return form ? form : is_lone ? std::optional(ListForm()) : std::nullopt;
-    if (pauses) input.peek(text.size());
-  }
-}
-
-PendingJob BoardSource::next_of_list() {
-  while (list_) {
-    std::optional<std::string> line = list_->next_line(max_board_bytes);
-    const auto number = static_cast<int>(list_->line_number());
-    if (!line) {
-      const std::int64_t count = form_->count.value_or(listed_);
-      if (count != listed_ && listed_ > 1)
-        note_(format_text("{}: the first line counts {}, but there are {}", name_,
-                          count_of(count, "board"), listed_));
-      list_.reset();
-    } else if (number > form_->header_line && !is_filler(plain_text(*line), *form_)) {
-      ++listed_;
-      return [this, text = std::move(*line), name = name_, form = form_, number] {
-        ReadBoard read = reader_.read_line(text, *form);
-        read.line = number;
-        if (read.fault) read.fault->line = number;
-        return job_for(std::move(read), name);
-      };
-    }
-  }
-  return nullptr;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -10,8 +10,8 @@
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/planner.hpp"
+#include "puzzles/lloyd/text/labels.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -139,6 +139,8 @@ class SlidingPuzzle : public Puzzle {
           "with few kinds of tile");
     return flaw_in(CostedSpace(board_), heuristic, budget);
   }
+
+  [[nodiscard]] bool can_approximate() const override { return lloyd::can_approximate(board_); }
 
   [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
     return std::make_unique<ApproximateSolver>(board_, context);

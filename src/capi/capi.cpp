@@ -13,7 +13,9 @@ struct puzzlesolve_solver {
 struct puzzlesolve_query {
   puzzlesolve::Query query;
   std::atomic<bool> cancelled = false;
-  std::exception_ptr failure;  ///< of a setter
+  /// By what could not be set. A board, a goal or an option that is then set rightly is mended.
+  /// What has no name or place to be set again under is forgiven once a solve has told of it.
+  std::map<std::string, std::exception_ptr> failures;
   std::mutex progress_mutex;
 };
 
@@ -36,12 +38,22 @@ auto or_null(Make&& make) noexcept -> decltype(make()) {
   }
 }
 
+constexpr const char* unnamed = "";
+
 template <class Change>
-void change_query(puzzlesolve_query* query, Change&& change) noexcept {
+void change_query(puzzlesolve_query* query, const char* what, Change&& change) noexcept {
+  if (query == nullptr) return;
   try {
-    if (query != nullptr) change(query->query);
-  } catch (...) {
-    query->failure = std::current_exception();
+    // The entry comes first, so that the failure itself needs no memory.
+    const auto [entry, is_new] = query->failures.try_emplace(what);
+    try {
+      change(query->query);
+      if (is_new || entry->first != unnamed) query->failures.erase(entry);
+    } catch (...) {
+      entry->second = std::current_exception();
+    }
+  } catch (const std::bad_alloc&) {
+    query->query.puzzle.clear();
   }
 }
 
@@ -64,7 +76,11 @@ std::optional<puzzlesolve_answer> attempt(puzzlesolve_solver* solver, puzzlesolv
   try {
     if (solver == nullptr || query == nullptr)
       throw std::invalid_argument("the solver or the query is NULL");
-    if (query->failure) std::rethrow_exception(query->failure);
+    if (!query->failures.empty()) {
+      const std::exception_ptr first = query->failures.begin()->second;
+      query->failures.erase(unnamed);
+      std::rethrow_exception(first);
+    }
     work();
   } catch (const std::exception& error) {
     const bool is_input = dynamic_cast<const std::invalid_argument*>(&error) != nullptr;
@@ -90,9 +106,9 @@ void puzzlesolve_solver_free(puzzlesolve_solver* solver) { delete solver; }
 
 puzzlesolve_query* puzzlesolve_query_new(const char* puzzle) {
   puzzlesolve_query* const query = or_null([] { return new puzzlesolve_query; });
-  change_query(query, [&](puzzlesolve::Query& own) {
-    own.cancel = &query->cancelled;
-    own.puzzle = required(puzzle);
+  change_query(query, "the puzzle", [&](puzzlesolve::Query& changed) {
+    changed.cancel = &query->cancelled;
+    changed.puzzle = required(puzzle);
   });
   return query;
 }
@@ -100,31 +116,34 @@ puzzlesolve_query* puzzlesolve_query_new(const char* puzzle) {
 void puzzlesolve_query_free(puzzlesolve_query* query) { delete query; }
 
 void puzzlesolve_query_board(puzzlesolve_query* query, const int* tiles, int width, int height) {
-  change_query(query, [&](puzzlesolve::Query& own) { own.board = grid_of(tiles, width, height); });
+  change_query(query, "the board",
+               [&](puzzlesolve::Query& changed) { changed.board = grid_of(tiles, width, height); });
 }
 
 void puzzlesolve_query_goal(puzzlesolve_query* query, const int* tiles, int width, int height) {
-  change_query(query, [&](puzzlesolve::Query& own) { own.goal = grid_of(tiles, width, height); });
+  change_query(query, "the goal",
+               [&](puzzlesolve::Query& changed) { changed.goal = grid_of(tiles, width, height); });
 }
 
 void puzzlesolve_query_operand(puzzlesolve_query* query, const char* text) {
-  change_query(query, [&](puzzlesolve::Query& own) { own.operands.emplace_back(required(text)); });
+  change_query(query, unnamed,
+               [&](puzzlesolve::Query& changed) { changed.operands.emplace_back(required(text)); });
 }
 
 void puzzlesolve_query_option(puzzlesolve_query* query, const char* name, const char* value) {
-  change_query(query, [&](puzzlesolve::Query& own) {
-    std::erase_if(own.options,
+  change_query(query, name != nullptr ? name : unnamed, [&](puzzlesolve::Query& changed) {
+    std::erase_if(changed.options,
                   [wanted = required(name)](const auto& option) { return option.first == wanted; });
-    if (value != nullptr) own.options.emplace_back(name, value);
+    if (value != nullptr) changed.options.emplace_back(name, value);
   });
 }
 
 void puzzlesolve_query_progress(puzzlesolve_query* query, puzzlesolve_progress callback,
                                 void* context) {
-  change_query(query, [&](puzzlesolve::Query& own) {
-    own.on_progress = nullptr;
+  change_query(query, "the callback", [&](puzzlesolve::Query& changed) {
+    changed.on_progress = nullptr;
     if (callback == nullptr) return;
-    own.on_progress = [=](const puzzlesolve::Progress& progress) {
+    changed.on_progress = [=](const puzzlesolve::Progress& progress) {
       const std::unique_lock alone(query->progress_mutex, std::try_to_lock);
       if (alone && callback(context, std::string(progress.activity).c_str(),
                             progress.bound.value_or(-1), progress.nodes) != 0)

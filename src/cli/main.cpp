@@ -3,9 +3,9 @@
 #include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
+#include "cli/ranks.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
-#include "solver/remote.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
 
@@ -62,43 +62,18 @@ int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
   return exit_code::system_failure;
 }
 
-/// Nothing if the command line is bad or asks for no help from other ranks: the leader alone then
-/// deals with it.
-std::optional<Invocation> shared_solve(const std::vector<std::string>& words) {
-  try {
-    Invocation invocation = read_invocation(words);
-    if (invocation.kind != nullptr && invocation.kind->spreads_over_ranks &&
-        invocation.command->action == action::solve)
-      return invocation;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-  return std::nullopt;
-}
-
 int run(const std::vector<std::string>& words) {
   hold_closed_streams();
   spare_address_space();
-  std::optional<Invocation> shared;
-  const std::unique_ptr<Cluster> cluster = Cluster::join([&] {
-    shared = shared_solve(words);
-    return shared ? shared->resources.threads : 0;
-  });
+  Rank rank(words);
   catch_signals();
-  if (!cluster || cluster->is_leader()) {
-    const int code = run_and_report(words, cluster.get());
-    clear_progress();
-    return code;
+  if (rank.is_helper()) {
+    rank.help();
+    return exit_code::solved;
   }
-  ignore_signals();
-  if (shared) {
-    if (!shared->quiet) shared->resources.on_note = print_note;
-    Resources resources(shared->resources);
-    serve_leader(*cluster, *shared->kind, *shared->source, shared->request, resources);
-  } else {
-    cluster->serve(nullptr, [] {});
-  }
-  return exit_code::solved;
+  const int code = run_and_report(words, rank.cluster());
+  clear_progress();
+  return code;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "puzzles/list.hpp"
+#include "solver/checkpoint.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/words.hpp"
@@ -44,17 +45,21 @@ void guard_against_clashes(const std::vector<std::optional<std::string>>& paths)
   }
 }
 
-void guard_against_overwriting(const std::string& path, const PuzzleSource& source) {
+void guard_against_overwriting(const std::string& path, const Invocation& invocation) {
   const Descriptor file =
       path == "-" || descriptor_named(path) ? Descriptor() : Descriptor::open_regular(path);
   if (!file) return;
-  for (const std::string& input : source.input_paths()) {
+  for (const std::string& input : invocation.source->input_paths(invocation.operands)) {
     if (std::error_code error;
         std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, error)) {
       throw InputError(path +
                        " is an input too; choose another file, or add --force to replace it");
     }
   }
+  if (file.read_start(Checkpoint::magic.size()) == Checkpoint::magic)
+    throw InputError(path +
+                     " is a checkpoint, so it is not overwritten; use --checkpoint to resume from "
+                     "it, or --force to replace it");
   if (is_our_output(file)) return;
   for (const PuzzleKind& kind : all_puzzles()) {
     if (kind.is_held_in == nullptr || !kind.is_held_in(path)) continue;
@@ -72,9 +77,9 @@ void guard_outputs(const Invocation& invocation) {
   guard_against_clashes(
       {source.output_path(), invocation.trace, invocation.log, invocation.request.checkpoint});
   if (invocation.force) return;
-  guard_against_overwriting(source.output_path(), source);
-  if (invocation.trace) guard_against_overwriting(*invocation.trace, source);
-  if (invocation.log) guard_against_overwriting(*invocation.log, source);
+  guard_against_overwriting(source.output_path(), invocation);
+  if (invocation.trace) guard_against_overwriting(*invocation.trace, invocation);
+  if (invocation.log) guard_against_overwriting(*invocation.log, invocation);
 }
 
 }  // namespace puzzlesolve::cli

@@ -1,37 +1,14 @@
 #include "cli/reporter.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "formats/player.hpp"
 #include "formats/steps.hpp"
+#include "support/unicode.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
-
-std::string advice(const Request& request, Stop stop) {
-  if (stop == Stop::dead_end) return "try a larger --beam-width, or --algo auto";
-  const char* const limit = stop == Stop::time    ? "--time-limit"
-                            : stop == Stop::nodes ? "--node-limit"
-                                                  : "--memory-limit";
-  if (request.solutions) return format_text("raise {}", limit);
-  if (request.method.is_automatic()) {
-    return format_text(
-        "raise {}{}", limit,
-        request.must_prove ? ", or leave out --optimal to accept a solution without proof; with "
-                             "--within 10s it comes by a deadline"
-        : request.within_seconds
-            ? ""
-            : ", or use --within 10s for the best solution that can be found in that time");
-  }
-  if (stop == Stop::memory && !request.method.algorithm->deepens) {
-    return format_text("try --algo idastar, which needs little memory, or --algo auto, or raise {}",
-                       limit);
-  }
-  return format_text(
-      "try --algo auto, which picks the fastest way and with --within meets a deadline, or raise "
-      "{}",
-      limit);
-}
 
 std::string statistics_line(const Solution& solution) {
   const Statistics& counts = solution.statistics;
@@ -86,7 +63,8 @@ void Reporter::report(const Outcome& outcome) {
   if (outcome.job.puzzle) write_asides(outcome);
 }
 
-void Reporter::finish() {
+void Reporter::finish(bool was_interrupted) {
+  if (!started_ && !was_interrupted) print_note("--batch found no puzzle in its input");
   if (format_ == Format::csv) records_.finish();
 }
 
@@ -112,14 +90,14 @@ void Reporter::write_moves_line(const Outcome& outcome) {
 
 void Reporter::write_as_steps(const Outcome& outcome) {
   constexpr std::uint64_t most_bytes = 1'000'000;
-  if (batch_) output_ << (started_ ? "\n== " : "== ") << outcome.job.id << " ==\n";
+  if (batch_) output_ << (started_ ? "\n== " : "== ") << printable(outcome.job.id) << " ==\n";
   if (!batch_ && started_) output_ << "\n";
   if (!outcome.solved()) {
     const bool unsolvable = outcome.solution.status == Status::unsolvable;
     const char* const verdict = !outcome.job.puzzle ? "error: "
                                 : unsolvable        ? "no solution exists: "
                                                     : "gave up: ";
-    output_ << verdict << reason_of(outcome.job, outcome.solution) << "\n";
+    output_ << verdict << printable(reason_of(outcome.job, outcome.solution)) << "\n";
   } else if (const std::uint64_t bytes = size_of_steps(outcome);
              (!invocation_.format && bytes > most_bytes) || !has_time_for_steps(outcome)) {
     write_moves_line(outcome);
@@ -143,12 +121,9 @@ void Reporter::write_asides(const Outcome& outcome) const {
   const bool gave_up = solution.status == Status::limit;
   const bool searched = solution.algorithm != precheck;
   if (solution.solved() && !solution.optimal) {
-    notes.push_back(
-        format_text("this solution of {} moves is {}{}", solution.length(), lack_of_proof(solution),
-                    invocation_.request.method.is_automatic() && !invocation_.request.within_seconds
-                        ? ". --optimal proves one, however long that takes, and --improve "
-                          "10s looks for a shorter one"
-                        : ""));
+    notes.push_back(format_text("this solution of {} moves is {}{}", solution.length(),
+                                lack_of_proof(solution),
+                                advice_without_proof(invocation_.request)));
   } else if (solution.status == Status::unsolvable &&
              (format_ == Format::moves || format_ == Format::length)) {
     notes.push_back("no solution exists: " + reason_of(outcome.job, solution));
@@ -160,9 +135,8 @@ void Reporter::write_asides(const Outcome& outcome) const {
   }
   if (gave_up && searched && !invocation_.stats) notes.push_back(statistics_line(solution));
   if (gave_up && searched && !outcome.interrupted())
-    notes.push_back(advice(invocation_.request, solution.stop));
-  if (gave_up && invocation_.request.checkpoint && solution.algorithm == "idastar")
-    notes.emplace_back("the same checkpoint resumes this search");
+    notes.push_back(advice_after_limit(invocation_.request, *outcome.job.puzzle, solution));
+  if (gave_up && solution.is_saved) notes.emplace_back("the same checkpoint resumes this search");
   const bool explains_aside = invocation_.explain && format_ != Format::steps && outcome.solved();
   if (explains_aside) notes.push_back("solvability: " + outcome.job.puzzle->solvability().reason);
 

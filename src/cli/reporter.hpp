@@ -12,7 +12,7 @@ class Reporter {
   Reporter(const Invocation& invocation, Output& output);
 
   void report(const Outcome& outcome);
-  void finish();
+  void finish(bool was_interrupted);
 
  private:
   void write_result(const Outcome& outcome);

@@ -9,7 +9,8 @@
 namespace puzzlesolve::cli {
 namespace {
 
-constexpr std::initializer_list<int> stopping_signals = {SIGINT, SIGTERM, SIGHUP};
+constexpr std::initializer_list<int> stopping_signals = {SIGINT,  SIGTERM, SIGHUP,
+                                                         SIGUSR1, SIGUSR2, SIGXCPU};
 
 std::atomic<int> fatal_signal = 0;
 

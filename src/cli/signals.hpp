@@ -5,7 +5,8 @@
 
 namespace puzzlesolve::cli {
 
-/// Set by SIGINT, SIGTERM and SIGHUP. Every Budget looks at it.
+/// Set by SIGINT, SIGTERM and SIGHUP, and by the signals with which schedulers warn. Every Budget
+/// looks at it.
 extern std::atomic<bool> stop_requested;
 
 /// Unwinds when nobody reads the output any more.

@@ -86,7 +86,7 @@ bool takes_escapes(int descriptor) {
 void print_labelled(std::string_view label, std::string_view colour, std::string_view text) {
   const bool coloured = takes_colour(STDERR_FILENO);
   print_aside(format_text("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
-                          coloured ? "\x1B[0m" : "", text));
+                          coloured ? "\x1B[0m" : "", printable(text)));
 }
 
 }  // namespace
@@ -116,9 +116,9 @@ std::function<void(const Progress&)> progress_printer() {
   return [](const Progress& progress) { progress_line.show(progress); };
 }
 
-void set_progress_prefix(std::string text) {
+void set_progress_prefix(std::string_view text) {
   const std::lock_guard lock(progress_line.mutex);
-  progress_line.prefix = std::move(text);
+  progress_line.prefix = printable(text);
 }
 
 void clear_progress() { print_aside(""); }

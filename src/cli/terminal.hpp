@@ -23,7 +23,7 @@ void print_aside(std::string_view text);
 /// Null unless standard error is a terminal. The line appears once the process is a second old.
 std::function<void(const Progress&)> progress_printer();
 /// Shown before the activity, such as how many boards are done.
-void set_progress_prefix(std::string text);
+void set_progress_prefix(std::string_view text);
 void clear_progress();
 
 }  // namespace puzzlesolve::cli

@@ -28,19 +28,19 @@ struct Total {
   std::size_t solved = 0;
   std::size_t optimal = 0;
   std::size_t limited = 0;
-  double lengths = 0;  ///< or costs
+  std::size_t averaged = 0;  ///< the puzzles that every method solved
+  double lengths = 0;        ///< of those, or their costs
   std::vector<double> branchings;
   Series nodes_by_length;
 
-  void add(const Measurement& measurement) {
+  void add(const Measurement& measurement, bool is_averaged) {
     const Solution& one = measurement.solution;
     ++puzzles;
     sum.has_costs = one.has_costs;
     if (one.algorithm == precheck && one.status == Status::unsolvable) return;
     if (sum.algorithm.empty() || one.kernel != "generic") sum.kernel = one.kernel;
-    if (algorithm != "auto") heuristic = one.heuristic;
     sum.algorithm = one.algorithm;
-    sum.heuristic = one.heuristic;
+    if (sum.heuristic.empty() || one.heuristic != heuristic) sum.heuristic = one.heuristic;
     sum.threads = std::max(sum.threads, one.threads);
     sum.setup_seconds += one.setup_seconds;
     sum.statistics.expanded += one.statistics.expanded;
@@ -59,13 +59,16 @@ struct Total {
     if (!one.solved()) return;
     ++solved;
     optimal += one.optimal ? 1 : 0;
+    nodes_by_length.points.emplace_back(one.length(), one.statistics.generated);
+    if (!is_averaged) return;
+    ++averaged;
     lengths += static_cast<double>(one.cost);
     if (const auto branching = effective_branching(one)) branchings.push_back(*branching);
-    nodes_by_length.points.emplace_back(one.length(), one.statistics.generated);
   }
 
   [[nodiscard]] std::string name() const {
-    return std::string(trim(format_text("{}{} {}", algorithm, weight, heuristic)));
+    return std::string(
+        trim(format_text("{}{} {}", algorithm, weight, heuristic.empty() ? "" : heuristic_cell())));
   }
 
   /// What was asked for, and what really ran if that is something else.
@@ -75,9 +78,23 @@ struct Total {
                : format_text("{} ({})", algorithm, sum.algorithm);
   }
 
+  [[nodiscard]] std::string heuristic_cell() const {
+    if (heuristic.empty() || sum.heuristic.empty())
+      return heuristic.empty() && sum.heuristic.empty() ? "-" : heuristic + sum.heuristic;
+    return sum.heuristic == heuristic ? heuristic
+                                      : format_text("{} ({})", heuristic, sum.heuristic);
+  }
+
+  [[nodiscard]] std::string length_title() const {
+    const char* const measure = sum.has_costs ? "cost" : "length";
+    if (puzzles == 1) return measure;
+    return averaged == puzzles ? format_text("mean {}", measure)
+                               : format_text("mean {} of {}", measure, averaged);
+  }
+
   [[nodiscard]] std::string length_cell() const {
-    if (puzzles > 1)
-      return solved == 0 ? "-" : format_text("{:.2f}", lengths / static_cast<double>(solved));
+    if (puzzles > 1 || averaged < solved)
+      return averaged == 0 ? "-" : format_text("{:.2f}", lengths / static_cast<double>(averaged));
     if (limited > 0) return format_text("≥{}", sum.lower_bound);
     return solved == 0 ? "none" : format_text("{:.0f}", lengths);
   }
@@ -110,7 +127,11 @@ std::vector<Total> totals_of(const Comparison& comparison) {
     if (method.weight > 1) totals[row].weight = format_text(" w={}", method.weight);
     if (method.algorithm->uses_heuristic) totals[row].heuristic = method.heuristic->name;
     for (const auto& measured : comparison.measurements) {
-      if (row < measured.size()) totals[row].add(measured[row]);
+      // A mean that left out only a method's own failures would flatter the weaker.
+      const auto is_solved = [](const Measurement& one) { return one.solution.solved(); };
+      if (row < measured.size())
+        totals[row].add(measured[row],
+                        comparison.jobs.size() == 1 || std::ranges::all_of(measured, is_solved));
     }
   }
   return totals;
@@ -126,8 +147,7 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
   }
   Table table{{{"algorithm", true},
                {"heuristic", true},
-               {std::string(totals[0].puzzles > 1 ? "mean " : "") +
-                (totals[0].sum.has_costs ? "cost" : "length")},
+               {totals[0].length_title()},
                {"optimal", true},
                {"expanded"},
                {"generated"},
@@ -147,11 +167,8 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
     const bool timed = std::isfinite(fastest) && counts.seconds > 0;
     const double relative = timed ? counts.seconds / fastest : 0;
     auto& row = table.rows.emplace_back(std::vector<std::string>{
-        total.algorithm_cell(),
-        total.sum.heuristic.empty() ? (total.heuristic.empty() ? "-" : total.heuristic)
-                                    : total.sum.heuristic,
-        total.length_cell(), total.optimal_cell(), with_commas(counts.expanded),
-        with_commas(counts.generated),
+        total.algorithm_cell(), total.heuristic_cell(), total.length_cell(), total.optimal_cell(),
+        with_commas(counts.expanded), with_commas(counts.generated),
         counts.max_depth == 0 ? "-" : with_commas(counts.max_frontier),
         counts.max_depth == 0 ? "-" : with_commas(counts.max_depth), total.branching_cell(),
         size_in_words(counts.peak_bytes), duration_in_words(counts.seconds),
@@ -169,7 +186,8 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
 
 /// The search costs of Russell and Norvig's chapter 3. A mean leaves out no board: where a method
 /// gave up on one, its cell is empty.
-Table table_by_length(const Comparison& comparison, const std::vector<Total>& totals) {
+Table table_by_length(const Comparison& comparison, const std::vector<Total>& totals,
+                      bool has_unique_titles = false) {
   std::map<Cost, std::vector<Total>> by_length;
   for (const std::vector<Measurement>& rows : comparison.measurements) {
     const auto proved = std::find_if(rows.begin(), rows.end(),
@@ -177,20 +195,21 @@ Table table_by_length(const Comparison& comparison, const std::vector<Total>& to
     if (proved == rows.end()) continue;
     std::vector<Total>& sums =
         by_length.try_emplace(proved->solution.length(), rows.size()).first->second;
-    for (std::size_t row = 0; row < rows.size(); ++row) sums[row].add(rows[row]);
+    for (std::size_t row = 0; row < rows.size(); ++row) sums[row].add(rows[row], true);
   }
   Table table{{{"length"}, {"boards"}}};
   for (const Total& total : totals)
-    table.columns.insert(table.columns.end(), {{total.name()}, {"b*"}});
+    table.columns.insert(table.columns.end(),
+                         {{total.name()}, {has_unique_titles ? total.name() + " b*" : "b*"}});
   for (const auto& [length, sums] : by_length) {
     auto& row = table.rows.emplace_back(
         std::vector{std::to_string(length), std::to_string(sums[0].puzzles)});
     for (const Total& total : sums) {
-      const bool is_whole = total.solved == total.puzzles;
-      row.push_back(is_whole ? with_commas((total.sum.statistics.generated + total.puzzles / 2) /
-                                           total.puzzles)
-                             : "-");
-      row.push_back(is_whole ? total.branching_cell() : "-");
+      const bool solved_all = total.solved == total.puzzles;
+      row.push_back(solved_all ? with_commas((total.sum.statistics.generated + total.puzzles / 2) /
+                                             total.puzzles)
+                               : "-");
+      row.push_back(solved_all ? total.branching_cell() : "-");
     }
   }
   return table;
@@ -332,7 +351,7 @@ void write_comparison(const Comparison& comparison, Format format, Notation nota
                       Writer& output) {
   const std::vector<Total> totals = totals_of(comparison);
   if (format == Format::csv && comparison.by_length) {
-    output << table_by_length(comparison, totals).csv();
+    output << table_by_length(comparison, totals, true).csv();
     return;
   }
   if (format == Format::json || format == Format::csv)

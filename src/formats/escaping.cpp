@@ -6,14 +6,23 @@
 namespace puzzlesolve {
 namespace {
 
-bool is_control(char character) { return static_cast<unsigned char>(character) < 32; }
+bool is_control(char character) {
+  return static_cast<unsigned char>(character) < 32 || (character & 0xFF) >= 127;
+}
 
 /// Passes each of the `special` characters, and each control character, through `escape`.
 template <class Escape>
 std::string escaped(std::string_view text, std::string_view special, Escape&& escape) {
+  const std::string valid = to_utf8(text);
   std::string result;
-  for (const char character : to_utf8(text)) {
-    if (is_control(character) || special.find(character) != std::string_view::npos) {
+  for (std::size_t at = 0; at < valid.size(); ++at) {
+    // The second set of control characters has two bytes each, of which the last is its code.
+    const bool is_wide_control = valid[at] == '\xC2' && (valid[at + 1] & 0xFF) < 0xA0;
+    at += is_wide_control ? 1 : 0;
+    const char character = valid[at];
+    const bool is_ascii = (character & 0x80) == 0;
+    if (is_wide_control || (is_ascii && (is_control(character) ||
+                                         special.find(character) != std::string_view::npos))) {
       result += escape(character);
     } else {
       result += character;
@@ -31,7 +40,7 @@ std::string with_backslash(char character) {
 std::string json_text(std::string_view text) {
   return escaped(text, "\"\\<", [](char character) {
     return character == '"' || character == '\\' ? with_backslash(character)
-                                                 : format_text("\\u{:04x}", int{character});
+                                                 : format_text("\\u{:04x}", character & 0xFF);
   });
 }
 
@@ -46,7 +55,12 @@ std::string csv_field(std::string_view text) {
   const auto [before, after] = csv_guards(text);
   return before +
          escaped(text, "\"",
-                 [](char character) { return std::string(character == '"' ? 2 : 1, character); }) +
+                 [](char character) -> std::string {
+                   if (character == '"') return "\"\"";
+                   return character == '\t' || character == '\n' || character == '\r'
+                              ? std::string(1, character)
+                              : "\uFFFD";
+                 }) +
          after;
 }
 

@@ -11,7 +11,7 @@ namespace puzzlesolve {
 std::string json_text(std::string_view text);
 inline bool is_plain_in_json(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](unsigned char byte) {
-    return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\' && byte != '<';
+    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\' && byte != '<';
   });
 }
 

@@ -8,20 +8,26 @@
 namespace puzzlesolve {
 namespace {
 
-std::string text_of(const Grid& grid) {
-  const std::size_t width = std::max(grid.width, 0);
-  if (width == 0 || grid.tiles.empty() || grid.tiles.size() % width != 0)
-    throw InputError(
-        format_text("{} do not fill rows of {}", count_of(grid.tiles.size(), "tile"), grid.width));
-  std::string text;
-  for (std::size_t cell = 0; cell < grid.tiles.size(); ++cell) {
-    const int tile = grid.tiles[cell];
+std::optional<input::GivenCells> cells_of(const std::optional<Grid>& grid) {
+  if (!grid) return std::nullopt;
+  std::vector<std::string> labels = grid->labels;
+  if (!labels.empty() && !grid->tiles.empty())
+    throw InputError("give a grid's tiles or its labels, not both");
+  for (const int tile : grid->tiles) {
     if (tile < Grid::any)
-      throw InputError(format_text("cell {} holds {}, and no tile is negative", cell, tile));
-    text += tile == 0 ? "." : tile == Grid::any ? "?" : std::to_string(tile);
-    text += (cell + 1) % width == 0 ? '/' : ' ';
+      throw InputError(
+          format_text("cell {} holds {}, and no tile is negative", labels.size(), tile));
+    labels.push_back(tile == 0 ? "." : tile == Grid::any ? "?" : std::to_string(tile));
   }
-  return text;
+  if (grid->width == 0 && !grid->labels.empty())
+    return input::GivenCells{{std::move(labels)}, true};
+  if (grid->width <= 0 || labels.empty() || std::ssize(labels) % grid->width != 0)
+    throw InputError(
+        format_text("{} do not fill rows of {}", count_of(labels.size(), "tile"), grid->width));
+  input::GivenCells cells;
+  for (auto row = labels.begin(); row != labels.end(); row += grid->width)
+    cells.rows.emplace_back(row, row + grid->width);
+  return cells;
 }
 
 const PuzzleKind& kind_named(const std::string& name) {
@@ -53,10 +59,7 @@ Call::Call(const Query& query, unsigned action) : query_(query), action_(action)
   keep_flags_for(action, flags);
   source->forbid_files();
   request.limits = query.limits;
-  if (query.board) set(flags, "board", text_of(*query.board));
-  if (query.goal) set(flags, "goal", text_of(*query.goal));
-  if (const auto& grid = query.board ? query.board : query.goal; grid && action != action::generate)
-    set(flags, "size", format_text("{}x{}", grid->width, std::ssize(grid->tiles) / grid->width));
+  source->give_grids(cells_of(query.board), cells_of(query.goal));
   for (const auto& [name, value] : query.options) set(flags, name, value);
 
   request.cancel = query.cancel;

@@ -1,4 +1,4 @@
-// A Query, read by the same flags and the same reader as a command line.
+// A Query: its grids go to the puzzle as they are, and its options through the command's flags.
 #pragma once
 
 #include "puzzlesolve/solver.hpp"

@@ -122,6 +122,7 @@ class Puzzle {
   /// For a method that is `supported`. Throws at a limit.
   [[nodiscard]] virtual std::unique_ptr<Engine> engine(const Method& method,
                                                        Context& context) const = 0;
+  [[nodiscard]] virtual bool can_approximate() const { return false; }
   /// For plans that approximate.
   [[nodiscard]] virtual std::unique_ptr<Approximator> approximator(Context& /*context*/) const {
     return nullptr;

@@ -26,6 +26,7 @@ struct Solution : Result<MoveCode> {
   /// The same as data, unless no stage of a plan found it, or it was read from a file or message.
   std::optional<Method> method;
   bool has_costs = false;
+  bool is_saved = false;  ///< a checkpoint holds where the search stands
   std::string kernel = "generic";
   unsigned threads = 1;
   double setup_seconds = 0;

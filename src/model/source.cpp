@@ -24,6 +24,12 @@ Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen) {
           [&is_chosen](const FlagValue& value) { is_chosen = value.choice() == 1; }};
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other sources keep them.
+void PuzzleSource::give_grids(std::optional<input::GivenCells> start,
+                              std::optional<input::GivenCells> goal) {
+  if (start || goal) throw InputError("this puzzle has no board; give it by its operands");
+}
+
 std::unique_ptr<Generator> PuzzleSource::generator(std::string_view /*size*/,
                                                    std::uint64_t /*seed*/,
                                                    const Budget& /*budget*/) const {

@@ -1,11 +1,20 @@
 // A kind of puzzle, and how its instances come from a command line.
 #pragma once
 
+#include "input/values.hpp"
 #include "model/flag.hpp"
 #include "model/generator.hpp"
 #include "model/puzzle.hpp"
 
 namespace puzzlesolve {
+
+/// The moves that a record has beside its puzzle.
+struct WrittenAnswer {
+  std::string moves;
+  Notation notation;
+  std::optional<Cost> cost;  ///< that it claims
+  std::string reason;        ///< why it has none
+};
 
 /// One puzzle to work on.
 struct Job {
@@ -13,7 +22,8 @@ struct Job {
   std::shared_ptr<const Puzzle> puzzle = nullptr;  ///< null if the input was bad
   std::string error = {};
   std::vector<std::string> notes = {};
-  std::string hint = {};  ///< to add if it proves unsolvable
+  std::string hint = {};                               ///< to add if it proves unsolvable
+  std::optional<WrittenAnswer> answer = std::nullopt;  ///< in a batch to be verified
 };
 
 /// A job and what came of it.
@@ -49,6 +59,9 @@ class PuzzleSource {
   virtual std::vector<Flag> flags() { return {}; }
   /// For callers whose text must never be taken for a path.
   virtual void forbid_files() {}
+  /// A caller's own grids. Throws InputError if the puzzle has none.
+  virtual void give_grids(std::optional<input::GivenCells> start,
+                          std::optional<input::GivenCells> goal);
   /// Once the flags are set. Throws InputError for bad usage.
   virtual void open(const Opening& opening) = 0;
   /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.
@@ -56,17 +69,15 @@ class PuzzleSource {
 
   [[nodiscard]] virtual bool is_batch() const { return false; }
   [[nodiscard]] virtual bool has_costs() const { return false; }
-  [[nodiscard]] virtual std::vector<std::string> input_paths() const { return {}; }
+  [[nodiscard]] virtual std::vector<std::string> input_paths(
+      const std::vector<std::string>& /*operands*/) const {
+    return {};
+  }
   [[nodiscard]] virtual std::string output_path() const { return "-"; }
   /// Where the flags choose among heuristics of one name.
   [[nodiscard]] virtual const HeuristicKind* chosen_heuristic(
       const HeuristicKind* heuristic) const {
     return heuristic;
-  }
-  /// A puzzle from its start on one line and, unless that is empty, its goal, as records have them.
-  [[nodiscard]] virtual Job from_text(std::string id, std::string_view /*start*/,
-                                      std::string_view /*goal*/) const {
-    return {std::move(id), nullptr, "this puzzle cannot be read from a line"};
   }
   /// For puzzles of a size such as 4x4. Throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Generator> generator(std::string_view size,

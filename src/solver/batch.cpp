@@ -16,7 +16,7 @@ class SolverCore::Batch {
         source_(source),
         request_(request),
         listener_(listener),
-        checkpoint_(Checkpoint::open(request, solver.resources_.memory)),
+        checkpoint_(Checkpoint::open(request, solver.resources_)),
         whole_({.cancel = request.cancel}),
         local_workers_(solver.resources_.settings.threads),
         workers_(local_workers_ + (solver.ranks_ ? solver.ranks_->threads() : 0)),
@@ -31,10 +31,12 @@ class SolverCore::Batch {
       } catch (const Stopped&) {
         finish();
       } catch (...) {
-        if (finish()) failure = std::current_exception();
+        finish();
+        const std::lock_guard lock(mutex_);
+        if (!failure) failure = std::current_exception();
       }
     });
-    if (checkpoint_) checkpoint_->save();
+    if (checkpoint_) checkpoint_->save(has_unfinished_);
     if (failure) std::rethrow_exception(failure);
   }
 
@@ -48,12 +50,11 @@ class SolverCore::Batch {
     std::optional<MemoryReservation> held = std::nullopt;  ///< while it waits for its turn
   };
 
-  /// Returns whether it is the first to end the batch.
-  bool finish() {
+  void finish() {
     const std::lock_guard lock(mutex_);
     whole_.cancel();
     room_.notify_all();
-    return !std::exchange(over_, true);
+    over_ = true;
   }
 
   bool work(bool remote) {
@@ -77,9 +78,12 @@ class SolverCore::Batch {
       const auto saved = checkpoint_ ? checkpoint_->find(index, *puzzle) : std::nullopt;
       entry.first_level = saved ? saved->first_level : levels_.level_for(*puzzle);
       const std::shared_lock beside_others(memory_mutex_);
-      for (solve(entry, index, remote); std::exchange(entry.is_outdated, false);
-           solve(entry, index, remote))
+      solve(entry, index, remote);
+      while (entry.is_outdated) {
+        entry.is_outdated = false;
         entry.first_level = levels_.level_for(*puzzle);
+        solve(entry, index, remote);
+      }
     }
     hand_in(index, std::move(entry));
     return true;
@@ -118,9 +122,10 @@ class SolverCore::Batch {
     std::unique_lock lock(mutex_);
     waiting_bytes_ += entry.held ? entry.held->bytes() : 0;
     finished_.emplace(index, std::move(entry));
-    if (std::exchange(reporting_, true)) return;
+    if (reporting_) return;
+    reporting_ = true;
     for (bool pausing = false;;) {
-      const bool ready = !finished_.empty() && finished_.begin()->first == reported_ && !cut_off_;
+      const bool ready = !finished_.empty() && finished_.begin()->first == reported_;
       if (!ready && !pausing) break;
       auto next = ready ? finished_.extract(finished_.begin()) : decltype(finished_)::node_type();
       if (ready && next.mapped().held) waiting_bytes_ -= next.mapped().held->bytes();
@@ -142,21 +147,27 @@ class SolverCore::Batch {
           level != entry.first_level) {
         entry.first_level = level;
         const std::shared_lock beside_others(memory_mutex_);
-        solve(entry, index, false);
+        solve_again(entry, index);
       }
       // Each puzzle has a right to all of the memory.
       if (outcome.solution.stop == Stop::memory && local_workers_ > 1) {
         const std::lock_guard alone(memory_mutex_);
-        solve(entry, index, false);
+        solve_again(entry, index);
       }
       levels_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
       cancel_outdated();
     }
+    // No more is begun, but what is finished behind an interrupted puzzle is still reported.
+    if (outcome.interrupted()) finish();
+    has_unfinished_ |= outcome.job.puzzle && outcome.solution.status == Status::limit;
     listener_.report(outcome);
-    if (outcome.interrupted()) {
-      const std::lock_guard lock(mutex_);
-      cut_off_ = over_ = true;
-    }
+  }
+
+  /// The earlier result stands if this is interrupted.
+  void solve_again(Entry& entry, std::uint64_t index) {
+    Solution earlier = std::move(entry.outcome.solution);
+    solve(entry, index, false);
+    if (entry.outcome.interrupted()) entry.outcome.solution = std::move(earlier);
   }
 
   /// A search that would be done again on another level need not be finished.
@@ -192,7 +203,7 @@ class SolverCore::Batch {
   std::uint64_t reported_ = 0;
   bool reporting_ = false;
   bool over_ = false;
-  bool cut_off_ = false;  ///< an interrupted outcome is the last to be reported
+  bool has_unfinished_ = false;
 };
 
 void SolverCore::solve_all(PuzzleSource& source, const Request& request, const Listener& listener) {

@@ -10,23 +10,26 @@
 namespace puzzlesolve {
 namespace {
 
-constexpr std::string_view checkpoint_magic = "puzzlesolve checkpoint\n";
-
 /// An entry is in memory, and in the growing text of the file while that is written.
 constexpr std::uint64_t copies = 4;
 
 }  // namespace
 
-Checkpoint::Checkpoint(const Request& request, MemoryAccount& memory)
+Checkpoint::Checkpoint(const Request& request, Resources& resources)
     : path_(*request.checkpoint),
+      lock_(path_),
+      resources_(resources),
       settings_(checkpoint_v1::key_of(request)),
       interval_(request.checkpoint_seconds),
-      reservation_(memory) {
+      reservation_(resources.memory) {
+  if (lock_.is_anothers())
+    throw InputError(format_text(
+        "another run is using the checkpoint {}; give each run a file of its own", path_));
   if (std::error_code error; std::filesystem::exists(path_, error)) {
     const Descriptor file = Descriptor::open_regular(path_);
     if (!file) refuse("it is not a file that can be read");
-    const std::string start = file.read_start(checkpoint_magic.size());
-    if (!checkpoint_magic.starts_with(start)) refuse("it is not a checkpoint");
+    const std::string start = file.read_start(magic.size());
+    if (!magic.starts_with(start)) refuse("it is not a checkpoint");
     // An empty file, as mktemp leaves it, holds nothing to lose.
     reservation_.set(copies * file.file_size());
     if (!start.empty()) load(file.read_start(SIZE_MAX));
@@ -37,7 +40,7 @@ Checkpoint::Checkpoint(const Request& request, MemoryAccount& memory)
 
 void Checkpoint::load(std::string_view bytes) {
   try {
-    ByteReader reader(bytes.substr(std::min(checkpoint_magic.size(), bytes.size())));
+    ByteReader reader(bytes.substr(std::min(magic.size(), bytes.size())));
     unsigned version = 0;
     std::uint64_t sum = 0;
     reader(version, sum);
@@ -117,25 +120,38 @@ void Checkpoint::store(std::uint64_t index, std::string entry, double due_after)
   const std::lock_guard lock(mutex_);
   entries_[index] = std::move(entry);
   changed_ = !refused_;
-  if (since_saved_.seconds() >= due_after) write_file();
+  if (since_saved_.seconds() >= due_after) write_or_note();
 }
 
-void Checkpoint::save() {
+void Checkpoint::save(bool is_unfinished) {
   const std::lock_guard lock(mutex_);
-  write_file();
+  is_unfinished ? write_file() : write_or_note();
+}
+
+void Checkpoint::write_or_note() {
+  try {
+    write_file();
+    if (has_failed_) resources_.note(format_text("{} is saved again", path_));
+    has_failed_ = false;
+  } catch (const SystemError& error) {
+    if (!has_failed_)
+      resources_.note(format_text("{}; the work goes on, and saving is tried again", error.what()));
+    has_failed_ = true;
+  }
+  since_saved_ = {};
 }
 
 void Checkpoint::write_file() {
-  if (!std::exchange(changed_, false)) return;
+  if (!changed_) return;
   ByteWriter body;
   body(settings_);
   for (const auto& [index, entry] : entries_) body(index, entry);
   AtomicFile file(path_);
-  file.write(format_text("{}{}", checkpoint_magic,
-                         ByteWriter()(format_version, checksum(body.bytes())).bytes()));
+  file.write(
+      format_text("{}{}", magic, ByteWriter()(format_version, checksum(body.bytes())).bytes()));
   file.write(body.bytes());
   file.commit(true);
-  since_saved_ = {};
+  changed_ = false;
 }
 
 }  // namespace puzzlesolve

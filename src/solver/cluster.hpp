@@ -2,6 +2,7 @@
 // here knows what a request means.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -13,9 +14,18 @@ class Cluster {
  public:
   using Handler = std::function<std::string(const std::string& request)>;
 
-  /// Null in a build without MPI, and in a process that no MPI launcher started. Every process
-  /// calls it once; `threads` tells how many it offers.
-  static std::unique_ptr<Cluster> join(const std::function<unsigned()>& threads);
+  /// What a process was started with. Processes share the work only if they agree on it.
+  struct Offer {
+    std::uint64_t threads;
+    std::uint64_t command;  ///< a checksum, here and below
+    std::uint64_t input;    ///< 0 if the process has none of its own to look at
+  };
+
+  /// Every process calls it once. Null if no MPI launcher started it and, with a note, if the
+  /// processes cannot work together.
+  static std::unique_ptr<Cluster> join(const std::function<Offer()>& offer,
+                                       const std::function<void(std::string_view)>& note);
+
   /// The leader's destructor dismisses the others.
   virtual ~Cluster() = default;
 

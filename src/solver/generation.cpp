@@ -33,6 +33,8 @@ class Draws {
 
  private:
   std::string draw(Budget& budget) {
+    budget.check();
+    budget.report({.activity = "generating"});
     if (!distance_) return generator_.draw_any(!wanted_.unsolvable)->start_text();
     const auto prove = [&](const Puzzle& puzzle) {
       Solution solution = solver_.solve(puzzle, {.must_prove = true}, budget, level_);
@@ -48,7 +50,6 @@ class Draws {
   std::optional<std::string> draw_unseen(Budget& budget) {
     // If one puzzle is left, so many even draws miss it once in 10^13 times.
     for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
-      if (tries % 256 == 0) budget.check();
       std::string start = draw(budget);
       if (!seen_.insert(start).second) continue;
       seen_memory_.set(seen_.size() * (96 + start.size()));

@@ -3,6 +3,7 @@
 #include <mpi.h>
 
 #include <algorithm>
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <list>
@@ -25,6 +26,11 @@ struct Message {
   std::uint64_t number = 0;
   std::string body;
 };
+
+void abort_job(int rank, std::string_view cause) {
+  std::fputs(format_text("puzzlesolve: error: rank {}: {}\n", rank, cause).c_str(), stderr);
+  MPI_Abort(MPI_COMM_WORLD, exit_code::system_failure);
+}
 
 class Post {
  public:
@@ -99,16 +105,9 @@ class Post {
 
 class MpiCluster : public Cluster {
  public:
-  explicit MpiCluster(unsigned threads) : threads_(threads) {
-    int provided = 0;
-    int size = 0;
-    MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
-    MPI_Comm_size(MPI_COMM_WORLD, &size);
-    if (provided < MPI_THREAD_SERIALIZED) abort_job("this MPI library does not support threads");
-    capacities_.resize(static_cast<std::size_t>(size));
-    loads_.resize(capacities_.size());
-    MPI_Gather(&threads, 1, MPI_UNSIGNED, capacities_.data(), 1, MPI_UNSIGNED, 0, MPI_COMM_WORLD);
+  MpiCluster(int rank, const std::vector<Offer>& offers)
+      : threads_(static_cast<unsigned>(offers[rank].threads)), rank_(rank), loads_(offers.size()) {
+    for (const Offer& offer : offers) capacities_.push_back(static_cast<unsigned>(offer.threads));
     if (rank_ != 0) return;
     postman_ = std::thread([this] {
       post_.pump([this](Message answer) { take_answer(std::move(answer)); },
@@ -156,7 +155,7 @@ class MpiCluster : public Cluster {
     while (workers.size() < threads_) workers.emplace_back([&] { answer_requests(handler); });
     post_.pump([this](Message request) { take_request(std::move(request)); },
                [this] { return dismissed_ || failed_; });
-    if (failed_) abort_job(failure_);
+    if (failed_) abort_job(rank_, failure_);
     stop();
     for (std::thread& worker : workers) worker.join();
     post_.send({0, 0, {}});
@@ -168,11 +167,6 @@ class MpiCluster : public Cluster {
     std::condition_variable answered;
     std::optional<std::string> answer;
   };
-
-  void abort_job(std::string_view cause) const {
-    std::fputs(format_text("puzzlesolve: error: rank {}: {}\n", rank_, cause).c_str(), stderr);
-    MPI_Abort(MPI_COMM_WORLD, exit_code::system_failure);
-  }
 
   void take_answer(Message answer) {
     const std::lock_guard lock(mutex_);
@@ -240,11 +234,31 @@ class MpiCluster : public Cluster {
 
 }  // namespace
 
-std::unique_ptr<Cluster> Cluster::join(const std::function<unsigned()>& threads) {
+std::unique_ptr<Cluster> Cluster::join(const std::function<Offer()>& offer,
+                                       const std::function<void(std::string_view)>& note) {
   // Starting MPI takes a large part of a second, so a plain run does without.
-  for (const char* const sign : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "PMIX_RANK"}) {
-    if (std::getenv(sign) != nullptr) return std::make_unique<MpiCluster>(threads());
-  }
+  constexpr std::array signs = {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "PMIX_RANK"};
+  if (std::ranges::none_of(signs, [](const char* sign) { return std::getenv(sign) != nullptr; }))
+    return nullptr;
+  const Offer mine = offer();
+  int provided = 0;
+  int rank = 0;
+  int size = 0;
+  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Comm_size(MPI_COMM_WORLD, &size);
+  if (provided < MPI_THREAD_SERIALIZED)
+    abort_job(rank, "this MPI library does not support threads");
+  std::vector<Offer> offers(static_cast<std::size_t>(size));
+  MPI_Allgather(&mine, sizeof mine, MPI_BYTE, offers.data(), sizeof mine, MPI_BYTE, MPI_COMM_WORLD);
+  const auto agrees = [&](const Offer& other) {
+    return other.command == offers[0].command &&
+           (other.input == 0 || other.input == offers[0].input);
+  };
+  if (std::ranges::all_of(offers, agrees)) return std::make_unique<MpiCluster>(rank, offers);
+  if (rank == 0)
+    note("the ranks have different commands or inputs, so each does its own work alone");
+  MPI_Finalize();
   return nullptr;
 }
 

@@ -66,8 +66,10 @@ std::vector<Flag> method_flags(RequestDraft& to) {
        [&](Value) { request.must_prove = true; }},
       {"weight", "W,..", compare, Topic::method, "a row of A* and of IDA* for each weight",
        [&](Value value) {
-         for (Value part : value.parts(","))
-           to.weights.push_back(part.real(1, detail::Weighting::max_weight));
+         for (Value part : value.parts(",")) {
+           const double weight = part.real(1, detail::Weighting::max_weight);
+           if (std::ranges::count(to.weights, weight) == 0) to.weights.push_back(weight);
+         }
        }},
       {"goal-test", "generate|expand", searching, Topic::method,
        "when to look for the goal; default generate for bfs, expand for dfs",

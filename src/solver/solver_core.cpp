@@ -49,9 +49,9 @@ void SolverCore::list_solutions(const Puzzle& puzzle, Request request, Watch wat
 }
 
 Solution SolverCore::run_alone(Task task) {
-  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(task.request, resources_.memory);
+  const std::unique_ptr<Checkpoint> checkpoint = Checkpoint::open(task.request, resources_);
   Solution solution = run(std::move(task), {checkpoint.get()});
-  if (checkpoint) checkpoint->save();
+  if (checkpoint) checkpoint->save(solution.status == Status::limit);
   return solution;
 }
 

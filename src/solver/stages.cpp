@@ -22,8 +22,9 @@ Solution run_stage(const Task& task, const Stage& stage, const detail::IdaPositi
   if (engine) {
     solution =
         context.budget.within({.nodes = stage.node_budget}, [&] { return engine->solve(context); });
+    solution.is_saved = task.request.checkpoint && task.save && engine->can_resume();
     if (task.request.checkpoint && task.save && stage.method.algorithm->deepens &&
-        !engine->can_resume()) {
+        !solution.is_saved) {
       solution.notes.emplace_back(
           task.puzzle.has_costs()
               ? "a search with costs is saved only when it ends"

@@ -24,8 +24,10 @@ inline std::unique_lock<std::timed_mutex> lock_within(std::timed_mutex& mutex,
   std::unique_lock lock(mutex, std::try_to_lock);
   // ThreadSanitizer knows only the wait on this clock.
   while (!lock &&
-         !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5)))
+         !lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5))) {
     budget.check();
+    budget.report({.activity = "waiting for tables"});
+  }
   return lock;
 }
 

@@ -31,6 +31,8 @@ class Descriptor {
   [[nodiscard]] int number() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
   [[nodiscard]] std::uint64_t file_size() const;
+  /// Elsewhere, as on NFS, another machine may take the file away under a mapping.
+  [[nodiscard]] bool is_on_local_disk() const;
   /// Returns how many bytes it got, which is fewer than asked only at the end or on an error.
   std::size_t read_at(std::uint64_t offset, void* data, std::size_t bytes) const;
   [[nodiscard]] std::string read_start(std::size_t bytes) const;
@@ -42,8 +44,8 @@ class Descriptor {
 /// A whole file, mapped for reading. Processes that map the same file share its memory.
 class MappedFile {
  public:
-  /// Throws std::bad_alloc if there is no room for it.
-  explicit MappedFile(const Descriptor& file);
+  /// A copy shares nothing, and outlives the file. Throws std::bad_alloc if there is no room.
+  MappedFile(const Descriptor& file, bool is_copy);
   MappedFile(const MappedFile&) = delete;
   MappedFile& operator=(const MappedFile&) = delete;
   ~MappedFile();
@@ -71,16 +73,34 @@ class AtomicFile {
   ~AtomicFile();
 
   void write(std::string_view bytes);
-  /// With `durable`, the content also survives a loss of power.
+  /// With `durable`, the content also survives a loss of power, and a file that cannot be replaced
+  /// is overwritten.
   void commit(bool durable);
 
  private:
+  void copy_into_place();
   [[noreturn]] void fail() const;
 
   std::string path_;
   std::string target_;
   std::string unfinished_;
   Descriptor file_;
+};
+
+/// Claims a path for this process, by a file beside it, where the file system has locks.
+class FileLock {
+ public:
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  [[nodiscard]] bool is_anothers() const { return is_anothers_; }
+
+ private:
+  std::string path_;
+  Descriptor file_;
+  bool is_anothers_ = false;
 };
 
 }  // namespace puzzlesolve

@@ -37,7 +37,8 @@ Input::Input(const std::string& path, const Budget& budget)
 
 Input Input::of_text(std::string_view bytes, std::string name, const Budget& budget) {
   Input input(budget, std::move(name));
-  input.text_ = decode_text(bytes);
+  for (const std::string_view piece : {bytes, std::string_view()})
+    input.decoder_.feed(piece, input.name_, input.text_);
   input.ended_ = true;
   return input;
 }
@@ -74,8 +75,9 @@ void Input::read_more() {
   const ssize_t got = read(file_.number(), chunk.data(), chunk.size());
   if (got < 0 && (errno == EINTR || errno == EAGAIN)) return;
   if (got < 0) throw SystemError(format_text("cannot read {}: {}", name_, last_error()));
-  text_.erase(0, std::exchange(taken_, 0));
-  decoder_.feed({chunk.data(), static_cast<std::size_t>(got)}, text_);
+  text_.erase(0, taken_);
+  taken_ = 0;
+  decoder_.feed({chunk.data(), static_cast<std::size_t>(got)}, name_, text_);
   ended_ = got == 0;
 }
 
@@ -85,7 +87,8 @@ std::string_view Input::peek(std::size_t bytes) {
 }
 
 std::optional<std::string> Input::next_line(std::size_t longest) {
-  if (std::exchange(in_long_line_, false)) skip_line(16 * longest);
+  if (in_long_line_) skip_line(16 * longest);
+  in_long_line_ = false;
   ++line_number_;
   for (std::size_t searched = 0;; read_more()) {
     const std::string_view rest = std::string_view(text_).substr(taken_);

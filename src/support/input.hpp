@@ -21,6 +21,8 @@ class Input {
   std::string take_some();
   /// Reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
   std::string_view peek(std::size_t bytes);
+  /// Takes this many of the bytes that `peek` has shown.
+  void skip(std::size_t bytes) { taken_ += bytes; }
   /// Waits this long for more text, or for the end.
   bool more_arrives(double seconds);
   /// The next line. One over `longest` is cut to a byte more. Throws InputError if it seems

@@ -52,14 +52,30 @@ std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_vi
   return folders;
 }
 
-std::int64_t free_memory(const SystemFiles& files) {
-  constexpr std::string_view field = "MemAvailable:";
-  const std::string info = read_small_file(files.proc + "/meminfo");
-  if (const std::size_t at = info.find(field); at != std::string::npos) {
-    const std::string_view value = trim(std::string_view(info).substr(at + field.size()));
-    if (const auto kilobytes = to_integer(value.substr(0, value.find(' '))))
-      return *kilobytes * 1024;
+/// The number after `name` at the beginning of a line.
+std::optional<std::int64_t> field_in_file(const std::string& path, std::string_view name) {
+  const std::string text = read_small_file(path);
+  for (const std::string_view line : split(text, "\n")) {
+    if (line.starts_with(name)) return to_integer(split(trim(line.substr(name.size())), " ")[0]);
   }
+  return std::nullopt;
+}
+
+/// What a control group holds, apart from the cached files that the kernel drops at need.
+std::int64_t memory_held_by(const std::string& group) {
+  const std::optional<std::int64_t> current = number_in_file(group + "/memory.current");
+  std::int64_t held =
+      current.value_or(number_in_file(group + "/memory.usage_in_bytes").value_or(0));
+  for (const char* const name : {"active_file ", "inactive_file "})
+    held -=
+        field_in_file(group + "/memory.stat", format_text("{}{}", current ? "" : "total_", name))
+            .value_or(0);
+  return std::max<std::int64_t>(held, 0);
+}
+
+std::int64_t free_memory(const SystemFiles& files) {
+  if (const auto kilobytes = field_in_file(files.proc + "/meminfo", "MemAvailable:"))
+    return *kilobytes * 1024;
   return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
 }
 
@@ -92,9 +108,11 @@ unsigned available_cores(const SystemFiles& files) {
 std::uint64_t default_memory_limit(const SystemFiles& files) {
   auto bytes = static_cast<std::uint64_t>(free_memory(files));
   for (const std::string& folder : cgroup_folders(files, "memory")) {
-    for (const char* const name : {"/memory.max", "/memory.limit_in_bytes"}) {
-      if (const auto limit = number_in_file(folder + name))
-        bytes = std::min(bytes, static_cast<std::uint64_t>(*limit));
+    for (const char* const name : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"}) {
+      // Version 1 writes a huge number for no limit.
+      if (const auto limit = number_in_file(folder + name); limit && *limit < std::int64_t{1} << 62)
+        bytes =
+            std::min<std::uint64_t>(bytes, std::max(*limit - memory_held_by(folder), *limit / 64));
     }
   }
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
@@ -117,7 +135,7 @@ std::string environment(const char* name) {
 }
 
 std::string default_cache_folder() {
-  if (std::string own = environment("PUZZLESOLVE_CACHE"); !own.empty()) return own;
+  if (std::string named = environment("PUZZLESOLVE_CACHE"); !named.empty()) return named;
   const std::string base = user_cache_base();
   return base.empty() ? "" : base + "/puzzlesolve";
 }

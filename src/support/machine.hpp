@@ -15,7 +15,8 @@ struct SystemFiles {
 /// The cores that the affinity mask and the control groups' quotas allow.
 unsigned available_cores(const SystemFiles& files = {});
 
-/// Three quarters of the least of the free memory, the control groups' limits, and `ulimit`.
+/// Three quarters of the least of the free memory, what the control groups' limits leave, and
+/// `ulimit`.
 std::uint64_t default_memory_limit(const SystemFiles& files = {});
 
 /// glibc reserves 64 MB of addresses for each thread's heap. This stops that if `ulimit -v` counts

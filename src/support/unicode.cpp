@@ -1,6 +1,5 @@
 #include "support/unicode.hpp"
 
-#include <iconv.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -12,44 +11,6 @@
 
 namespace puzzlesolve {
 namespace {
-
-std::shared_ptr<void> converter_from(const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw SystemError(format_text("this system cannot read {}", encoding));
-  return {converter, iconv_close};
-}
-
-/// Leaves in `bytes` only the beginning of a character that they do not finish.
-std::string convert(const std::shared_ptr<void>& converter, std::string& bytes) {
-  std::string text(3 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t left = bytes.size();
-  std::size_t room = text.size();
-  while (iconv(static_cast<iconv_t>(converter.get()), &from, &left, &to, &room) == SIZE_MAX &&
-         errno == EILSEQ) {
-    to = utf8::append(0xFFFD, to);
-    room -= 3;
-    ++from;
-    --left;
-  }
-  bytes.erase(0, bytes.size() - left);
-  return text.substr(0, text.size() - room);
-}
-
-/// By its byte-order mark, or by the zero byte beside an ASCII character.
-const char* wide_encoding_of(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  if (bytes.starts_with("\xFF\xFE"sv))
-    return bytes.substr(2).starts_with("\0\0"sv) ? "UTF-32LE" : "UTF-16LE";
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xFE\xFF"sv)) return "UTF-16BE";
-  if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0) ||
-      (bytes[2] == 0) != (bytes[0] == 0) || (bytes[3] == 0) != (bytes[1] == 0))
-    return nullptr;
-  return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
-}
 
 constexpr bool within(char32_t code, char32_t first, char32_t last) {
   return code >= first && code <= last;
@@ -86,32 +47,59 @@ bool combines(char32_t code) {
 
 }  // namespace
 
-void Decoder::feed(std::string_view bytes, std::string& text) {
+void Decoder::feed(std::string_view bytes, std::string_view source, std::string& text) {
   pending_ += bytes;
-  // A first line from a pipe may be shorter than four bytes, and must not be held back.
-  if (!begun_ && pending_.size() < 4 && !bytes.empty() && !bytes.ends_with('\n')) return;
-  if (const char* const encoding =
-          std::exchange(begun_, true) ? nullptr : wide_encoding_of(pending_))
-    converter_ = converter_from(encoding);
-  for (const char character :
-       converter_ ? convert(converter_, pending_) : std::exchange(pending_, "")) {
-    if (!std::exchange(after_return_, character == '\r') || character != '\n')
-      text += after_return_ ? '\n' : character;
+  // A first line from a pipe may be shorter than a mark, and must not be held back.
+  if (!begun_ && pending_.size() < 3 && !bytes.empty() && !bytes.ends_with('\n')) return;
+  if (!begun_) {
+    if (pending_.starts_with("\xFF\xFE")) utf16_order_ = std::endian::little;
+    if (pending_.starts_with("\xFE\xFF")) utf16_order_ = std::endian::big;
+    pending_.erase(0, utf16_order_ ? 2 : pending_.starts_with("\uFEFF") ? 3 : 0);
+    begun_ = true;
+  }
+  try {
+    for (const char character :
+         utf16_order_ ? take_utf16(bytes.empty()) : std::exchange(pending_, "")) {
+      if (character != '\n' || !after_return_) text += character == '\r' ? '\n' : character;
+      after_return_ = character == '\r';
+    }
+  } catch (const utf8::exception&) {
+    throw InputError(
+        format_text("{}: its UTF-16 is damaged; save the file again, as UTF-8", source));
   }
 }
 
-std::string decode_text(std::string_view bytes) {
+/// Leaves only the beginning of a character that has not all arrived.
+std::string Decoder::take_utf16(bool is_last) {
+  const std::size_t high = utf16_order_ == std::endian::little ? 1 : 0;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < pending_.size(); at += 2)
+    units +=
+        static_cast<char16_t>((pending_[at + high] & 0xFF) << 8 | (pending_[at + 1 - high] & 0xFF));
+  if (!is_last && !units.empty() && within(units.back(), 0xD800, 0xDBFF)) units.pop_back();
+  pending_.erase(0, 2 * units.size());
   std::string text;
-  Decoder decoder;
-  decoder.feed(bytes, text);
-  decoder.feed("", text);
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
   return text;
 }
 
 std::string to_utf8(std::string_view text) {
-  std::string bytes(text);
-  if (utf8::is_valid(bytes.begin(), bytes.end())) return bytes;
-  return convert(converter_from("CP1252"), bytes);
+  // The line end keeps the library from refusing a last character that is cut short.
+  std::string valid = utf8::replace_invalid(std::string(text) + '\n');
+  valid.pop_back();
+  return valid;
+}
+
+std::string printable(std::string_view text) {
+  const std::string valid = to_utf8(text);
+  std::string shown;
+  for (auto at = valid.begin(); at != valid.end();) {
+    const char32_t code = utf8::next(at, valid.end());
+    const bool is_control =
+        (code < ' ' && code != '\t' && code != '\n') || within(code, 0x7F, 0x9F);
+    utf8::append(is_control ? 0xFFFD : code, std::back_inserter(shown));
+  }
+  return shown;
 }
 
 std::string plain_text(std::string_view text) {
@@ -120,24 +108,19 @@ std::string plain_text(std::string_view text) {
       }))
     return std::string(text);
   std::string plain;
-  // Line by line, since one line's stray byte says nothing of another's encoding.
-  for (const std::string_view raw : split(text, "\n")) {
-    const std::string line = to_utf8(raw);
-    for (auto at = line.begin(); at < line.end();) {
-      if (const auto offset = static_cast<std::size_t>(at - line.begin());
-          line.compare(offset, 2, "\x1B[") == 0) {
-        at = std::find_if(at + 2, line.end(),
-                          [](char mark) { return !is_digit(mark) && mark != ';'; });
-        if (at != line.end() && is_letter(*at)) ++at;
-      } else if (const char32_t code = utf8::next(at, line.end()); code == U'→') {
-        plain += " -> ";
-      } else if (ascii_counterpart(code) != 0 || code == 0) {
-        utf8::append(ascii_counterpart(code), std::back_inserter(plain));
-      }
+  const std::string valid = to_utf8(text);
+  for (auto at = valid.begin(); at < valid.end();) {
+    if (const auto offset = static_cast<std::size_t>(at - valid.begin());
+        valid.compare(offset, 2, "\x1B[") == 0) {
+      at = std::find_if(at + 2, valid.end(),
+                        [](char mark) { return !is_digit(mark) && mark != ';'; });
+      if (at != valid.end() && is_letter(*at)) ++at;
+    } else if (const char32_t code = utf8::next(at, valid.end()); code == U'→') {
+      plain += " -> ";
+    } else if (ascii_counterpart(code) != 0 || code == 0) {
+      utf8::append(ascii_counterpart(code), std::back_inserter(plain));
     }
-    plain += '\n';
   }
-  plain.pop_back();
   return plain;
 }
 
@@ -147,7 +130,8 @@ std::vector<std::string_view> characters_of(std::string_view text) {
   char32_t code = 0;
   for (const char* at = text.data(); at != end;) {
     const char* begin = at;
-    const bool is_joined = std::exchange(code, utf8::next(at, end)) == 0x200D;
+    const bool is_joined = code == 0x200D;
+    code = utf8::next(at, end);
     if (!characters.empty() && (combines(code) || is_joined)) {
       begin = characters.back().data();
       characters.pop_back();

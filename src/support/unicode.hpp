@@ -1,34 +1,36 @@
-// Bytes to UTF-8, through iconv, and what the reader and the formats need to know of its
-// characters.
+// Bytes to UTF-8, and what the reader and the formats need to know of its characters.
 #pragma once
 
-#include <memory>
+#include <bit>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace puzzlesolve {
 
-/// Takes a stream in pieces. UTF-16 and UTF-32 become UTF-8, and every line end a '\n'.
+/// Takes a stream in pieces. UTF-16 with its mark becomes UTF-8, and every line end a '\n'.
 class Decoder {
  public:
-  /// An empty piece ends the stream.
-  void feed(std::string_view bytes, std::string& text);
+  /// An empty piece ends the stream. Damaged UTF-16 is an InputError about `source`.
+  void feed(std::string_view bytes, std::string_view source, std::string& text);
 
  private:
+  std::string take_utf16(bool is_last);
+
   std::string pending_;
   bool begun_ = false;
   bool after_return_ = false;
-  std::shared_ptr<void> converter_;  ///< null for a text of bytes
+  std::optional<std::endian> utf16_order_;
 };
 
-std::string decode_text(std::string_view bytes);
-
-/// Valid UTF-8 as it is, and anything else read as Windows-1252.
+/// With U+FFFD for each byte that is not UTF-8.
 std::string to_utf8(std::string_view text);
+/// With U+FFFD for each control character too, but for tabs and line ends.
+std::string printable(std::string_view text);
 
-/// The same, with typographic spaces, quotes, dashes, digits, arrows and box lines as their ASCII
-/// counterparts, and without invisible marks or terminal colours.
+/// Valid UTF-8, with typographic spaces, quotes, dashes, digits, arrows and box lines as their
+/// ASCII counterparts, and without invisible marks or terminal colours.
 std::string plain_text(std::string_view text);
 
 /// Each character of valid UTF-8, with any marks that combine with it.

@@ -85,7 +85,7 @@ void load_table(const std::string& path, const TableContent& content, StoredTabl
   if (header.content != content || header.entry_bytes != table.entry_bytes())
     throw BadTable("it holds other tables");
   table.reserve_file();
-  auto mapped = std::make_unique<MappedFile>(file);
+  auto mapped = std::make_unique<MappedFile>(file, !file.is_on_local_disk());
   require_checksum(header, file_checksum(header, threads, budget,
                                          chunk_sums(mapped->bytes().substr(header_bytes))));
   table.adopt_entries(std::move(mapped), header_bytes);

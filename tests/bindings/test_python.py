@@ -2,8 +2,10 @@
 
 import json
 import os
+import random
 import signal
 import subprocess
+import sys
 import threading
 import unittest
 
@@ -60,6 +62,23 @@ class Package(unittest.TestCase):
         self.assertEqual(puzzlesolve.solve(rows, shorten=list("UDDR"), node_limit=1).length, 2)
         self.assertEqual(len(puzzlesolve.solutions("8 6 7/2 5 4/3 0 1")), 40)
 
+    def test_a_list_has_the_answer_of_its_text(self):
+        def text(rows):
+            return "/".join(" ".join(map(str, row)) for row in rows)
+
+        generator = random.Random(7)
+        for _ in range(300):
+            tiles = generator.choice([[0, 1, 2, 3, 4, 5], [0, 0, 1, 2, 3, 4], [0, 1, 1, 2, 2, 3]])
+            start, goal = generator.sample(tiles, 6), generator.sample(tiles, 6)
+            goal = ["?" if generator.random() < 0.3 else tile for tile in goal]
+            start, goal = [start[:3], start[3:]], [goal[:3], goal[3:]]
+            as_text = puzzlesolve.solve(text(start), goal=text(goal))
+            for board in (start, numpy.array(start)):
+                as_list = puzzlesolve.solve(board, goal=goal)
+                self.assertEqual((as_list.goal, as_list.moves), (as_text.goal, as_text.moves))
+        with self.assertRaisesRegex(ValueError, "one length"):
+            puzzlesolve.solve([[1, 2], [0]])
+
     def test_bad_input_has_the_message(self):
         with self.assertRaisesRegex(ValueError, "tile 4 is repeated"):
             puzzlesolve.solve([[1, 2, 3], [4, 4, 6], [7, 8, 0]])
@@ -91,6 +110,35 @@ class Package(unittest.TestCase):
         with self.assertRaises(KeyboardInterrupt):
             puzzlesolve.solve(HARD, algo="ids")
         self.assertEqual(puzzlesolve.solve("1203").length, 1)
+
+    def test_every_signal_handler_runs_during_a_search(self):
+        heard = []
+
+        def handle(number, _):
+            heard.append(number)
+            if number == signal.SIGTERM:
+                raise TimeoutError
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        for number in (signal.SIGALRM, signal.SIGTERM):
+            self.addCleanup(signal.signal, number, signal.signal(number, handle))
+        for options in ({"algo": "ids"}, {"algo": "idastar"}):
+            signal.setitimer(signal.ITIMER_REAL, 0.1)
+            with self.assertRaises(TimeoutError):
+                puzzlesolve.solve(HARD, **options)
+        self.assertEqual(heard, [signal.SIGALRM, signal.SIGTERM] * 2)
+
+    def test_a_daemon_thread_lets_the_interpreter_exit(self):
+        for call in (f"solve({HARD!r}, algo='ids')", "solve('867254301', algo='bfs')"):
+            program = (
+                "import threading, time\nfrom puzzlesolve import solve\n"
+                f"def search():\n    while True: {call}\n"
+                "for _ in range(4): threading.Thread(target=search, daemon=True).start()\n"
+                "time.sleep(0.1)"
+            )
+            for _ in range(5):
+                done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+                self.assertEqual((done.returncode, done.stderr), (0, b""))
 
     def test_notebook_gets_a_player_in_which_labels_stay_text(self):
         page = puzzlesolve.solve([[".", "<b>"]], goal=[["<b>", "."]])._repr_html_()

@@ -43,7 +43,7 @@ TEST_SUITE("limits") {
                                      "greedy --h zero", "beam --beam-width 9000000"}) {
       const Run run = box.run(transposed + "--format json --memory-limit 40M --algo " + method);
       check_gave_up(run, "memory");
-      CHECK(has(run.err, "--algo idastar"));
+      CHECK(has(run.err, "leave out --algo"));
       if (!sanitized) CHECK_MESSAGE(run.peak_bytes <= 40 << 20, method);
     }
     CHECK(box.run("tables build 4x4 --tier large --memory-limit 100M").code == 3);

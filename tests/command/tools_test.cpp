@@ -31,9 +31,10 @@ TEST_SUITE("tools") {
     const std::string compare =
         "compare lloyd --batch list --algo bfs,astar --h manhattan --node-limit 50000 --format ";
     const Run table = box.run(compare + "table");
-    CHECK((table.code == 0 && has(table.out, "1/2, 1 node limit") && has(table.out, "16.50")));
+    CHECK((table.code == 0 && has(table.out, "1/2, 1 node limit") &&
+           has(table.out, "mean length of 1")));
     CHECK(lines_of(box.run(compare + "csv").out).size() == 5);
-    CHECK(has(box.run(compare + "markdown").out, "| astar | manhattan | 16.50 | 2/2 |"));
+    CHECK(has(box.run(compare + "markdown").out, "| astar | manhattan | 2.00 | 2/2 |"));
     CHECK(has(box.run(compare + "html").out, "against solution length"));
     CHECK(box.run("compare water 1 2 4").code == 1);
   }

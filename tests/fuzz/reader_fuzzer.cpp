@@ -1,40 +1,68 @@
-// A libFuzzer target. The reader must refuse any bytes cleanly, or give a board that is sound and
-// reads back the same from its one-line form.
+// A libFuzzer target. The readers must refuse any bytes cleanly, or give boards that are sound and
+// read back the same from their one-line form, and moves that can be replayed.
 #include <algorithm>
 #include <cstdlib>
 
+#include "input/record_reader.hpp"
+#include "input/values.hpp"
+#include "model/written_moves.hpp"
+#include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
-#include "support/unicode.hpp"
-#include "support/words.hpp"
+#include "puzzles/lloyd/text/board_check.hpp"
+#include "puzzles/lloyd/text/move_text.hpp"
+#include "support/errors.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
-void check_sound(const ReadBoard& read) {
-  if (read.fault) return;
-  const Board& board = read.board;
+using Content = input::RecordReader::Content;
+
+void check_sound(const CheckedBoard& checked) {
+  const Board& board = checked.board;
   const bool sound = std::ssize(board.start) == board.shape.cells() &&
                      board.kinds() + 1 == std::ssize(board.labels) &&
                      std::is_permutation(board.start.begin(), board.start.end(), board.goal.begin(),
                                          board.goal.end());
   if (!sound || check_solvability(board).reason.empty()) std::abort();
-  if (!read.goal_by_name || board.blanks() == 0) return;
+  if (!checked.has_goal_by_name || board.blanks() == 0) return;
   const Board other = with_named_goal(board, NamedGoal::last);
-  const std::vector<ReadBoard> again =
-      BoardReader({.size = board.shape}).read_all(one_line(other, other.start));
-  if (again.size() != 1 || again[0].board.start != other.start) std::abort();
+  input::Directives unused;
+  try {
+    const CellGrid again =
+        input::grid_of_text(one_line(other, other.start),
+                            input::Size{board.shape.width, board.shape.height}, {}, unused);
+    if (check_board({again}, {}).board.start != other.start) std::abort();
+  } catch (const Fault&) {
+    std::abort();
+  }
 }
 
-template <class Read>
-void attempt(Read&& read) {
-  std::optional<ReadBoard> board;
-  try {
-    board = read();
-  } catch (const InputError&) {
-    return;
+void play(const Board& board, std::string_view moves, Notation notation) {
+  Replay replay{std::make_unique<BoardPlayback>(board), notation};
+  for (int count = 0; count < 100; ++count) {
+    moves.remove_prefix(std::min(moves.find_first_not_of(move_separators), moves.size()));
+    if (moves.empty()) return;
+    replay.play(take_board_move(moves, board.multi_tile).word);
   }
-  check_sound(*board);
+}
+
+void read_all(std::string_view bytes, Content content, const input::Expectation& expected,
+              const input::BoardSpec& options) {
+  const Budget budget{Options()};
+  input::RecordReader reader(Input::of_text(bytes, "fuzz", budget), content, expected,
+                             [](std::string_view) {});
+  while (const input::PendingRecord pending = reader.next()) {
+    const input::Record record = pending();
+    if (record.fault) continue;
+    try {
+      CheckedBoard checked = check_board(record, options);
+      check_sound(checked);
+      checked.board.multi_tile = !record.metric.empty();
+      play(checked.board, record.moves, record.notation.empty() ? Notation::blank : Notation::tile);
+    } catch (const Fault&) {
+      continue;
+    }
+  }
 }
 
 }  // namespace
@@ -43,18 +71,14 @@ void attempt(Read&& read) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace puzzlesolve::lloyd;
-  const std::string text = puzzlesolve::decode_text({reinterpret_cast<const char*>(data), size});
-  const std::size_t split = std::min(text.find('@'), text.size());
-  attempt([&] { return BoardReader().read(text, "fuzz"); });
-  for (const ReadBoard& read : BoardReader().read_all(text)) check_sound(read);
-  for (const BoardReader& reader : {BoardReader(), BoardReader({"snail", Shape{3, 2}})}) {
-    const ListForm form = reader.form_of_list(text, true).value_or(ListForm());
-    for (const std::string_view line : puzzlesolve::split(text, "\n"))
-      check_sound(reader.read_line(line, form));
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  for (const Content content : {Content::one_board, Content::boards, Content::answers}) {
+    try {
+      read_all(bytes, content, {}, {});
+      read_all(bytes, content, {puzzlesolve::input::Size{3, 2}}, {.goal_name = NamedGoal::snail});
+    } catch (const puzzlesolve::InputError&) {
+      continue;
+    }
   }
-  attempt([&] {
-    return BoardReader({.goal = text.substr(0, split)})
-        .read(text.substr(std::min(split + 1, text.size())), "fuzz");
-  });
   return 0;
 }

@@ -5,10 +5,10 @@
 #include <map>
 #include <queue>
 
+#include "helpers/reading.hpp"
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
-#include "puzzles/lloyd/text/reader.hpp"
 #include "solver/solver_core.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
@@ -51,7 +51,7 @@ inline std::map<lloyd::Cells, int> distances_to_goal(const lloyd::Board& board) 
 }
 
 inline lloyd::Board solved_board(const std::string& goal) {
-  return lloyd::BoardReader({goal}).goal_board();
+  return lloyd::goal_board({.goal = record_in(goal, {.is_one_grid = true}).start}, std::nullopt);
 }
 
 /// Distinct tiles, with the blank on the given cell.

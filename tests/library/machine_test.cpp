@@ -20,10 +20,19 @@ TEST_SUITE("library") {
     box.write("groups/jobs/cpu.max", "50000 100000\n");
     CHECK(default_memory_limit(files) == 300'000'000);
     CHECK(available_cores(files) == 1);
+    box.write("groups/jobs/memory.current", "300000000\n");
+    box.write("groups/jobs/memory.stat",
+              "anon 200000000\ninactive_file 60000000\nactive_file 40000000\n");
+    CHECK(default_memory_limit(files) == 150'000'000);
+    box.write("groups/jobs/mine/memory.high", "100000000\n");
+    CHECK(default_memory_limit(files) == 75'000'000);
 
     box.write("proc/self/cgroup", "5:cpu,cpuacct:/old\n4:memory:/old\n");
     box.write("groups/memory/old/memory.limit_in_bytes", "200000000\n");
     CHECK(default_memory_limit(files) == 150'000'000);
+    box.write("groups/memory/old/memory.usage_in_bytes", "120000000\n");
+    box.write("groups/memory/old/memory.stat", "inactive_file 1\ntotal_inactive_file 20000000\n");
+    CHECK(default_memory_limit(files) == 75'000'000);
   }
 }
 

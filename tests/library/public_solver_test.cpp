@@ -1,6 +1,8 @@
 // The public Solver, from C++ and from C.
 #include <doctest/doctest.h>
 
+#include <cmath>
+
 #include "helpers/sandbox.hpp"
 #include "puzzlesolve/puzzlesolve.h"
 #include "puzzlesolve/solver.hpp"
@@ -61,6 +63,9 @@ TEST_SUITE("library") {
       CHECK((doubted.length() == 6 && !doubted.optimal && doubted.heuristic == "own"));
       query.is_admissible = true;
       CHECK(solver.solve(query).optimal);
+      CHECK(doubted.notes.empty() == (algorithm != "bae"));
+      query.heuristic = [](const Grid&) { return std::nan(""); };
+      CHECK_THROWS_AS((void)solver.solve(query), std::invalid_argument);
     }
   }
 
@@ -127,6 +132,12 @@ TEST_SUITE("library") {
     CHECK(outcome() == "0 RDLURD");
     puzzlesolve_query_board(query.get(), nullptr, 2, 2);
     CHECK(outcome() == "2 a board needs from 1 to 65,535 tiles");
+    puzzlesolve_query_board(query.get(), std::array{1, 2, 0, 3}.data(), 2, 2);
+    CHECK(outcome() == "0 R");
+    puzzlesolve_query_option(query.get(), nullptr, "");
+    puzzlesolve_query_option(query.get(), "algo", "bfs");
+    CHECK(outcome().starts_with("2 "));
+    CHECK(outcome() == "0 R");
   }
 }
 

@@ -6,6 +6,7 @@
 #include "helpers/boards.hpp"
 #include "puzzles/lloyd/approximate/approximate_solver.hpp"
 #include "puzzles/lloyd/generator.hpp"
+#include "support/errors.hpp"
 
 namespace puzzlesolve::testing {
 namespace {

@@ -223,8 +223,7 @@ TEST_SUITE("kernels") {
   }
 
   TEST_CASE("a node limit stops every kernel at the same node") {
-    const lloyd::Board board =
-        lloyd::BoardReader().read("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0", "").board;
+    const lloyd::Board board = testing::read_board("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0").board;
     for (const std::uint64_t nodes : {1, 2, 50, 2048, 2049, 77'777, sanitized ? 9 : 1'234'567}) {
       for (const HeuristicKind* heuristic : {&heuristics::manhattan, &heuristics::small_tables}) {
         check_kernels(board, {&algorithms::idastar, heuristic}, {.nodes = nodes});

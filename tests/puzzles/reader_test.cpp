@@ -2,7 +2,9 @@
 
 #include "helpers/boards.hpp"
 #include "helpers/sandbox.hpp"
+#include "input/free_text.hpp"
 #include "puzzles/lloyd/generator.hpp"
+#include "support/errors.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -14,11 +16,14 @@ using namespace std::string_literals;
 /// "START > GOAL", or the error.
 std::string reading_of(const std::string& bytes,
                        const std::optional<std::string>& goal = std::nullopt,
-                       std::optional<lloyd::Shape> size = std::nullopt) {
+                       std::optional<input::Size> size = std::nullopt) {
   try {
-    const lloyd::Board board =
-        lloyd::BoardReader({goal, size}).read(decode_text(bytes), "in").board;
+    input::BoardSpec options{.goal_name = input::goal_named(goal.value_or(""))};
+    if (goal && !options.goal_name) options.goal = record_in(*goal).start;
+    const lloyd::Board board = lloyd::check_board(record_in(bytes, {size}), options).board;
     return lloyd::one_line(board, board.start) + " > " + lloyd::one_line(board, board.goal);
+  } catch (const input::Fault& fault) {
+    return fault.describe("in");
   } catch (const InputError& error) {
     return error.what();
   }
@@ -42,7 +47,7 @@ constexpr std::array forms = std::to_array<Form>({
     {"array([", "[", ", ", "]", ",\n       ", "], dtype=int32)", "0", true},
     {"[", "[", ". ", ".]", "\n ", "]", "0", true},
     {"[\n", " [\n  ", ",\n  ", "\n ]", ",\n", "\n]", "0"},
-    {"{\"start\": [", "[", ",", "]", ",", "]}", "null"},
+    {"{'start': [", "[", ",", "]", ",", "]}", "None"},
     {"int b[][] = {", "{", ", ", "}", ", ", "};", "-1"},
     {"(", "(", ", ", ")", ", ", ")", "0"},
     {"[", "", " ", "", "; ", "]", "0"},
@@ -124,10 +129,10 @@ TEST_SUITE("reader") {
       const std::string text = written(board, board.start, form);
       // The changed tile may be itself again, or a second blank in the place of the last tile.
       if (label.empty() || label == "0" || label == "x") label = "0";
-      std::optional<lloyd::ReadBoard> read;
+      std::optional<lloyd::CheckedBoard> read;
       try {
-        read = lloyd::BoardReader().read(text, "in");
-      } catch (const InputError&) {
+        read = read_board(text);
+      } catch (const input::Fault&) {
         continue;
       }
       INFO(text, "\nfrom ", clean);
@@ -186,10 +191,11 @@ TEST_SUITE("reader") {
       const std::string id =
           std::array{""s, "case-7"s, fmt::format("{}", random.below(20))}[random.below(3)];
       INFO(id, " ", line);
-      const lloyd::ReadBoard read =
-          lloyd::BoardReader().read_line(fmt::format("{}{}{}", id, id.empty() ? "" : " ", line));
-      REQUIRE(
-          (read.id == id && read.board.start == board.start && read.board.shape == board.shape));
+      const input::Record record =
+          input::record_in_line(fmt::format("{}{}{}", id, id.empty() ? "" : " ", line), 1, {}, {});
+      REQUIRE((!record.fault && record.id == id));
+      const lloyd::Board read = lloyd::check_board(record, {}).board;
+      REQUIRE((read.start == board.start && read.shape == board.shape));
     }
   }
 
@@ -233,7 +239,20 @@ TEST_SUITE("reader") {
           "'2 3 6'\n'1 0 8'\n'7 4 5'"s,
           "2.0e+00 3.0 6E+00\n1 0.0 8\n7 4 5"s,
           "２ ３ ６\n1 0 8\n7 4 5\x1A"s,
-          "caf\xE9\n2\xA0 3 6\n1 0 8\n7 4 5"s,
+          "caf\xE9\n2 3 6 # \xF0\n1 0 8\n7 4 5"s,
+          "\xC7\xE0\xE4\xE0\xF7\xE0 \xB9"
+          "1\n2 3 6\n1 0 8\n7 4 5"s,
+          "{\"id\": \"caf\xE9\", \"board\": \"2 3 6/1 0 8/7 4 5\"}"s,
+          "     [,1] [,2] [,3]\n[1,]    2    3    6\n[2,]    1    0    8\n[3,]    7    4    5"s,
+          "[1] 2 3 6 1 0 8 7 4 5"s,
+          "3x3\n2 3 6 1 0 8 7 4 5\n1 2 3 4 5 6 7 8 0"s,
+          "2024-01-05 12:30:45\n2 3 6\n1 0 8\n7 4 5"s,
+          "12:30:45\n2 3 6\n1 0 8\n7 4 5"s,
+          "3 2 3 6\n1 0 8\n7 4 5"s,
+          "2,0;3,0;6,0\n1,0;0,0;8,0\n7,0;4,0;5,0"s,
+          "t(2,3,6,1,0,8,7,4,5)"s,
+          "id,board\na,2 3 6/1 0 8/7 4 5"s,
+          "Start\tGoal\n2 3 6\t1 2 3\n1 0 8\t4 5 6\n7 4 5\t7 8 0"s,
           "{\"board\": [2,3,6,1,0,8,7,4,5]}"s,
           "```\n2 3 6\n1 0 8\n7 4 5\n```"s,
           "goal:\n1 2 3\n4 5 6\n7 8 0\nstart:\n2 3 6\n1 _ 8\n7 4 5"s,
@@ -253,8 +272,11 @@ TEST_SUITE("reader") {
     CHECK(reading_of("1 2\n3 0\ngoal: first") == "1 2/3 0 > 0 1/2 3");
     CHECK(reading_of("# goal\n1 2\n3 0\n\n# start\n3 1\n2 0") == "3 1/2 0 > 1 2/3 0");
     CHECK(reading_of("Final exam\n1 2\n3 0\n\n3 1\n2 0") == "1 2/3 0 > 3 1/2 0");
-    CHECK(lloyd::BoardReader().read_line("1 2 3 4 0 6 7 5 8 9").fault);
-    CHECK(lloyd::BoardReader().read_line("my board: 1 2/3 0").id == "my board");
+    CHECK_THROWS_AS(lloyd::check_board(input::record_in_line("1 2 3 4 0 6 7 5 8 9", 1, {}, {}), {}),
+                    input::Fault);
+    CHECK(input::record_in_line("my board: 1 2/3 0", 1, {}, {}).id == "my board");
+    CHECK(reading_of("x 1/2 .", "1 2/x ?") == "x 1/2 . > 1 2/x .");
+    CHECK(reading_of("start: 1 2/0 3\ngoal: 1 2/? ?") == "1 2/0 3 > 1 2/3 0");
     CHECK(reading_of("0 1\n. 2") == "0 1/. 2 > 0 1/2 .");
     CHECK(reading_of("5 4\n0 6") == "5 4/0 6 > 4 5/6 0");
     CHECK(reading_of("1023456789abcdef", "first") ==
@@ -265,7 +287,7 @@ TEST_SUITE("reader") {
     CHECK(reading_of("2 2\n🙂é\n.é\n\néé\n🙂.") == "🙂 é/. é > é é/🙂 .");
     CHECK(reading_of("3 2\n#(a\n./a\n\naa(\n#/.") == R"("#" "(" a/. "/" a > a a "("/"#" "/" .)");
     CHECK(reading_of("2 3\nab.\nbca\n\nabc\nab.") == "a b ./b c a > a b c/a b .");
-    CHECK(reading_of("3 1 2 4 0 5", std::nullopt, lloyd::Shape{2, 3}) ==
+    CHECK(reading_of("3 1 2 4 0 5", std::nullopt, input::Size{2, 3}) ==
           "3 1/2 4/0 5 > 1 2/3 4/5 0");
     CHECK(reading_of("1 0/3 2\n\n1 2/3 0", "first") == "1 0/3 2 > 0 1/2 3");
   }
@@ -276,6 +298,20 @@ TEST_SUITE("reader") {
          "in, line 3: tile 9 is repeated and tile 10 is missing"},
         {"Title\n1 2 3\n4 5 6\n7 9 0",
          "in, line 4: tile 9 is out of sequence and tile 8 is missing"},
+        {"1,2,3\n4,5,0\n#REF!,8,6", "in, line 3: tile '#REF!'"},
+        {"1,2,3\n4,5,0\n#N/A,#DIV/0!,6", "in, line 3: tile '#N/A'"},
+        {"?? ?? ??\n1 2 3\n4 0 5", "in, line 1: tile '?"},
+        {"1 2 3\n4 0 5\nsix seven eight", "in, line 3: 'six seven eight' could be a row"},
+        {"six seven eight\n1 2 3\n4 0 5", "in, line 1: 'six seven eight' could be a row"},
+        {"1 2 3\nsix seven 8\n4 0 5", "in, line 2: 'six seven 8' could be a row"},
+        {"1 2 5/0 4 7/3 99 6\n\n0 1 2/3 4 5/6 7 99", "--blank 0 or --blank 99"},
+        {"1 2 3\n4 0 5\n6\xA0"
+         "7\xA0"
+         "8",
+         "in, line 3: a tile here has a byte that is not UTF-8"},
+        {"\xFF\xFE#\0\0\xD8\n\0"s, "UTF-16 is damaged"},
+        {"1\0 \0002\0\n\0"s, "save the board as UTF-8"},
+        {"0\n1 2 3\n4 5 6\n7 0 8", "in, line 1: '0' stands alone"},
         {"1 2 3\n4 5 6\n7 0", "in, line 3: row 3 is short"},
         {"1 2 3\n4 5\n6 7 8", "in, line 2: row 2 is short"},
         {"123\n45\n780", "in, line 2: row 2 is short"},
@@ -316,10 +352,10 @@ TEST_SUITE("reader") {
 
   TEST_CASE("a choice that could be wrong gets a note") {
     const auto notes_of = [](const std::string& text) {
-      return fmt::format("{}", fmt::join(lloyd::BoardReader().read(text, "in").notes, "\n"));
+      return fmt::format("{}", fmt::join(read_board(text).notes, "\n"));
     };
     CHECK(has(notes_of("2 3\n1 2 3\n4 0 5"), "the rows show 3x2"));
-    CHECK(has(notes_of("1 2 3\n4 0 5\nsix seven eight"), "line 3"));
+    CHECK(has(notes_of("1 2 3\n4 0 5\ngood luck"), "line 3"));
     CHECK(has(notes_of("1 2 3\n4 0 5\n1 2 3\n4 5 0"), "a start and its goal"));
     CHECK(has(notes_of("aabb\ncc..\n\nbbaa\n..cc"), "equal tiles move singly"));
     CHECK(notes_of("A title\n1 2 3\n4 0 5").empty());

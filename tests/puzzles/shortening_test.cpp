@@ -76,8 +76,7 @@ TEST_SUITE("approximate") {
   TEST_CASE("hints arrive, though the player sometimes strays") {
     Random random(26);
     lloyd::Board board =
-        lloyd::BoardReader()
-            .read("10 1 12 24 3/11 9 0 18 21/7 8 2 20 23/4 15 17 16 5/22 6 14 19 13", "")
+        testing::read_board("10 1 12 24 3/11 9 0 18 21/7 8 2 20 23/4 15 17 16 5/22 6 14 19 13")
             .board;
     // So few nodes give answers that would lead in circles on their own.
     Request request{.method = {.beam_width = 10}, .limits = {.nodes = 8000}};

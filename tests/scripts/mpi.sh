@@ -35,6 +35,18 @@ for order in cat tac; do
   grep -qE '[0-9],[0-9]{3},[0-9]{3} on other ranks' notes || fail "no other rank joined: $(cat notes)"
 done
 
+# Ranks that a script gives boards of their own solve those, under other names or under one.
+mkdir 0 1
+echo '1 2/0 3' >0/board
+echo '0 2/1 3' >1/board
+# shellcheck disable=SC2016  # each rank's shell expands it
+for script in 'puzzlesolve lloyd $OMPI_COMM_WORLD_RANK/board' 'cd $OMPI_COMM_WORLD_RANK; puzzlesolve lloyd board' \
+  'puzzlesolve lloyd <$OMPI_COMM_WORLD_RANK/board'; do
+  expect "$script" $'1\n2' "$("${launch[@]}" -n 2 sh -c "$script --format length" 2>notes | sort)"
+done
+"${launch[@]}" -n 2 sh -c 'echo 1203 | puzzlesolve lloyd' 2>notes >/dev/null
+grep -q "pipe is not" notes || fail "a rank's pipe was left unread in silence"
+
 status=0
 "${launch[@]}" -n 2 puzzlesolve lloyd missing 2>errors || status=$?
 expect "the exit code of bad input" 2 $status

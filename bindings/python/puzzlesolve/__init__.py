@@ -4,7 +4,7 @@ Keyword arguments are the command's options, with underscores for dashes: algo="
 within="50ms", optimal=True. Bad input raises ValueError with the command's message.
 """
 
-import json
+import atexit
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
@@ -35,28 +35,42 @@ Board = str | Sequence[Any] | _Array
 """Text in any form that the command reads, rows of tiles, a flat list, or a NumPy array."""
 
 
-def _plain(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "tolist") else list(value)
+def _is_list(value: Any) -> bool:
+    return not isinstance(value, str) and hasattr(value, "__len__")
+
+
+def _grid(value: Any) -> _core.Grid:
+    items = value.tolist() if hasattr(value, "tolist") else list(value)
+    width = 0
+    if any(map(_is_list, items)):
+        widths = [len(row) if _is_list(row) else 1 for row in items]
+        width = widths[0]
+        if min(widths) != max(widths) or not all(map(_is_list, items)):
+            raise ValueError(f"the rows must be lists of one length, and theirs are {widths}")
+        items = [tile for row in items for tile in row]
+    return _core.Grid(width, ["." if tile is None else str(tile) for tile in items])
 
 
 def _text(name: str, value: Any) -> str:
     if value is True:
         return ""
-    if isinstance(value, str) or not hasattr(value, "__len__"):
+    if not _is_list(value):
         return str(value)
-    if name in ("board", "goal"):
-        return json.dumps(value, default=_plain, ensure_ascii=False)
     separator = {"size": "x", "shorten": " ", "scramble": " "}.get(name, ",")
     return separator.join("_" if part is None else str(part) for part in value)
 
 
 def _query(puzzle: str, operands: Sequence[Any], options: Mapping[str, Any]) -> _core.Query:
+    grids = [name for name in ("board", "goal") if _is_list(options.get(name))]
     given = [
         (name, _text(name, value))
         for name, value in options.items()
-        if value is not None and value is not False
+        if value is not None and value is not False and name not in grids
     ]
-    return _core.Query(puzzle, [_text("", operand) for operand in operands], given)
+    query = _core.Query(puzzle, [_text("", operand) for operand in operands], given)
+    for name in grids:
+        setattr(query, name, _grid(options[name]))
+    return query
 
 
 def _search(
@@ -138,6 +152,8 @@ class Solver:
         found = self._core.check_heuristic(query, _on_main_thread())
         return None if found is None else flaw_of(found)
 
+
+atexit.register(_core.end_other_threads_calls)
 
 _shared = Solver()
 solve = _shared.solve

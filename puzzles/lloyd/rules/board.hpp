@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "input/spec.hpp"
 #include "model/solution.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -16,7 +17,7 @@ inline constexpr Tile blank = 0;
 /// Row by row.
 using Cells = std::vector<Tile>;
 
-inline constexpr int max_cells = 65'535;
+using input::max_cells;
 
 /// Where the blank goes.
 enum Direction : std::uint8_t { up, left, right, down };
@@ -119,8 +120,7 @@ int find_blank(const Cells& cells);
 /// The cell of each tile; the last, where it has several.
 std::vector<int> cells_by_tile(const Cells& cells);
 
-enum class NamedGoal : std::uint8_t { last, first, snail };
-inline constexpr std::array<std::string_view, 3> goal_names = {"last", "first", "snail"};
+using input::NamedGoal;
 
 /// The cells that take the lowest tile, the next and so on, and then those that take blanks.
 std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks);

@@ -161,7 +161,7 @@ bool suits_astar(const Board& board) {
 Plan::Approximation approximation_for(const Board& board, const Request& request,
                                       bool is_quick_try) {
   const int cells = board.shape.cells();
-  if (board.shape.is_line() || cells <= 4 || board.is_solved()) return Plan::Approximation::none;
+  if (!can_approximate(board) || board.is_solved()) return Plan::Approximation::none;
   if (is_quick_try || request.within_seconds) return Plan::Approximation::first;
   return board.has_usual_rules() && board.is_classic() && cells > 20
              ? Plan::Approximation::at_each_bound

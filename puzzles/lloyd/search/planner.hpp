@@ -20,6 +20,10 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 /// What the heuristic needs and the board lacks, in words, if anything.
 std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board);
 
+inline bool can_approximate(const Board& board) {
+  return !board.shape.is_line() && board.shape.cells() > 4;
+}
+
 /// The decimal logarithm of the number of ways to arrange the tiles.
 double arrangement_digits(const Board& board);
 /// Whether a proof is always in reach: a classic 4x4 board, and anything easier.

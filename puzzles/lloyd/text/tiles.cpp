@@ -12,57 +12,18 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 using Labels = std::vector<std::string>;
-constexpr std::string_view blank_label = ".";
-constexpr std::string_view open_label = "?";
-
-bool is_hex_board(const Labels& labels) {
-  std::string seen;
-  for (const std::string& label : labels) {
-    if (label.size() != 1) return false;
-    seen += label;
-  }
-  const auto present = [&](char digit) { return seen.find(digit) != std::string::npos; };
-  constexpr std::string_view decimal = "123456789";
-  return labels.size() > 10 && std::count_if(decimal.begin(), decimal.end(), present) >= 8 &&
-         lower_case(seen).find_first_not_of("0123456789abcdef.x*-?") == std::string::npos;
-}
-
-/// Where no cell is a blank mark: what stands for the blank among numbers.
-std::string stand_in_for_blank(const Labels& labels) {
-  const auto is_odd = [](const std::string& label) { return !all_digits(label); };
-  const auto count = [&](std::string_view label) {
-    return std::count(labels.begin(), labels.end(), label);
-  };
-  const auto odd = std::find_if(labels.begin(), labels.end(), is_odd);
-  const bool is_only = odd != labels.end() && std::none_of(odd + 1, labels.end(), is_odd);
-  if (count("0") > 0) {
-    const bool zero_is_a_tile =
-        is_only && may_stand_for_blank(*odd) && count(std::to_string(labels.size() - 1)) == 0;
-    return zero_is_a_tile ? *odd : "0";
-  }
-  if (is_only && (may_stand_for_blank(*odd) ||
-                  (odd->size() == 1 && is_letter(odd->front()) && labels.size() > 3)))
-    return *odd;
-  const std::string last = std::to_string(labels.size());
-  return odd == labels.end() && count(last) == 1 ? last : "";
-}
-
-int line_of(const Arrangement& grid, std::size_t cell = 0) {
-  return cell < grid.lines.size() ? grid.lines[cell] : 0;
-}
-
 /// `may_be_column` if nothing speaks against the column that the rows show.
-Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_column) {
-  const auto count = static_cast<int>(grid.labels.size());
+Shape shape_of(const CellGrid& grid, std::optional<input::Size> other, bool may_be_column) {
+  const auto count = static_cast<int>(grid.cells.size());
   const auto side = static_cast<int>(std::lround(std::sqrt(count)));
-  if (grid.may_be_flat && !(may_be_column && line_of(grid) == line_of(grid, 1))) {
+  if (grid.may_be_flat && !(may_be_column && grid.line_of() == grid.line_of(1))) {
     throw Fault{format_text("this reads both as one column and as a flat list for {0}x{0}; choose "
                             "with --size 1x{1} or --size {0}x{0}",
                             side, count),
-                line_of(grid)};
+                grid.line_of()};
   }
-  if (grid.shape) return *grid.shape;
-  if (other && other->cells() == count) return *other;
+  if (grid.size) return {grid.size->width, grid.size->height};
+  if (other && other->cells() == count) return {other->width, other->height};
   if (side * side == count) return Shape{side, side};
   int width = side;
   while (count % width != 0) --width;
@@ -70,7 +31,7 @@ Shape shape_of(const Arrangement& grid, std::optional<Shape> other, bool may_be_
                           "{1}x{2} or --size {2}x{1}, or end each row with /{3}",
                           count, std::max(width, count / width), std::min(width, count / width),
                           count == side * side + 1 ? "; if the first is an id, add --batch" : ""),
-              line_of(grid)};
+              grid.line_of()};
 }
 
 std::string shown(const std::string& label) {
@@ -122,7 +83,7 @@ char usual_kind(const Labels& labels) {
 }
 
 /// Names what keeps the sorted tiles from being `first`, `first + 1` and so on.
-Fault out_of_sequence(const Arrangement& grid,
+Fault out_of_sequence(const CellGrid& grid,
                       const std::vector<std::pair<Ordinal, std::size_t>>& sorted,
                       std::int64_t first) {
   const auto last = first + std::ssize(sorted) - 1;
@@ -136,7 +97,7 @@ Fault out_of_sequence(const Arrangement& grid,
     repeats += repeated ? 1 : 0;
     if (!fault.message.empty() || (!repeated && ordinal.value <= last)) continue;
     fault = {shown(ordinal.label()) + (repeated ? " is repeated" : " is out of sequence"),
-             line_of(grid, cell)};
+             grid.line_of(cell)};
   }
   if (repeats >= 3 && 3 * repeats >= sorted.size()) {
     return {has_blocks(grid) ? "this looks like Klotski, but equal tiles move singly here, not as "
@@ -148,7 +109,7 @@ Fault out_of_sequence(const Arrangement& grid,
   const Ordinal absent{missing, sorted[0].first.first};
   if (absent.first == '1' || missing <= 26)
     fault.message += format_text(" and {} is missing", shown(absent.label()));
-  if (const std::size_t blanks = grid.labels.size() - sorted.size(); blanks > 1)
+  if (const std::size_t blanks = grid.cells.size() - sorted.size(); blanks > 1)
     fault.message += format_text(", with {} cells blank", blanks);
   fault.message += "; correct it, or give a goal with these tiles";
   return fault;
@@ -156,66 +117,20 @@ Fault out_of_sequence(const Arrangement& grid,
 
 }  // namespace
 
-Arrangement arrange(const Grid& grid, const std::optional<std::string>& blank_name,
-                    bool positions) {
-  const std::size_t count = grid.cells.size();
-  const auto side = static_cast<std::size_t>(std::sqrt(count));
-  Arrangement tiles{
-      Labels(count),
-      grid.shape,
-      {},
-      grid.shape && grid.shape->width == 1 && !grid.closed && side > 1 && side * side == count};
-  Labels& labels = tiles.labels;
-  tiles.lines.reserve(count);
-  for (std::size_t index = 0; index < count; ++index) {
-    const Token& cell = grid.cells[index];
-    const std::optional<std::int64_t> number = number_in(cell.text);
-    tiles.lines.push_back(cell.line);
-    if (!positions) {
-      const bool is_named =
-          blank_name && (cell.text == *blank_name || (number && number == number_in(*blank_name)));
-      labels[index] = is_named || is_blank_mark(cell.text) ? std::string(blank_label)
-                      : number                             ? fmt::format_int(*number).str()
-                                                           : spelling_of(cell);
-    } else if (number >= 0 && *number < std::ssize(labels) && labels[*number].empty()) {
-      labels[*number] =
-          blank_name == std::to_string(index) ? std::string(blank_label) : std::to_string(index);
-    } else {
-      throw Fault{
-          format_text(
-              "tile {} cannot stand in cell {}; give each tile a cell of its own, from 0 to {}",
-              index, in_quotes(cell.text), count - 1),
-          cell.line};
-    }
-  }
-  if (is_hex_board(labels)) {
-    for (std::string& label : labels) {
-      if (const char letter = lower_case(label)[0]; letter >= 'a' && letter <= 'f')
-        label = std::to_string(letter - 'a' + 10);
-    }
-  }
-  if (std::count(labels.begin(), labels.end(), blank_label) > 0) return tiles;
-  if (blank_name && std::count(labels.begin(), labels.end(), open_label) == 0)
-    throw Fault{format_text("no cell is the blank {}; correct --blank, or leave it out",
-                            in_quotes(*blank_name)),
-                line_of(tiles)};
-  std::replace(labels.begin(), labels.end(), stand_in_for_blank(labels), std::string(blank_label));
-  return tiles;
-}
-
-Board board_between(const Arrangement& start, const Arrangement& goal) {
-  const Shape shape = shape_of(start, goal.shape, true);
-  const Labels& from = start.labels;
-  const bool is_open = std::count(goal.labels.begin(), goal.labels.end(), open_label) > 0 &&
+Board board_between(const CellGrid& start, const CellGrid& goal) {
+  const Shape shape = shape_of(start, goal.size, true);
+  const Labels& from = start.cells;
+  const bool is_open = std::count(goal.cells.begin(), goal.cells.end(), open_label) > 0 &&
                        std::count(from.begin(), from.end(), open_label) == 0;
-  const Labels to = is_open ? filled_in(goal.labels, from) : goal.labels;
-  if (to.size() != from.size() || (goal.shape && !goal.may_be_flat && *goal.shape != shape)) {
+  const Labels to = is_open ? filled_in(goal.cells, from) : goal.cells;
+  if (to.size() != from.size() ||
+      (goal.size && !goal.may_be_flat && *goal.size != input::Size{shape.width, shape.height})) {
     throw Fault{
         format_text("the start is {}, but the goal {}; give them one shape, or use --batch for "
                     "several boards",
                     shape.name(),
-                    goal.shape ? "is " + goal.shape->name() : "has " + count_of(to.size(), "cell")),
-        line_of(goal)};
+                    goal.size ? "is " + goal.size->name() : "has " + count_of(to.size(), "cell")),
+        goal.line_of()};
   }
   struct Kind {
     Tile tile;
@@ -237,7 +152,7 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
                                   [&](const auto& label) { return kinds[label].surplus > 0; });
   if (extra == from.end()) {
     for (std::size_t cell = 0; is_open && cell < to.size(); ++cell)
-      board.open.push_back(goal.labels[cell] == open_label);
+      board.open.push_back(goal.cells[cell] == open_label);
     if (is_open) complete_goal(board);
     return board;
   }
@@ -249,15 +164,15 @@ Board board_between(const Arrangement& start, const Arrangement& goal) {
                        std::count(to.begin(), to.end(), label));
   };
   if (is_open)
-    throw Fault{tally(*lacking) + "; correct one of them", line_of(goal, lacking - to.begin())};
+    throw Fault{tally(*lacking) + "; correct one of them", goal.line_of(lacking - to.begin())};
   throw Fault{
       format_text("{}, and {}; give the two the same tiles{}", tally(*extra), tally(*lacking),
                   *lacking == "*" || *lacking == blank_label ? ", or write ? for a free cell" : ""),
-      line_of(start, extra - from.begin())};
+      start.line_of(extra - from.begin())};
 }
 
-Board board_in_order(const Arrangement& start, NamedGoal goal) {
-  const Labels& labels = start.labels;
+Board board_in_order(const CellGrid& start, NamedGoal goal) {
+  const Labels& labels = start.cells;
   const char usual = usual_kind(labels);
   std::vector<std::pair<Ordinal, std::size_t>> sorted;
   sorted.reserve(labels.size());
@@ -268,7 +183,7 @@ Board board_in_order(const Arrangement& start, NamedGoal goal) {
       throw Fault{shown(labels[cell]) +
                       " has no place in a run of numbers or of letters; correct it, name it with "
                       "--blank, or give a goal",
-                  line_of(start, cell)};
+                  start.line_of(cell)};
     }
     sorted.emplace_back(*ordinal, cell);
   }
@@ -302,18 +217,20 @@ Board board_in_order(const Arrangement& start, NamedGoal goal) {
   return board;
 }
 
-bool has_blocks(const Arrangement& grid) {
-  if (!grid.shape || grid.shape->is_line()) return false;
+bool has_blocks(const CellGrid& grid) {
+  if (!grid.size || grid.size->is_line()) return false;
   std::map<std::string_view, std::vector<int>> groups;
-  for (int cell = 0; cell < grid.shape->cells(); ++cell) groups[grid.labels[cell]].push_back(cell);
+  for (int cell = 0; cell < grid.size->cells(); ++cell) groups[grid.cells[cell]].push_back(cell);
   groups.erase(blank_label);
-  return std::count_if(groups.begin(), groups.end(), [shape = *grid.shape](const auto& group) {
-           const std::vector<int>& cells = group.second;
-           const int columns = shape.column(cells.back()) - shape.column(cells[0]) + 1;
-           return cells.size() > 1 &&
-                  columns * (shape.row(cells.back()) - shape.row(cells[0]) + 1) ==
-                      std::ssize(cells);
-         }) >= 3;
+  return std::count_if(groups.begin(), groups.end(),
+                       [shape = Shape{grid.size->width, grid.size->height}](const auto& group) {
+                         const std::vector<int>& cells = group.second;
+                         const int columns =
+                             shape.column(cells.back()) - shape.column(cells[0]) + 1;
+                         return cells.size() > 1 &&
+                                columns * (shape.row(cells.back()) - shape.row(cells[0]) + 1) ==
+                                    std::ssize(cells);
+                       }) >= 3;
 }
 
 }  // namespace puzzlesolve::lloyd

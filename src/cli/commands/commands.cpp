@@ -83,7 +83,7 @@ PuzzleSource& open_source(const Invocation& invocation) {
       {*invocation.kind, invocation.command->action, invocation.operands, until_signalled(),
        print_note, invocation.notation,
        !invocation.request.method.is_automatic() || !invocation.methods.empty()});
-  if (const auto paths = invocation.source->input_paths();
+  if (const auto paths = invocation.source->input_paths(invocation.operands);
       invocation.moves == "-" && std::count(paths.begin(), paths.end(), "-") > 0)
     throw InputError("standard input cannot give both the puzzle and the moves");
   return *invocation.source;

@@ -51,28 +51,65 @@ void list_solutions(Outcome& outcome, SolverCore& solver, const Request& request
   });
 }
 
+/// The trace and the log. One that fails on the way costs neither the search nor its result.
+class SideFiles {
+ public:
+  explicit SideFiles(const Invocation& invocation) : notation_(invocation.notation) {
+    if (invocation.trace) trace_.emplace(*invocation.trace);
+    if (invocation.log) log_.emplace(*invocation.log);
+  }
+
+  Watch watch(const Puzzle& puzzle) {
+    if (!log_) return {trace_ ? &tree_ : nullptr};
+    return {trace_ ? &tree_ : nullptr,
+            [this, steps = SearchLog(puzzle, notation_)](const SearchStep& step) mutable {
+              write_to(log_, [&] {
+                JsonWriter json(*log_);
+                steps.write(step, json);
+                *log_ << "\n";
+              });
+            }};
+  }
+
+  void finish(const Outcome& outcome) {
+    write_to(log_, [&] { log_->commit(); });
+    write_to(trace_, [&] {
+      write_dot(std::move(tree_), outcome, notation_, *trace_);
+      trace_->commit();
+    });
+  }
+
+  void rethrow() const {
+    if (failure_) throw SystemError(*failure_);
+  }
+
+ private:
+  template <class Write>
+  void write_to(std::optional<Output>& file, const Write& write) {
+    try {
+      if (file) write();
+    } catch (const SystemError& error) {
+      failure_ = error.what();
+      file.reset();
+    }
+  }
+
+  Notation notation_;
+  std::optional<Output> trace_;
+  std::optional<Output> log_;
+  SearchTree tree_{traced_nodes};
+  std::optional<std::string> failure_;
+};
+
 int solve_one(const PendingJob& job, const Invocation& invocation, SolverCore& solver,
-              Reporter& reporter, Output& output) {
-  std::optional<Output> trace;
-  if (invocation.trace) trace.emplace(*invocation.trace);
-  std::optional<Output> log;
-  if (invocation.log) log.emplace(*invocation.log);
+              Reporter& reporter, Output& output, SideFiles& side_files) {
   Outcome outcome{job()};
-  SearchTree tree{traced_nodes};
   if (const Puzzle* const puzzle = outcome.job.puzzle.get()) {
     Request request = invocation.request;
     if (invocation.moves)
       request.known_solution = read_solution(*puzzle, open_moves(invocation, until_signalled()),
                                              invocation.notation, until_signalled());
-    Watch watch{trace ? &tree : nullptr};
-    if (log) {
-      watch.log = [&, steps =
-                          SearchLog(*puzzle, invocation.notation)](const SearchStep& step) mutable {
-        JsonWriter json(*log);
-        steps.write(step, json);
-        *log << "\n";
-      };
-    }
+    Watch watch = side_files.watch(*puzzle);
     if (request.solutions) {
       list_solutions(outcome, solver, request, std::move(watch), reporter, output);
     } else {
@@ -83,23 +120,20 @@ int solve_one(const PendingJob& job, const Invocation& invocation, SolverCore& s
   }
   // What a stopped search did find is still printed, unless there is a second signal.
   if (outcome.interrupted()) stop_requested = false;
-  if (log && outcome.job.puzzle) log->commit();
-  if (trace && outcome.job.puzzle) {
-    write_dot(std::move(tree), outcome, invocation.notation, *trace);
-    trace->commit();
-    if (!invocation.explain) outcome.solution.estimates.clear();
-  }
+  if (outcome.job.puzzle) side_files.finish(outcome);
+  if (!invocation.explain) outcome.solution.estimates.clear();
   if (!invocation.request.solutions || !outcome.job.puzzle) reporter.report(outcome);
   return exit_code_of(outcome);
 }
 
-int solve_many(const Invocation& invocation, SolverCore& solver, Reporter& reporter,
-               Output& output) {
+int solve_many(const Invocation& invocation, SolverCore& solver, Reporter& reporter, Output& output,
+               SideFiles& side_files) {
   const Request& request = invocation.request;
   int highest = exit_code::solved;
   std::uint64_t done = 0;
   std::uint64_t nodes = 0;
   const auto report = [&](const Outcome& outcome) {
+    if (outcome.interrupted() && highest != exit_code::interrupted) stop_requested = false;
     reporter.report(outcome);
     highest = std::max(highest, exit_code_of(outcome));
     if (!request.on_progress) return;
@@ -112,10 +146,10 @@ int solve_many(const Invocation& invocation, SolverCore& solver, Reporter& repor
   while (request.solutions && highest != exit_code::interrupted) {
     const PendingJob job = invocation.source->next(until_signalled());
     if (!job) break;
-    highest = std::max(highest, solve_one(job, invocation, solver, reporter, output));
+    highest = std::max(highest, solve_one(job, invocation, solver, reporter, output, side_files));
     output.flush();
   }
-  reporter.finish();
+  reporter.finish(stop_requested);
   return stop_requested ? exit_code::interrupted : highest;
 }
 
@@ -126,14 +160,16 @@ int run_solve(const Invocation& invocation, SolverCore& solver) {
   guard_outputs(invocation);
   Output output(source.output_path());
   Reporter reporter(invocation, output);
-  const int code = source.is_batch() ? solve_many(invocation, solver, reporter, output)
+  SideFiles side_files(invocation);
+  const int code = source.is_batch() ? solve_many(invocation, solver, reporter, output, side_files)
                                      : solve_one(source.next(until_signalled()), invocation, solver,
-                                                 reporter, output);
+                                                 reporter, output, side_files);
   if (code <= exit_code::unsolvable) {
     output.commit();
   } else {
     output.flush();
   }
+  side_files.rethrow();
   return code;
 }
 

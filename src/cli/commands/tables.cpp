@@ -7,6 +7,7 @@
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "support/errors.hpp"
 #include "tables/table_cache.hpp"
 #include "tables/table_file.hpp"
 
@@ -24,8 +25,7 @@ std::vector<std::string> our_files(const TableCache& cache) {
 
 int build_ahead(const Invocation& invocation, TableCache& cache, Budget& budget, Output& output) {
   const auto& source = dynamic_cast<const lloyd::BoardSource&>(*invocation.source);
-  const lloyd::Board board =
-      source.goal_board(lloyd::read_shape(invocation.operands[1], "the size"), budget);
+  const lloyd::Board board = source.solved_board(invocation.operands[1], budget);
   if (!lloyd::has_tables(board)) {
     throw InputError(
         format_text("tables are for boards with distinct tiles, one blank, two rows and columns or "

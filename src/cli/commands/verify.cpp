@@ -2,7 +2,6 @@
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
-#include "formats/answer_sheet.hpp"
 #include "formats/json.hpp"
 #include "formats/scene_text.hpp"
 #include "model/written_moves.hpp"
@@ -31,13 +30,12 @@ struct Marking {
 
 /// Throws InputError, and at a limit on the replay.
 Marking mark(const Invocation& invocation, SolverCore& solver, const Puzzle& puzzle, Input moves,
-             Budget& budget) {
+             Notation notation, Budget& budget) {
   // Mixing up the two directions is the commonest slip.
-  const Notation other = invocation.notation == Notation::blank ? Notation::tile : Notation::blank;
-  std::array replays = {Replay{puzzle.playback(), invocation.notation},
-                        Replay{puzzle.playback(), other}};
-  replay_text(puzzle, moves,
-              std::span(replays).first(invocation.notation == Notation::number ? 1 : 2), budget);
+  const Notation other = notation == Notation::blank ? Notation::tile : Notation::blank;
+  std::array replays = {Replay{puzzle.playback(), notation}, Replay{puzzle.playback(), other}};
+  replay_text(puzzle, moves, std::span(replays).first(notation == Notation::number ? 1 : 2),
+              budget);
   const bool solves = replays[0].solves();
   Marking marking{replays[0].verdict(), solves ? exit_code::solved : exit_code::unsolvable};
   if (!solves && replays[1].played > 0 && replays[1].solves())
@@ -67,22 +65,20 @@ void write_json(const std::string& id, const Marking& marking, Output& output) {
   output << "\n";
 }
 
-Marking mark_answer(const Invocation& invocation, SolverCore& solver, const SheetEntry& answer) {
-  if (!answer.error.empty()) return {"error: " + answer.error};
-  if (!answer.reason.empty() && trim(answer.moves).empty())
-    return {"no answer: " + answer.reason, exit_code::unsolvable};
-  const Job job = invocation.source->from_text(answer.id, answer.start, answer.goal);
+Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Job& job) {
+  if (job.answer && !job.answer->reason.empty() && trim(job.answer->moves).empty())
+    return {"no answer: " + job.answer->reason, exit_code::unsolvable};
   if (!job.puzzle) return {"error: " + job.error};
+  const WrittenAnswer& answer = *job.answer;
   Budget budget = solver.budget_for(invocation.request);
   try {
     Marking marking = mark(invocation, solver, *job.puzzle,
-                           Input::of_text(answer.moves, answer.id, budget), budget);
-    if (const auto claimed = to_integer(answer.cost);
-        claimed && marking.replay->solves() && claimed != marking.replay->playback->cost())
+                           Input::of_text(answer.moves, job.id, budget), answer.notation, budget);
+    if (answer.cost && marking.replay->solves() && answer.cost != marking.replay->playback->cost())
       marking.verdict += format_text(
           "; but its record has a cost of {}, so give the --cost or --metric that it was solved "
           "with",
-          *claimed);
+          *answer.cost);
     return marking;
   } catch (const InputError& error) {
     return {format_text("error: {}", error.what())};
@@ -97,20 +93,19 @@ int verify_batch(const Invocation& invocation, SolverCore& solver) {
     throw InputError("with --batch the moves stand beside each board, so --moves does not apply");
   Output output;
   int highest = -1;
-  for (const std::string& path :
-       invocation.operands.empty() ? std::vector<std::string>{"-"} : invocation.operands) {
-    for (AnswerSheet sheet(Input(path, until_signalled()));
-         const std::optional<SheetEntry> answer = sheet.next();) {
-      const Marking marking = mark_answer(invocation, solver, *answer);
-      if (invocation.format == Format::json) {
-        write_json(answer->id, marking, output);
-      } else {
-        output.print("{}: {}\n", answer->id, marking.verdict);
-      }
-      output.flush();
-      highest = std::max(highest, marking.code);
-      if (highest == exit_code::interrupted) return highest;
+  while (highest != exit_code::interrupted) {
+    const PendingJob pending = invocation.source->next(until_signalled());
+    if (!pending) break;
+    const Job job = pending();
+    for (const std::string& note : job.notes) print_note(format_text("{}: {}", job.id, note));
+    const Marking marking = mark_answer(invocation, solver, job);
+    if (invocation.format == Format::json) {
+      write_json(job.id, marking, output);
+    } else {
+      output.print("{}: {}\n", printable(job.id), printable(marking.verdict));
     }
+    output.flush();
+    highest = std::max(highest, marking.code);
   }
   if (highest < 0) throw InputError("there are no answers to verify");
   return highest;
@@ -125,8 +120,8 @@ int run_verify(const Invocation& invocation, SolverCore& solver) {
     throw InputError("verify needs --moves TEXT, or --moves - to read them from standard input");
   const Job job = only_job(source);
   Budget budget = solver.budget_for(invocation.request);
-  const Marking marking =
-      mark(invocation, solver, *job.puzzle, open_moves(invocation, budget), budget);
+  const Marking marking = mark(invocation, solver, *job.puzzle, open_moves(invocation, budget),
+                               invocation.notation, budget);
   Output output;
   if (invocation.format == Format::json) {
     write_json(job.id, marking, output);

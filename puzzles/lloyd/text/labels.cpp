@@ -1,0 +1,166 @@
+#include "puzzles/lloyd/text/labels.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "input/vocabulary.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::lloyd {
+namespace {
+
+using input::may_stand_for_blank;
+using input::number_in;
+
+bool is_hex_board(const std::vector<std::string>& labels) {
+  std::string seen;
+  for (const std::string& label : labels) {
+    if (label.size() != 1) return false;
+    seen += label;
+  }
+  const auto present = [&](char digit) { return seen.find(digit) != std::string::npos; };
+  constexpr std::string_view decimal = "123456789";
+  return labels.size() > 10 && std::count_if(decimal.begin(), decimal.end(), present) >= 8 &&
+         lower_case(seen).find_first_not_of("0123456789abcdef.x*-?") == std::string::npos;
+}
+
+/// Where no cell is a blank mark: what stands for the blank among numbers.
+std::string stand_in_for_blank(const std::vector<std::string>& labels) {
+  const auto is_odd = [](const std::string& label) { return !all_digits(label); };
+  const auto count = [&](std::string_view label) {
+    return std::count(labels.begin(), labels.end(), label);
+  };
+  const auto odd = std::find_if(labels.begin(), labels.end(), is_odd);
+  const bool is_only = odd != labels.end() && std::none_of(odd + 1, labels.end(), is_odd);
+  if (count("0") > 0) {
+    const bool zero_is_a_tile =
+        is_only && may_stand_for_blank(*odd) && count(std::to_string(labels.size() - 1)) == 0;
+    return zero_is_a_tile ? *odd : "0";
+  }
+  if (is_only && (may_stand_for_blank(*odd) ||
+                  (odd->size() == 1 && is_letter(odd->front()) && labels.size() > 3)))
+    return *odd;
+  const std::string last = std::to_string(labels.size());
+  return odd == labels.end() && count(last) == 1 ? last : "";
+}
+
+/// The one tile beside the run from 1 on, as 99 is beside 1 to 7. With it, 0 could be a tile too.
+std::optional<std::string> outlying_tile(std::span<const std::string> labels, std::size_t cells) {
+  std::vector<bool> seen(cells);
+  std::optional<std::string> outlier;
+  for (const std::string& label : labels) {
+    if (label == "0" || label == blank_label) continue;
+    const std::optional<std::int64_t> number = to_integer(label);
+    const bool is_outlying = number >= std::ssize(seen);
+    if (number < 1 || (is_outlying ? outlier.has_value() : seen[*number])) return std::nullopt;
+    if (is_outlying) outlier = label;
+    if (!is_outlying) seen[*number] = true;
+  }
+  return cells > 4 && std::count(seen.begin(), seen.end() - 1, false) == 1 ? outlier : std::nullopt;
+}
+
+void spell_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
+  for (std::size_t index = 0; index < grid.cells.size(); ++index) {
+    std::string& cell = grid.cells[index];
+    const std::optional<std::int64_t> number = number_in(cell);
+    const bool is_named =
+        blank_name && (cell == *blank_name || (number && number == number_in(*blank_name)));
+    if (is_named || input::is_blank_mark(cell)) {
+      cell = blank_label;
+    } else if (number) {
+      cell = fmt::format_int(*number).str();
+    } else if (printable(cell) != cell || cell.find('\n') != std::string::npos) {
+      throw Fault{format_text("the tile {} holds a control character", in_quotes(cell)),
+                  grid.line_of(index)};
+    }
+  }
+}
+
+void place_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
+  std::vector<std::string> labels(grid.cells.size());
+  for (std::size_t tile = 0; tile < labels.size(); ++tile) {
+    const std::optional<std::int64_t> cell = number_in(grid.cells[tile]);
+    if (cell < 0 || *cell >= std::ssize(labels) || !labels[*cell].empty()) {
+      throw Fault{
+          format_text(
+              "tile {} cannot stand in cell {}; give each tile a cell of its own, from 0 to {}",
+              tile, in_quotes(grid.cells[tile]), labels.size() - 1),
+          grid.line_of(tile)};
+    }
+    labels[*cell] =
+        blank_name == std::to_string(tile) ? std::string(blank_label) : std::to_string(tile);
+  }
+  grid.cells = std::move(labels);
+}
+
+void read_as_hex(CellGrid& grid) {
+  for (std::string& label : grid.cells) {
+    if (const char letter = lower_case(label)[0];
+        label.size() == 1 && letter >= 'a' && letter <= 'f')
+      label = std::to_string(letter - 'a' + 10);
+  }
+}
+
+bool has(const CellGrid& grid, std::string_view label) {
+  return std::ranges::count(grid.cells, label) > 0;
+}
+
+void make_blank(CellGrid& grid, const std::string& label) {
+  std::ranges::replace(grid.cells, label, std::string(blank_label));
+}
+
+}  // namespace
+
+void settle_labels(CellGrid& start, CellGrid* goal, const std::optional<std::string>& blank_name,
+                   bool positions) {
+  const auto settle = positions ? place_tiles : spell_tiles;
+  settle(start, blank_name);
+  const bool is_hex = is_hex_board(start.cells);
+  if (is_hex) read_as_hex(start);
+  if (blank_name && !has(start, blank_label) && !has(start, open_label))
+    throw Fault{format_text("no cell is the blank {}; correct --blank, or leave it out",
+                            in_quotes(*blank_name)),
+                start.line_of()};
+  const std::string stand_in = has(start, blank_label) ? "" : stand_in_for_blank(start.cells);
+  make_blank(start, stand_in);
+  if (goal == nullptr) return;
+
+  settle(*goal, blank_name);
+  if (is_hex || is_hex_board(goal->cells)) read_as_hex(*goal);
+  if (has(*goal, blank_label)) return;
+  if (const auto outlier =
+          stand_in == "0" ? outlying_tile(start.cells, start.cells.size()) : std::nullopt)
+    throw Fault{format_text("the blank could be 0 or {0}; say which, with --blank 0 or --blank {0}",
+                            *outlier),
+                start.line_of()};
+  const std::string goals_stand_in =
+      has(*goal, stand_in) ? stand_in : stand_in_for_blank(goal->cells);
+  if (!has(start, goals_stand_in)) make_blank(*goal, goals_stand_in);
+}
+
+std::string one_line(const Board& board, const Cells& cells) {
+  const bool numbers =
+      !outlying_tile(board.labels, cells.size()) &&
+      std::all_of(board.labels.begin() + 1, board.labels.end(), [](const std::string& label) {
+        return (all_digits(label) && label != "0") || label == "?";
+      });
+  std::string text;
+  for (int cell = 0; cell < board.shape.cells(); ++cell) {
+    if (cell > 0) text += board.shape.column(cell) == 0 ? '/' : ' ';
+    const std::string& label = board.labels[cells[cell]];
+    if (cells[cell] == blank && numbers) {
+      text += '0';
+    } else if (all_digits(label) ||
+               label.find_first_of(" \t,;|/:=#[](){}\"'") == std::string::npos) {
+      text += label;
+    } else {
+      text += '"';
+      for (const char character : label) text.append(character == '"' ? 2 : 1, character);
+      text += '"';
+    }
+  }
+  return board.shape.height == 1 ? text + '/' : text;
+}
+
+}  // namespace puzzlesolve::lloyd

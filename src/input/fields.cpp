@@ -1,0 +1,374 @@
+#include "input/fields.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "input/values.hpp"
+#include "support/unicode.hpp"
+#include "support/words.hpp"
+
+// NOLINTBEGIN(misc-no-recursion): the depth of the JSON is limited.
+namespace puzzlesolve::input {
+namespace {
+
+struct Field {
+  std::string name;
+  const Json* value;
+  Label label = label_in(name);
+
+  [[nodiscard]] bool is(Role role) const {
+    return label.role == role && label.has_only_known_words;
+  }
+};
+using Fields = std::vector<Field>;
+
+std::string text_of(const Json& value) {
+  return value.is_string() ? std::string(trim(value.get<std::string>())) : value.dump();
+}
+
+/// Nothing, or a yes or no, as in "solved": true.
+bool says_nothing_of_tiles(const Json& value) {
+  constexpr std::array<std::string_view, 7> answers = {"", "true", "false", "yes", "no", "0", "1"};
+  return value.is_structured()
+             ? value.empty()
+             : value.is_null() || std::ranges::count(answers, lower_case(text_of(value))) > 0;
+}
+
+CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
+                 Directives& directives) {
+  if (!value.is_structured()) return grid_of_text(text_of(value), size, expected, directives);
+  if (value.size() > max_cells)
+    throw Fault{format_text("a board has at most {} cells", with_commas(max_cells))};
+  GivenCells given{{}, std::ranges::none_of(value, &Json::is_array)};
+  for (const Json& row : given.is_flat ? Json::array({value}) : value) {
+    if (!row.is_array() || std::ranges::any_of(row, &Json::is_structured))
+      throw Fault{"a grid is a list of tiles, or a list of such rows"};
+    std::vector<std::string>& cells = given.rows.emplace_back();
+    for (const Json& cell : row) cells.push_back(cell.is_null() ? "." : plain_text(text_of(cell)));
+  }
+  return grid_of_cells(given, size, expected, directives);
+}
+
+std::optional<CellGrid> grid_if_any(const Json& value) {
+  if (!value.is_array() && !value.is_string()) return std::nullopt;
+  try {
+    Directives unused;
+    return grid_of(value, std::nullopt, {}, unused);
+  } catch (const Fault&) {
+    return std::nullopt;
+  }
+}
+
+Tokens tokens_of(const CellGrid& grid) {
+  Tokens tokens;
+  for (const std::string& cell : grid.cells) tokens.push_back({cell});
+  return tokens;
+}
+
+bool is_second_board(const Json& value, const Json& start_value, const CellGrid& start) {
+  // A count may have the digits of a small board by chance.
+  if (value.is_string() && all_digits(text_of(value)) && !all_digits(text_of(start_value)))
+    return false;
+  const std::optional<CellGrid> grid = grid_if_any(value);
+  if (!grid || grid->cells.size() != start.cells.size()) return false;
+  return same_cells(tokens_of(*grid), tokens_of(start)) ||
+         std::ranges::count(grid->cells, "?") > 0 ||
+         (is_complete_board(tokens_of(*grid)) && has_blank(std::array{Row{tokens_of(*grid)}}));
+}
+
+bool is_list_of_boards(const Field& field) {
+  const Json& list = *field.value;
+  if (!list.is_array() || list.empty()) return false;
+  const bool has_grids = list[0].is_array() && !list[0].empty() && list[0][0].is_array();
+  return list[0].is_object() || (field.label.role != Role::goal && has_grids) ||
+         (field.is(Role::start) && resembles_board(list[0]) && list.size() > 1 &&
+          same_cells(tokens_of(*grid_if_any(list[0])),
+                     tokens_of(grid_if_any(list[1]).value_or(CellGrid()))));
+}
+
+/// The object's fields, with those of `"size": {..}` and `"board": {..}` among them.
+void add_fields(const Json& object, Fields& fields) {
+  for (const auto& [name, value] : object.items()) {
+    Field field{name, &value};
+    const bool is_empty = value.is_null() || (value.is_string() && text_of(value).empty());
+    if (is_empty && lower_case(name) != "moves") continue;
+    if (value.is_object() && (field.is(Role::size) || field.is(Role::start))) {
+      add_fields(value, fields);
+    } else {
+      fields.push_back(std::move(field));
+    }
+  }
+}
+
+/// A word such as `start` counts first, then one such as `board`, then any field that holds a
+/// board.
+const Field* find_start(const Fields& fields) {
+  const Field* best = nullptr;
+  int best_rank = 0;
+  const bool is_only =
+      std::ranges::count_if(fields, [](const Field& field) { return field.is(Role::start); }) == 1;
+  for (const Field& field : fields) {
+    if (field.value->is_object() || field.label.role == Role::goal || field.is(Role::id) ||
+        is_list_of_boards(field))
+      continue;
+    const bool is_named = field.is(Role::start);
+    if ((!is_named && best_rank > 1) || lower_case(field.name) == "moves") continue;
+    const bool has_cells =
+        field.value->is_array() || (is_only && text_of(*field.value).find('/') != npos);
+    const int rank = (is_named && has_cells) || resembles_board(*field.value)
+                         ? (field.label.is_explicit && is_named ? 4
+                            : is_named                          ? 3
+                                                                : 2)
+                     : is_named ? 1
+                                : 0;
+    if (rank <= best_rank) continue;
+    best = &field;
+    best_rank = rank;
+  }
+  return best;
+}
+
+/// For a field that is not read. Without a start, it looks only at names.
+void refuse_if_it_matters(const Field& field, const Json* start_value, const CellGrid& start) {
+  if (field.label.role == Role::goal && field.label.is_explicit &&
+      !says_nothing_of_tiles(*field.value))
+    throw Fault{
+        format_text("the field {} speaks of the goal, but is not read as one; name it goal, beside "
+                    "the board, or remove it",
+                    in_quotes(field.name))};
+  if (start_value != nullptr && is_second_board(*field.value, *start_value, start))
+    throw Fault{format_text("the field {} holds a second board; name it goal, or remove it",
+                            in_quotes(field.name))};
+  if (!field.value->is_object()) return;
+  for (const auto& [name, value] : field.value->items())
+    refuse_if_it_matters({name, &value}, start_value, start);
+}
+
+class RecordMaker {
+ public:
+  RecordMaker(const Fields& fields, const Field* start, Expectation expected)
+      : start_(start), expected_(std::move(expected)) {
+    for (const Field& field : fields) {
+      if (&field != start && !take_text(field)) others_.push_back(&field);
+    }
+  }
+
+  Record make(int line) {
+    try {
+      if (start_ == nullptr)
+        throw Fault{
+            R"(there is no board here; give one in a field named board, as in {"board": [[1, 2], [3, 0]]})"};
+      read_grids();
+    } catch (const Fault& fault) {
+      record_.fault = {fault.message, line};
+    }
+    record_.start.lines.assign(record_.start.cells.size(), line);
+    if (record_.goal) record_.goal->lines.assign(record_.goal->cells.size(), line);
+    record_.notes = std::move(directives_.notes);
+    record_.number = line;
+    return std::move(record_);
+  }
+
+ private:
+  /// Returns whether the field is one of those that are only text.
+  bool take_text(const Field& field) {
+    const Json& value = *field.value;
+    const std::string name = lower_case(trim(field.name));
+    if (name == "moves") {
+      record_.moves = "";
+      for (const Json& move : value) *record_.moves += text_of(move) + " ";
+    } else if (name == "blank") {
+      record_.blank = plain_text(text_of(value));
+    } else if (name == "layout" && (value == "tiles" || value == "positions")) {
+      record_.layout = value == "tiles" ? Layout::tiles : Layout::positions;
+    } else if (field.is(Role::id) && !value.is_structured()) {
+      if (record_.id.empty() || name == "id")
+        record_.id = value.is_string() ? value.get<std::string>() : value.dump();
+    } else if (std::string* const text = name == "metric"     ? &record_.metric
+                                         : name == "cost"     ? &record_.cost
+                                         : name == "notation" ? &record_.notation
+                                         : name == "reason"   ? &record_.reason
+                                                              : nullptr) {
+      *text = text_of(value);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void read_grids() {
+    record_.start = named_grid(*start_, *start_->value, stated_size());
+    record_.layout = std::max(record_.layout, start_->label.layout());
+    expected_.cells = record_.start.cells.size();
+    for (const Field* const field : others_) {
+      if (!is_goal(*field)) {
+        refuse_if_it_matters(*field, start_->value, record_.start);
+        continue;
+      }
+      if (record_.goal || record_.goal_name)
+        throw Fault{
+            format_text("the field {} is a second goal; remove one", in_quotes(field->name))};
+      const Json& value = goal_within(*field);
+      record_.goal_name = value.is_string() ? goal_named(text_of(value)) : std::nullopt;
+      if (record_.goal_name) continue;
+      record_.goal = named_grid(*field, value, std::nullopt);
+      if (record_.goal->cells.size() != expected_.cells && !resembles_board(value))
+        throw Fault{format_text(
+            "the field {} takes last, first, snail or a grid of the start's tiles, not {}",
+            in_quotes(field->name), in_quotes(text_of(value)))};
+    }
+  }
+
+  CellGrid named_grid(const Field& field, const Json& value, std::optional<Size> size) {
+    try {
+      return grid_of(value, size, expected_, directives_);
+    } catch (const Fault& fault) {
+      throw Fault{format_text("in the field {}, {}", in_quotes(field.name), fault.message)};
+    }
+  }
+
+  /// A word such as `final` or `solution` names the goal only if it holds one.
+  [[nodiscard]] bool is_goal(const Field& field) const {
+    const Json& value = *field.value;
+    if (!field.is(Role::goal) || says_nothing_of_tiles(value)) return false;
+    return field.label.is_explicit || goal_named(text_of(value)) ||
+           is_second_board(value, *start_->value, record_.start) ||
+           (!all_digits(text_of(value)) && resembles_board(value));
+  }
+
+  /// `"goal": {"tiles": [..]}` has its grid one level down.
+  static const Json& goal_within(const Field& field) {
+    if (!field.value->is_object()) return *field.value;
+    Fields inner;
+    add_fields(*field.value, inner);
+    const Field* const grid = inner.size() == 1 ? inner.data() : find_start(inner);
+    if (grid == nullptr)
+      throw Fault{format_text("the field {} holds no grid", in_quotes(field.name))};
+    return *grid->value;
+  }
+
+  [[nodiscard]] std::optional<Size> stated_size() const {
+    const Field* const size = field_of(Role::size);
+    const Field* const width = field_of(Role::width);
+    const Field* const height = field_of(Role::height);
+    if (width != nullptr && height != nullptr)
+      return Size{size_in_field(*width).width, size_in_field(*height).width};
+    // A lone `w` or `h` may be a weight or a heuristic's value.
+    const Field* const side = width != nullptr ? width : height;
+    const bool has_side = side != nullptr && side->name.size() > 1;
+    if (size == nullptr && !has_side) return std::nullopt;
+    const auto cells =
+        static_cast<int>(grid_if_any(*start_->value).value_or(CellGrid()).cells.size());
+    if (has_side) {
+      const Size by_width{size_in_field(*side).width,
+                          std::max(cells / size_in_field(*side).width, 1)};
+      return side == width ? by_width : by_width.transposed();
+    }
+    // A single number may count the cells or the tiles.
+    const Size stated = size_in_field(*size);
+    const bool counts_cells = all_digits(text_of(*size->value)) && cells > 2 &&
+                              (stated.width == cells || stated.width == cells - 1);
+    return counts_cells ? std::nullopt : std::optional(stated);
+  }
+
+  /// A word counts before a letter, such as `n`.
+  [[nodiscard]] const Field* field_of(Role role) const {
+    const Field* found = nullptr;
+    for (const Field* const field : others_) {
+      if (field->is(role) && (found == nullptr || found->name.size() == 1)) found = field;
+    }
+    return found;
+  }
+
+  /// 4, "4x3" or [4, 3].
+  static Size size_in_field(const Field& field) {
+    const std::string text = plain_text(text_of(*field.value));
+    Tokens words = lex(text, true);
+    std::erase_if(words, [](const Token& token) { return !token.is_word(); });
+    const std::optional<std::int64_t> side = number_in(text);
+    if (const std::optional<Size> size =
+            side ? size_in(std::to_string(*side)) : size_of_words(words))
+      return *size;
+    throw Fault{format_text("the field {} must be like 4 or 4x3, not {}", in_quotes(field.name),
+                            in_quotes(text))};
+  }
+
+  const Field* start_;
+  Expectation expected_;
+  std::vector<const Field*> others_;
+  Directives directives_;
+  Record record_;
+};
+
+/// The boards of a set take from `outer` what they do not say themselves. Returns whether there was
+/// any.
+bool add_records(Fields fields, const Fields& outer, int line, const Expectation& expected,
+                 std::vector<Record>& records) {
+  const auto own_fields = std::ssize(fields);
+  for (const Field& given : outer) {
+    const auto overrides = [&](const Field& field) {
+      return field.name == given.name ||
+             (given.label.role != Role::other && field.is(given.label.role));
+    };
+    if (std::none_of(fields.begin(), fields.begin() + own_fields, overrides))
+      fields.push_back(given);
+  }
+  const Field* const start = find_start(fields);
+  const auto is_set = [](const Field& field) {
+    return field.label.role != Role::goal && (field.value->is_object() || is_list_of_boards(field));
+  };
+  const bool has_sets = std::any_of(fields.begin(), fields.begin() + own_fields, is_set);
+  if (!has_sets ||
+      (start != nullptr && (start->value->is_array() || resembles_board(*start->value)))) {
+    records.push_back(RecordMaker(fields, start, expected).make(line));
+    return start != nullptr;
+  }
+  Fields common = fields;
+  std::erase_if(common, [&](const Field& field) { return is_set(field) || field.is(Role::start); });
+  const std::size_t before = records.size();
+  for (const Field& set : fields) {
+    if (!is_set(set)) continue;
+    std::vector<Record> found;
+    bool has_board = false;
+    for (const Json& member : set.value->is_array()
+                                  ? std::span(set.value->get_ref<const Json::array_t&>())
+                                  : std::span(set.value, 1)) {
+      Fields inner;
+      member.is_object() ? add_fields(member, inner) : inner.push_back({"board", &member});
+      has_board |= add_records(std::move(inner), common, line, expected, found);
+    }
+    if (has_board) std::ranges::move(found, std::back_inserter(records));
+    if (!has_board) refuse_if_it_matters(set, nullptr, {});
+  }
+  if (records.size() > before) return true;
+  records.push_back(RecordMaker(fields, start, expected).make(line));
+  return start != nullptr;
+}
+
+}  // namespace
+
+std::vector<Record> records_in(const Json& object, int line, const Expectation& expected) {
+  try {
+    Fields fields;
+    add_fields(object, fields);
+    std::vector<Record> records;
+    add_records(std::move(fields), {}, line, expected, records);
+    return records;
+  } catch (const Fault& fault) {
+    return {faulty_record({fault.message, line})};
+  }
+}
+
+bool resembles_board(const Json& value) {
+  const std::optional<CellGrid> grid = grid_if_any(value);
+  if (!grid || grid->cells.size() < 4) return false;
+  const std::array rows = {Row{tokens_of(*grid)}};
+  const bool is_in_rows = grid->size && !grid->size->is_line();
+  const bool has_numbers =
+      std::ranges::all_of(grid->cells, is_numeric) && !all_digits(text_of(value));
+  return has_blank(rows) && (is_in_rows || has_numbers || is_complete_board(rows[0].cells));
+}
+
+}  // namespace puzzlesolve::input
+// NOLINTEND(misc-no-recursion)
