@@ -1,4 +1,4 @@
-// The solver that the command runs, for every puzzle and with all of its options.
+// The solver of every puzzle, with the command's options for one puzzle at a time.
 #pragma once
 
 #include <memory>

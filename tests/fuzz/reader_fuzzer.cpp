@@ -37,7 +37,7 @@ void check_sound(const CheckedBoard& checked) {
   }
 }
 
-void play(const Board& board, std::string_view moves, Notation notation) {
+void replay_moves(const Board& board, std::string_view moves, Notation notation) {
   Replay replay{std::make_unique<BoardPlayback>(board), notation};
   for (int count = 0; count < 100; ++count) {
     moves.remove_prefix(std::min(moves.find_first_not_of(move_separators), moves.size()));
@@ -58,7 +58,8 @@ void read_all(std::string_view bytes, Content content, const input::Expectation&
       CheckedBoard checked = check_board(record, options);
       check_sound(checked);
       checked.board.multi_tile = !record.metric.empty();
-      play(checked.board, record.moves, record.notation.empty() ? Notation::blank : Notation::tile);
+      replay_moves(checked.board, record.moves,
+                   record.notation.empty() ? Notation::blank : Notation::tile);
     } catch (const Fault&) {
       continue;
     }

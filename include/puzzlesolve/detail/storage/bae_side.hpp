@@ -123,7 +123,7 @@ class BaeSide {
 
   [[nodiscard]] State state_of(OpenNode open) const {
     const Space& space = search_.space;
-    const State parent = keys_.state(open.parent);
+    State parent = keys_.state(open.parent);
     if (open.move_index == root_index) return parent;
     if constexpr (Heading == Way::forwards || Reversible<Space>) {
       return space.apply(parent, space.moves(parent)[open.move_index]);
