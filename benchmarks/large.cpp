@@ -76,6 +76,8 @@ void bench_large_boards(const Bench& bench) {
                                     {"50x50", 2},
                                     {"100x100", 1},
                                     {"200x200", 1},
+                                    {"255x255", 1},
+                                    {"2x3000", 1},
                                     {"3x100", 2},
                                     {"5x100", 2}})
     bench_boards(bench, seeded_boards(bench, size, count));

@@ -73,6 +73,16 @@ void bench_astar(const Bench& bench) {
   bench.report("A* with Manhattan on the ten, one thread", run.seconds,
                fmt::format("{:.1f} M expansions/s, {}",
                            total_of(run, "expanded") / run.seconds / 1e6, memory_of(run)));
+  // Board by board, since a batch would give each thread a board of its own.
+  const Run shared = bench.shell(
+      "cut -d' ' -f2- ten | while read -r board; do puzzlesolve lloyd --goal first --algo astar "
+      "--threads 2 --board \"$board\"; done");
+  bench.report(
+      "The same on two threads, board by board", shared.seconds,
+      fmt::format("{:.2f} times as fast, {}", run.seconds / shared.seconds, memory_of(shared)));
+  const Run blind = bench.median_of(
+      3, "lloyd --algo bfs --threads 1 --board '1 3 4 8/13 5 10 7/2 0 9 6/14 11 15 12'");
+  bench.report("BFS on a 4x4 board, one thread", blind.seconds, memory_of(blind));
   const Run both = bench.run(batch("ten") + "--algo bae --threads 1");
   bench.report(
       "BAE* with Manhattan on the ten, one thread", both.seconds,
@@ -88,10 +98,11 @@ void bench_small_jobs(const Bench& bench) {
                bench.median_of(3, "compare lloyd --board '3 8 5/0 7 1/2 6 4'").seconds);
   bench.report("`water 1 999911 999913`",
                bench.median_of(3, "water 1 999911 999913 --format length").seconds);
-  for (const std::string count : {"10,000", "100,000"}) {
-    bench.run("generate 3x3 --seed 3 --goal first --count " + count + " >many");
-    const Run run = bench.median_of(3, batch("many") + ">/dev/null");
-    bench.report("A batch of " + count + " 3x3 boards", run.seconds, memory_of(run));
+  bench.run("generate 3x3 --seed 3 --count 100,000 >many");
+  for (const std::string format : {"steps", "json", "length"}) {
+    const Run run =
+        bench.median_of(3, "lloyd --threads 2 --batch many >/dev/null --format " + format);
+    bench.report("A batch of 100,000 3x3 boards, as " + format, run.seconds, memory_of(run));
   }
   const Run counted = bench.run("explore lloyd --size 4x3 --threads 2");
   bench.report("`explore` on 4x3", counted.seconds, memory_of(counted));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
+#include "puzzlesolve/detail/layers/layered_search.hpp"
 #include "puzzlesolve/detail/storage/node_heap.hpp"
 #include "puzzlesolve/detail/storage/open_list.hpp"
 
@@ -14,12 +15,12 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
   const Space& space = search.space;
   StateKeys<Space> keys(space, search.budget);
   ClosedList<Space> closed(space, keys, search.budget);
-  OpenList<Space, H> open(search, keys, closed, heuristic, weighting, start);
+  OpenList<Space, H> open(search, keys, heuristic, weighting, start);
   // Greedy search promises no length, so a shorter way to a closed state is of no use to it.
   const bool reopens = !weighting.is_greedy();
 
   while (!open.empty()) {
-    const auto& node = open.pop();  // of the lowest f
+    const auto node = open.pop();  // of the lowest f
     if (!closed.record(node.arrival, node.g, reopens)) continue;
     const StateOf<Space> state = keys.state(node.arrival.key);
     if (space.is_goal(state)) return closed.moves_to(node.arrival.key);
@@ -83,11 +84,14 @@ MaybeMoves<Space> cheapest_first(Search<Space>& search, const StateOf<Space>& st
 
 template <StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> lowest_f_first(Search<Space>& search, const StateOf<Space>& start,
-                                 const H& heuristic, Weighting weighting) {
+                                 const H& heuristic, Weighting weighting, Cores cores = {}) {
   if constexpr (HasCosts<Space>) {
     return cheapest_first(search, start, heuristic, weighting);
   } else {
-    return best_first(search, start, heuristic, weighting);
+    const auto textbook = [&] { return best_first(search, start, heuristic, weighting); };
+    return weighting.plain()
+               ? in_layers_if_wide(search, start, heuristic, GoalTest::expand, cores, textbook)
+               : textbook();
   }
 }
 
@@ -102,7 +106,7 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::distances);
   const detail::Weighting weighting(options.weight);
   return detail::run_search(space, start, options, observer, [&](auto& search) {
-    return detail::lowest_f_first(search, start, clamped, weighting);
+    return detail::lowest_f_first(search, start, clamped, weighting, {options.threads});
   });
 }
 

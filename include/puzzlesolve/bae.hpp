@@ -24,7 +24,7 @@ void expand_best(Side& side, const OtherSide& other, Meeting& best) {
     side.for_each_child(node, [&](const auto& child) {
       const Cost f = child.g + child.h_ahead;
       const Cost error_behind = child.g - child.h_behind;
-      side.offer(child, f + error_behind, other);
+      if (f < best.cost) side.offer(child, f + error_behind, other);
     });
   }
   side.open_improved([&](Key key, Cost g) {

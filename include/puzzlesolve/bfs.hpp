@@ -1,6 +1,7 @@
 // Breadth-first search: a shortest solution, with memory for every state nearer than the goal.
 #pragma once
 
+#include "puzzlesolve/detail/layers/layered_search.hpp"
 #include "puzzlesolve/detail/storage/bfs_frontier.hpp"
 
 namespace puzzlesolve {
@@ -37,6 +38,13 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
   return std::nullopt;
 }
 
+template <StateSpace Space>
+MaybeMoves<Space> shallowest_first(Search<Space>& search, const StateOf<Space>& start,
+                                   GoalTest goal_test, Cores cores) {
+  return in_layers_if_wide(search, start, ZeroHeuristic(), goal_test, cores,
+                           [&] { return breadth_first(search, start, goal_test); });
+}
+
 }  // namespace detail
 
 template <StateSpace Space>
@@ -44,7 +52,8 @@ Result<typename Space::Move> bfs(const Space& space, const typename Space::State
                                  const Options& options = {},
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
   return detail::run_search(space, start, options, observer, [&](auto& search) {
-    return detail::breadth_first(search, start, options.goal_test.value_or(GoalTest::generate));
+    return detail::shallowest_first(search, start, options.goal_test.value_or(GoalTest::generate),
+                                    {options.threads});
   });
 }
 

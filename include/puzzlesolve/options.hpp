@@ -42,7 +42,7 @@ struct Options {
   Limits limits = {};
   double weight = 1;                ///< A* and IDA*: accept up to this many times the optimum
   Prune prune = Prune::duplicates;  ///< IDA*
-  unsigned threads = 1;             ///< IDA* with `Prune::parent`
+  unsigned threads = 1;             ///< IDA* with `Prune::parent`; a wide BFS or A*
   std::size_t beam_width = 10'000;
   const std::atomic<bool>* cancel = nullptr;  ///< set it, from anywhere, to stop the search
   std::function<void(const Progress&)> on_progress = nullptr;  ///< called often, from any thread

@@ -100,15 +100,18 @@ concept TellsHeapBytes = requires(const Space& space) {
 /// `h(s)` estimates the moves from `s` to a goal. Solutions are shortest if it never overestimates.
 /// It may be any kind of number, and infinite at a dead end; fractions are dropped.
 ///
-/// Two parts are optional. `h.after(s, m, h(s))` gives `h(apply(s, m))` more cheaply. A heuristic
+/// Three parts are optional. `h.after(s, m, h(s))` gives `h(apply(s, m))` more cheaply. A heuristic
 /// that needs to carry more than a number from parent to child returns its own encoding from both,
-/// and decodes it with `h.cost(value)`.
+/// and decodes it with `h.cost(value)`. `h.is_consistent()` vouches that no move lowers h by more
+/// than 1, and that several threads may call `h` at once; a wide A* can then go in layers.
 template <class H, class Space>
 concept Heuristic = requires(const H& heuristic, const typename Space::State& state) {
   { heuristic(state) } -> std::convertible_to<Cost>;
 };
 
 struct ZeroHeuristic {
+  static constexpr bool is_consistent() { return true; }
+
   template <class State>
   constexpr Cost operator()(const State& /*state*/) const {
     return 0;

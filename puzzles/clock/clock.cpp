@@ -87,7 +87,7 @@ class ClockPuzzle : public Puzzle {
     return as_scenes(
         has_unequal_costs()
             ? detail::count_costs(CostedDial(dial_, clock_.steps), start_, samples, context.budget)
-            : detail::count_distances(dial_, start_, samples, context.budget),
+            : detail::count_distances(dial_, start_, samples, context.budget, context.cores()),
         Dial::scene_values);
   }
 

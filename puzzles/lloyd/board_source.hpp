@@ -18,14 +18,17 @@ class BoardSource : public PuzzleSource {
  public:
   std::vector<Flag> flags() override;
   void forbid_files() override { reads_files_ = false; }
-  void give_grids(std::optional<input::GivenCells> start,
-                  std::optional<input::GivenCells> goal) override {
-    given_start_ = std::move(start);
-    given_goal_ = std::move(goal);
+  void give_grids(const std::optional<input::GivenCells>& start,
+                  const std::optional<input::GivenCells>& goal) override {
+    given_start_ = start;
+    given_goal_ = goal;
   }
   void open(const Opening& opening) override;
   PendingJob next(const Budget& budget) override;
 
+  [[nodiscard]] bool has_more_at_hand() const override {
+    return reader_ && reader_->has_more_at_hand();
+  }
   [[nodiscard]] bool is_batch() const override { return batch_; }
   [[nodiscard]] bool has_costs() const override { return costs_tiles_; }
   [[nodiscard]] std::vector<std::string> input_paths(

@@ -96,8 +96,9 @@ void BoardGenerator::list_layer(Cost distance, Context& context) {
     for (const std::uint64_t rank : found.farthest) layer_.push_back(space.unrank(rank));
   } else {
     const GeneralSpace space(board_);
-    auto found = detail::count_distances(space, space.goal(), SIZE_MAX, context.budget, distance);
-    if (found.stop != Stop::none) throw Stopped{found.stop};
+    detail::Search<GeneralSpace> search(space, context.budget);
+    DistanceCounts<GeneralSpace::State> found;
+    detail::count_by_queue(search, space.goal(), SIZE_MAX, distance, found);
     if (std::ssize(found.counts) <= distance) throw beyond(std::ssize(found.counts) - 1);
     for (GeneralSpace::State& state : found.farthest) {
       state.data.resize(board_.goal.size());

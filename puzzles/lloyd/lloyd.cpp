@@ -6,6 +6,7 @@
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/rules/packed_space.hpp"
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
@@ -59,12 +60,18 @@ class SlidingPuzzle : public Puzzle {
     const auto values_of = [&](const Cells& cells) {
       return std::vector<std::uint32_t>(cells.begin(), cells.begin() + board_.shape.cells());
     };
+    if (!RankedSpace::fits(board_) && PackedSpace::fits(board_)) {
+      const PackedSpace space(board_);
+      return as_scenes(detail::count_distances(space, PackedSpace::state_of(board_.start), samples,
+                                               context.budget, context.cores()),
+                       [&](const PackedSpace::State& state) { return space.scene_values(state); });
+    }
     if (!RankedSpace::fits(board_) || has_costs()) {
       const GeneralSpace::State start = GeneralSpace::state_of(board_.start);
       return as_scenes(
-          has_costs()
-              ? detail::count_costs(CostedSpace(board_), start, samples, context.budget)
-              : detail::count_distances(GeneralSpace(board_), start, samples, context.budget),
+          has_costs() ? detail::count_costs(CostedSpace(board_), start, samples, context.budget)
+                      : detail::count_distances(GeneralSpace(board_), start, samples,
+                                                context.budget, context.cores()),
           [&](const GeneralSpace::State& state) { return values_of(state.data); });
     }
     const RankedSpace space(board_.shape, board_.multi_tile);
@@ -96,7 +103,12 @@ class SlidingPuzzle : public Puzzle {
   }
 
   [[nodiscard]] std::string family() const override {
-    return board_.is_classic() && board_.open.empty()
+    if (!board_.open.empty())
+      return ByteWriter()(board_.shape.width, goal_as_shown(searched()).goal, has_costs(),
+                          board_.multi_tile)
+                 .bytes() +
+             "open";
+    return board_.is_classic()
                ? ByteWriter()(board_.shape.width, board_.shape.height, find_blank(board_.goal),
                               has_costs(), board_.multi_tile)
                      .bytes()

@@ -100,11 +100,11 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return as_scenes(
-        has_costs()
-            ? detail::count_costs(CostedJugs(water_), jugs_.start(), samples, context.budget)
-            : detail::count_distances(jugs_, jugs_.start(), samples, context.budget),
-        [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
+    return as_scenes(has_costs() ? detail::count_costs(CostedJugs(water_), jugs_.start(), samples,
+                                                       context.budget)
+                                 : detail::count_distances(jugs_, jugs_.start(), samples,
+                                                           context.budget, context.cores()),
+                     [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {

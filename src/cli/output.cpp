@@ -31,7 +31,9 @@ Output::Output(std::string path) : path_(std::move(path)) {
   }
   if (!stream_ && stop_requested) throw Stopped{Stop::cancelled};
   if (!stream_) throw SystemError(format_text("cannot write {}: {}", path_, last_error()));
-  may_block_ = fstat(stream_.number(), &status) != 0 || !S_ISREG(status.st_mode);
+  is_terminal_ = isatty(stream_.number()) != 0;
+  may_block_ = fstat(stream_.number(), &status) != 0 || is_terminal_ ||
+               !(S_ISREG(status.st_mode) || S_ISCHR(status.st_mode));
 }
 
 void Output::deliver(std::string_view text, bool more_follows) {
@@ -71,8 +73,6 @@ void Output::write_to_stream(std::string_view bytes) const {
   }
 }
 
-bool Output::is_terminal() const { return stream_ && isatty(stream_.number()) != 0; }
-
-bool Output::takes_colour() const { return stream_ && cli::takes_colour(stream_.number()); }
+bool Output::takes_colour() const { return is_terminal_ && cli::takes_colour(stream_.number()); }
 
 }  // namespace puzzlesolve::cli

@@ -18,7 +18,7 @@ class Output : public Writer {
   /// Without this, a file stays as it was.
   void commit();
 
-  [[nodiscard]] bool is_terminal() const;
+  [[nodiscard]] bool is_terminal() const { return is_terminal_; }
   [[nodiscard]] bool takes_colour() const;
 
  private:
@@ -28,6 +28,7 @@ class Output : public Writer {
   std::string path_;
   Descriptor stream_;
   bool may_block_ = false;
+  bool is_terminal_ = false;
   std::unique_ptr<AtomicFile> file_;
 };
 

@@ -45,7 +45,9 @@ std::unique_ptr<Playback> playback_at(const SearchTree& tree, std::size_t node,
 
 std::string state_label(const SearchTree& tree, std::size_t node, const Puzzle& puzzle) {
   const std::unique_ptr<Playback> playback = playback_at(tree, node, puzzle);
-  const std::string picture = ScenePainter(playback->scene(), {}).paint(playback->scene());
+  TextWriter painted;
+  ScenePainter(playback->scene(), {}).paint(playback->scene(), painted);
+  const std::string picture = painted.take();
   std::string label;
   for (const std::string_view line : split(picture, "\n")) {
     if (!line.empty()) label += dot_text(line) + "\\n";

@@ -8,11 +8,11 @@
 namespace puzzlesolve {
 
 std::string pad_left(std::string_view text, std::size_t width) {
-  return format_text("{}{}", std::string(width - std::min(width, display_width(text)), ' '), text);
+  return std::string(width - std::min(width, display_width(text)), ' ').append(text);
 }
 
 std::string pad_right(std::string_view text, std::size_t width) {
-  return format_text("{}{}", text, std::string(width - std::min(width, display_width(text)), ' '));
+  return std::string(text).append(width - std::min(width, display_width(text)), ' ');
 }
 
 ScenePainter::ScenePainter(const Scene& scene, TextStyle style) : style_(style) {
@@ -28,24 +28,22 @@ std::string ScenePainter::styled(std::string_view text, std::string_view codes) 
   return style_.colour ? format_text("\x1B[{}m{}\x1B[0m", codes, text) : std::string(text);
 }
 
-std::string ScenePainter::paint(const Scene& scene) const {
-  if (scene.kind == Scene::Kind::grid) return paint_grid(scene);
-  return (scene.kind == Scene::Kind::jugs ? paint_jugs(scene) : one_line(scene)) + "\n";
+void ScenePainter::paint(const Scene& scene, Writer& output) const {
+  if (scene.kind == Scene::Kind::grid) return paint_grid(scene, output);
+  output << (scene.kind == Scene::Kind::jugs ? paint_jugs(scene) : one_line(scene));
 }
 
-std::string ScenePainter::paint_grid(const Scene& scene) const {
-  std::string text;
-  for (std::size_t cell = 0; cell < scene.values.size(); ++cell) {
-    const std::string& label = padded_labels_[scene.values[cell]];
-    if (style_.colour && scene.values[cell] != 0 &&
-        std::count(scene.changed.begin(), scene.changed.end(), cell) > 0) {
-      text += styled(label, "1;30;43");
+void ScenePainter::paint_grid(const Scene& scene, Writer& output) const {
+  for (std::size_t cell = 0, column = 1; cell < scene.values.size(); ++cell, ++column) {
+    const std::uint32_t tile = scene.values[cell];
+    if (style_.colour && (tile == 0 || std::ranges::count(scene.changed, cell) > 0)) {
+      output << styled(padded_labels_[tile], tile == 0 ? "2" : "1;30;43");
     } else {
-      text += scene.values[cell] == 0 ? styled(label, "2") : label;
+      output << padded_labels_[tile];
     }
-    text += (cell + 1) % scene.sizes[0] == 0 ? '\n' : ' ';
+    if (column == scene.sizes[0]) column = 0;
+    output << (column == 0 ? '\n' : ' ');
   }
-  return text;
 }
 
 std::string ScenePainter::paint_jugs(const Scene& scene) const {

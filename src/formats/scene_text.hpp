@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/puzzle.hpp"
+#include "support/writer.hpp"
 
 namespace puzzlesolve {
 
@@ -15,13 +16,13 @@ class ScenePainter {
   /// For this scene and later ones of the same puzzle.
   ScenePainter(const Scene& scene, TextStyle style);
 
-  /// A grid takes a line for each row, and anything else one line. Each line has its end.
-  [[nodiscard]] std::string paint(const Scene& scene) const;
+  /// A grid takes a line for each row, each with its end. Anything else is one line without.
+  void paint(const Scene& scene, Writer& output) const;
   /// A grid's rows are parted by slashes. Without a line end.
   [[nodiscard]] static std::string one_line(const Scene& scene);
 
  private:
-  [[nodiscard]] std::string paint_grid(const Scene& scene) const;
+  void paint_grid(const Scene& scene, Writer& output) const;
   [[nodiscard]] std::string paint_jugs(const Scene& scene) const;
   [[nodiscard]] std::string styled(std::string_view text, std::string_view codes) const;
 

@@ -1,5 +1,7 @@
 #include "formats/steps.hpp"
 
+#include <cmath>
+
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -24,22 +26,20 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     std::string heading = "start";
     if (step > 0) {
       const MoveCode move = solution.moves[step - 1];
-      heading = format_text("{}: {}", pad_left(std::to_string(step), number_width),
-                            puzzle.move_name_at(scene.values, move, notation));
+      heading = pad_left(std::to_string(step), number_width) + ": " +
+                puzzle.move_name_at(scene.values, move, notation);
       playback->play(move);
     }
-    std::string costs;
+    output << pad_right(heading, is_grid ? 0 : heading_width + 3);
+    if (!is_grid) painter.paint(scene, output);
     if (!solution.estimates.empty()) {
       const Cost h = solution.estimates[step];
-      costs = format_text("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
+      output.print("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
     }
-    std::string state = painter.paint(scene);
-    if (is_grid) {
-      output.print("{}{}\n{}\n", heading, costs, state);
-    } else {
-      state.pop_back();
-      output.print("{}{}{}\n", pad_right(heading, heading_width + 3), state, costs);
-    }
+    output << '\n';
+    if (!is_grid) continue;
+    painter.paint(scene, output);
+    output << '\n';
   }
   output << length_line(solution) << "\n";
 }
@@ -47,16 +47,18 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
 std::uint64_t size_of_steps(const Outcome& outcome) {
   constexpr std::size_t heading_bytes = 12;
   const std::unique_ptr<Playback> playback = outcome.job.puzzle->playback();
-  const std::size_t state_bytes =
-      ScenePainter(playback->scene(), {}).paint(playback->scene()).size();
+  TextWriter start;
+  ScenePainter(playback->scene(), {}).paint(playback->scene(), start);
+  const std::size_t state_bytes = start.take().size();
   return (outcome.solution.moves.size() + 1) * (state_bytes + heading_bytes);
 }
 
 bool has_time_for_steps(const Outcome& outcome) {
   const Solution& solution = outcome.solution;
-  return 400e-9 * static_cast<double>(solution.length()) +
-             4e-9 * static_cast<double>(size_of_steps(outcome)) <
-         solution.seconds_left;
+  return std::isinf(solution.seconds_left) ||
+         400e-9 * static_cast<double>(solution.length()) +
+                 4e-9 * static_cast<double>(size_of_steps(outcome)) <
+             solution.seconds_left;
 }
 
 std::string length_line(const Solution& solution) {

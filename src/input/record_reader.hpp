@@ -31,6 +31,8 @@ class RecordReader {
 
   /// Null at the end. For one board there is exactly one record.
   PendingRecord next();
+  /// Whether that is unlikely to wait.
+  [[nodiscard]] bool has_more_at_hand() const { return input_.bytes_at_hand() > 4096; }
 
  private:
   void choose_form();

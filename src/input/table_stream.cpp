@@ -76,6 +76,7 @@ TableStream::TableStream(std::string_view header, char separator, std::size_t li
       is_comment_(header.starts_with("# ")),
       names_(fields_of(to_utf8(header), separator)) {
   std::vector<std::string> names;
+  names.reserve(names_.size());
   for (const std::string& name : names_) names.emplace_back(trim(plain_text(name)));
   for (std::size_t first = 0; first < names.size(); first += fields_.back().count) {
     const auto [stem, number] = stem_and_number(names[first]);

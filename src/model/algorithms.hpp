@@ -45,8 +45,9 @@ Row(Algorithm, Call) -> Row<Call>;
 inline constexpr Row bfs{
     Algorithm{.name = "bfs", .takes_goal_test = true, .counts_moves = true},
     [](const auto& problem) {
-      return detail::breadth_first(problem.search, problem.start,
-                                   problem.method.goal_test.value_or(GoalTest::generate));
+      return detail::shallowest_first(problem.search, problem.start,
+                                      problem.method.goal_test.value_or(GoalTest::generate),
+                                      problem.context.cores());
     },
 };
 
@@ -87,7 +88,8 @@ inline constexpr Row astar{
         .name = "astar", .other_names = "a*|a-star", .uses_heuristic = true, .takes_weight = true},
     [](const auto& problem) {
       return detail::lowest_f_first(problem.search, problem.start, problem.heuristic,
-                                    detail::Weighting(problem.method.weight));
+                                    detail::Weighting(problem.method.weight),
+                                    problem.context.cores());
     },
 };
 

@@ -6,6 +6,7 @@
 
 #include "model/method.hpp"
 #include "model/solution.hpp"
+#include "puzzlesolve/detail/parallel.hpp"
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
 #include "support/resources.hpp"
 
@@ -65,6 +66,8 @@ struct Context {
   VectorUnit widest_kernel = VectorUnit::avx512;
   /// IDA* asks before each iteration: is a solution within this bound at hand already?
   std::function<std::optional<std::vector<MoveCode>>(Cost bound)> solution_within = nullptr;
+
+  [[nodiscard]] detail::Cores cores() const { return {setup.threads, setup.idle_cores}; }
 };
 
 }  // namespace puzzlesolve

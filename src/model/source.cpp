@@ -24,9 +24,8 @@ Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen) {
           [&is_chosen](const FlagValue& value) { is_chosen = value.choice() == 1; }};
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): other sources keep them.
-void PuzzleSource::give_grids(std::optional<input::GivenCells> start,
-                              std::optional<input::GivenCells> goal) {
+void PuzzleSource::give_grids(const std::optional<input::GivenCells>& start,
+                              const std::optional<input::GivenCells>& goal) {
   if (start || goal) throw InputError("this puzzle has no board; give it by its operands");
 }
 

@@ -60,12 +60,15 @@ class PuzzleSource {
   /// For callers whose text must never be taken for a path.
   virtual void forbid_files() {}
   /// A caller's own grids. Throws InputError if the puzzle has none.
-  virtual void give_grids(std::optional<input::GivenCells> start,
-                          std::optional<input::GivenCells> goal);
+  virtual void give_grids(const std::optional<input::GivenCells>& start,
+                          const std::optional<input::GivenCells>& goal);
   /// Once the flags are set. Throws InputError for bad usage.
   virtual void open(const Opening& opening) = 0;
   /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.
   virtual PendingJob next(const Budget& budget) = 0;
+
+  /// Whether `next` is unlikely to wait.
+  [[nodiscard]] virtual bool has_more_at_hand() const { return false; }
 
   [[nodiscard]] virtual bool is_batch() const { return false; }
   [[nodiscard]] virtual bool has_costs() const { return false; }

@@ -38,8 +38,7 @@ class SpaceEngine : public Engine {
     tree_.observer = watcher ? &*watcher : nullptr;
 
     const Algorithm* const algorithm = method_.algorithm;
-    Solution solution;
-    solution.adopt(run_row(context));
+    Solution solution = run_row(context);
     solution.method = method_;
     solution.algorithm = algorithm->name;
     if (algorithm == &algorithms::bae && !backward_heuristic_ &&
@@ -81,21 +80,22 @@ class SpaceEngine : public Engine {
   [[nodiscard]] const detail::IdaTree<Space, H, Filter>& tree() const { return tree_; }
 
  private:
-  Result<MoveCode> run_row(const Context& context) {
+  Solution run_row(const Context& context) {
     using Problem = algorithms::Problem<Space, H, Filter>;
     detail::Search<Space> search(space_, context.budget, tree_.observer);
     const detail::SearcherFactory searchers = [&] { return searcher(context.budget); };
     const Problem problem{search,  start_, heuristic_, backward_heuristic_,
                           method_, tree_,  searchers,  context};
-    std::optional<Result<MoveCode>> result;
+    Solution solution;
     const auto run_if_chosen = [&](const auto& row) {
       if constexpr (std::invocable<decltype(row.call), const Problem&>) {
         if (&row == method_.algorithm)
-          result = search.run(start_, [&] { return row.call(problem); });
+          solution.adopt(search.run(start_, [&] { return row.call(problem); }));
       }
     };
     std::apply([&](const auto&... row) { (run_if_chosen(row), ...); }, algorithms::all);
-    return std::move(result).value();
+    if (search.is_wide) solution.threads = context.setup.threads;
+    return solution;
   }
 
   Space space_;

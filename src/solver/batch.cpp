@@ -26,8 +26,7 @@ class SolverCore::Batch {
     std::exception_ptr failure;
     parallel_for(workers_, workers_, [&](std::size_t worker) {
       try {
-        while (work(worker >= local_workers_)) {
-        }
+        for (std::size_t jobs = 1; jobs > 0;) jobs = work(jobs, worker >= local_workers_);
       } catch (const Stopped&) {
         finish();
       } catch (...) {
@@ -42,9 +41,11 @@ class SolverCore::Batch {
 
  private:
   static constexpr std::uint64_t jobs_ahead_per_worker = 32;
+  static constexpr std::size_t most_jobs_at_once = 32;
 
   struct Entry {
     Outcome outcome;
+    std::uint64_t index;  ///< in the input
     unsigned first_level = 0;
     bool is_outdated = false;  ///< the boards before it have raised its level
     std::optional<MemoryReservation> held = std::nullopt;  ///< while it waits for its turn
@@ -57,40 +58,61 @@ class SolverCore::Batch {
     over_ = true;
   }
 
-  bool work(bool remote) {
+  /// Takes on up to so many jobs. Returns how many to take next: more of those that are so quick
+  /// that handing them round would cost as much, and none at the end.
+  std::size_t work(std::size_t jobs, bool remote) {
     std::unique_lock input_lock(input_mutex_);
-    {
-      std::unique_lock lock(mutex_);
-      room_.wait(lock, [this] {
-        const bool are_small = waiting_bytes_ < std::min<std::uint64_t>(
-                                                    solver_.resources_.settings.bytes / 8, 1 << 26);
-        return over_ || issued_ - reported_ < (are_small ? jobs_ahead_per_worker : 1) * workers_;
-      });
-      if (over_ || whole_.due() != Stop::none) return false;
+    if (!wait_for_room(jobs)) return 0;
+    std::vector<PendingJob> taken;
+    while (taken.empty() || (taken.size() < jobs && source_.has_more_at_hand())) {
+      PendingJob pending = source_.next(whole_);
+      if (!pending) break;
+      taken.push_back(std::move(pending));
     }
-    const PendingJob pending = source_.next(whole_);
-    if (!pending) return false;
-    const std::uint64_t index = issued_++;
+    if (taken.empty()) return 0;
+    const std::uint64_t first = issued_;
+    issued_ += taken.size();
     input_lock.unlock();
 
-    Entry entry{{pending()}};
-    if (const Puzzle* const puzzle = entry.outcome.job.puzzle.get()) {
-      const auto saved = checkpoint_ ? checkpoint_->find(index, *puzzle) : std::nullopt;
-      entry.first_level = saved ? saved->first_level : levels_.level_for(*puzzle);
-      const std::shared_lock beside_others(memory_mutex_);
-      solve(entry, index, remote);
-      while (entry.is_outdated) {
-        entry.is_outdated = false;
-        entry.first_level = levels_.level_for(*puzzle);
-        solve(entry, index, remote);
-      }
+    const Stopwatch clock;
+    std::vector<Entry> entries;
+    entries.reserve(taken.size());
+    for (const PendingJob& pending : taken) {
+      Entry& entry = entries.emplace_back(Entry{{pending()}, first + entries.size()});
+      if (entry.outcome.job.puzzle) solve_on_its_level(entry, remote);
     }
-    hand_in(index, std::move(entry));
-    return true;
+    const bool were_quick = clock.seconds() < 30e-6 * static_cast<double>(taken.size());
+    hand_in(std::move(entries));
+    return were_quick ? std::min(2 * jobs, most_jobs_at_once) : std::max<std::size_t>(jobs / 4, 1);
+  }
+
+  /// False at the end.
+  bool wait_for_room(std::size_t jobs) {
+    std::unique_lock lock(mutex_);
+    room_.wait(lock, [&] {
+      const bool are_small =
+          waiting_bytes_ < std::min<std::uint64_t>(solver_.resources_.settings.bytes / 8, 1 << 26);
+      return over_ ||
+             issued_ - reported_ < (are_small ? jobs_ahead_per_worker + 3 * jobs : 1) * workers_;
+    });
+    return !over_ && whole_.due() == Stop::none;
+  }
+
+  void solve_on_its_level(Entry& entry, bool remote) {
+    const Puzzle& puzzle = *entry.outcome.job.puzzle;
+    const auto saved = checkpoint_ ? checkpoint_->find(entry.index, puzzle) : std::nullopt;
+    entry.first_level = saved ? saved->first_level : levels_.level_for(puzzle);
+    const std::shared_lock beside_others(memory_mutex_);
+    solve(entry, remote);
+    while (entry.is_outdated) {
+      entry.is_outdated = false;
+      entry.first_level = levels_.level_for(puzzle);
+      solve(entry, remote);
+    }
   }
 
   /// While a worker solves, its core is not there for other searches to borrow.
-  void solve(Entry& entry, std::uint64_t index, bool remote) {
+  void solve(Entry& entry, bool remote) {
     if (!remote) --idle_cores_;
     entry.outcome.solution = {};
     entry.held.reset();
@@ -106,7 +128,7 @@ class SolverCore::Batch {
       const std::unique_ptr<Entry, decltype(leave)> listed(&entry, leave);
       if (const std::lock_guard lock(mutex_); !remote && !checkpoint_) under_way_[&entry] = &budget;
       entry.outcome.solution =
-          solver_.run(std::move(task), {checkpoint_.get(), index, true, remote});
+          solver_.run(std::move(task), {checkpoint_.get(), entry.index, true, remote});
     }
     if (!remote) ++idle_cores_;
     Solution& solution = entry.outcome.solution;
@@ -118,28 +140,39 @@ class SolverCore::Batch {
   }
 
   /// Whoever brings the next outcome in order reports it, and all that were waiting for it.
-  void hand_in(std::uint64_t index, Entry entry) {
+  void hand_in(std::vector<Entry> entries) {
     std::unique_lock lock(mutex_);
-    waiting_bytes_ += entry.held ? entry.held->bytes() : 0;
-    finished_.emplace(index, std::move(entry));
+    waiting_bytes_ += bytes_held_by(entries);
+    const std::uint64_t first = entries[0].index;
+    finished_.emplace(first, std::move(entries));
     if (reporting_) return;
     reporting_ = true;
-    for (bool pausing = false;;) {
-      const bool ready = !finished_.empty() && finished_.begin()->first == reported_;
-      if (!ready && !pausing) break;
-      auto next = ready ? finished_.extract(finished_.begin()) : decltype(finished_)::node_type();
-      if (ready && next.mapped().held) waiting_bytes_ -= next.mapped().held->bytes();
+    for (bool has_reported = false;;) {
+      auto next = finished_.extract(reported_);
+      if (!next && !has_reported) break;
+      has_reported = !next.empty();
+      const std::size_t count = next ? next.mapped().size() : 0;
+      if (next) waiting_bytes_ -= bytes_held_by(next.mapped());
       lock.unlock();
-      ready ? settle(next.mapped(), next.key()) : listener_.pause();
+      next ? settle_all(std::move(next.mapped())) : listener_.pause();
       lock.lock();
-      pausing = ready;
-      if (ready) ++reported_;
+      reported_ += count;
       room_.notify_all();
     }
     reporting_ = false;
   }
 
-  void settle(Entry& entry, std::uint64_t index) {
+  static std::uint64_t bytes_held_by(const std::vector<Entry>& entries) {
+    std::uint64_t bytes = 0;
+    for (const Entry& entry : entries) bytes += entry.held ? entry.held->bytes() : 0;
+    return bytes;
+  }
+
+  void settle_all(std::vector<Entry> entries) {
+    for (Entry& entry : entries) settle(entry);
+  }
+
+  void settle(Entry& entry) {
     Outcome& outcome = entry.outcome;
     if (outcome.job.puzzle && !outcome.interrupted()) {
       // The worker guessed the level, and the boards before this one may have raised it since.
@@ -147,15 +180,14 @@ class SolverCore::Batch {
           level != entry.first_level) {
         entry.first_level = level;
         const std::shared_lock beside_others(memory_mutex_);
-        solve_again(entry, index);
+        solve_again(entry);
       }
       // Each puzzle has a right to all of the memory.
       if (outcome.solution.stop == Stop::memory && local_workers_ > 1) {
         const std::lock_guard alone(memory_mutex_);
-        solve_again(entry, index);
+        solve_again(entry);
       }
-      levels_.learn(*outcome.job.puzzle, outcome.solution.last_stage);
-      cancel_outdated();
+      if (levels_.learn(*outcome.job.puzzle, outcome.solution.last_stage)) cancel_outdated();
     }
     // No more is begun, but what is finished behind an interrupted puzzle is still reported.
     if (outcome.interrupted()) finish();
@@ -164,9 +196,9 @@ class SolverCore::Batch {
   }
 
   /// The earlier result stands if this is interrupted.
-  void solve_again(Entry& entry, std::uint64_t index) {
+  void solve_again(Entry& entry) {
     Solution earlier = std::move(entry.outcome.solution);
-    solve(entry, index, false);
+    solve(entry, false);
     if (entry.outcome.interrupted()) entry.outcome.solution = std::move(earlier);
   }
 
@@ -197,7 +229,7 @@ class SolverCore::Batch {
 
   std::mutex mutex_;
   std::condition_variable room_;
-  std::map<std::uint64_t, Entry> finished_;
+  std::map<std::uint64_t, std::vector<Entry>> finished_;  ///< by their first index
   std::map<Entry*, Budget*> under_way_;
   std::uint64_t waiting_bytes_ = 0;
   std::uint64_t reported_ = 0;

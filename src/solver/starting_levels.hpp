@@ -19,17 +19,16 @@ class StartingLevels {
     return known == families_.end() ? 0 : known->second.level;
   }
 
-  void learn(const Puzzle& puzzle, const LastStage& last) {
+  /// Returns whether the level has risen.
+  bool learn(const Puzzle& puzzle, const LastStage& last) {
     const std::string family = puzzle.family();
-    if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return;
+    if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return false;
     const std::lock_guard lock(mutex_);
     Standing& standing = families_[family];
     standing.nodes += last.nodes;
-    if (last.level > standing.level) {
-      standing = {last.level, 0};
-    } else if (standing.nodes >= last.node_budget) {
-      standing = {last.next_level, 0};
-    }
+    if (last.level <= standing.level && standing.nodes < last.node_budget) return false;
+    standing = {last.level > standing.level ? last.level : last.next_level, 0};
+    return true;
   }
 
  private:

@@ -30,6 +30,7 @@ class Input {
   std::optional<std::string> next_line(std::size_t longest);
 
   [[nodiscard]] bool at_end() const { return ended_ && taken_ == text_.size(); }
+  [[nodiscard]] std::size_t bytes_at_hand() const { return text_.size() - taken_; }
   [[nodiscard]] bool all_at_hand() const { return ended_; }
   [[nodiscard]] bool is_regular_file() const { return regular_; }
   [[nodiscard]] bool is_terminal() const;

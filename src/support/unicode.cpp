@@ -12,6 +12,12 @@
 namespace puzzlesolve {
 namespace {
 
+bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) {
+    return (byte >= ' ' && byte < 0x7F) || byte == '\n' || byte == '\t';
+  });
+}
+
 constexpr bool within(char32_t code, char32_t first, char32_t last) {
   return code >= first && code <= last;
 }
@@ -91,6 +97,7 @@ std::string to_utf8(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string(text);
   const std::string valid = to_utf8(text);
   std::string shown;
   for (auto at = valid.begin(); at != valid.end();) {
@@ -103,10 +110,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string plain_text(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](unsigned char byte) {
-        return (byte >= ' ' && byte < 0x80) || byte == '\n' || byte == '\t';
-      }))
-    return std::string(text);
+  if (is_plain_ascii(text)) return std::string(text);
   std::string plain;
   const std::string valid = to_utf8(text);
   for (auto at = valid.begin(); at < valid.end();) {
@@ -142,6 +146,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
+  if (is_plain_ascii(text)) return text.size();
   const std::string valid = to_utf8(text);
   std::size_t width = 0;
   for (const std::string_view character : characters_of(valid)) {

@@ -13,9 +13,16 @@ class Writer {
   virtual ~Writer() = default;
 
   Writer& operator<<(std::string_view text) {
-    buffer_.append(text.data(), text.data() + text.size());
+    // Most pieces are a few bytes, for which the buffer's own append is slow.
+    buffer_.resize(buffer_.size() + text.size());
+    std::copy(text.begin(), text.end(), buffer_.end() - text.size());
     return spill_if_full();
   }
+  Writer& operator<<(char character) {
+    buffer_.push_back(character);
+    return *this;
+  }
+
   template <class... Values>
   Writer& print(fmt::format_string<Values...> format, Values&&... values) {
     append_formatted(format, fmt::make_format_args(values...));

@@ -108,6 +108,18 @@ TEST_SUITE("approximate") {
     }
   }
 
+  TEST_CASE("the drift does not stall on very large boards, nor on thin ones" *
+            doctest::skip(sanitized)) {
+    for (const auto& [shape, most] : {std::pair(lloyd::Shape{200, 200}, 2.0), {{2, 1500}, 2.8}}) {
+      const lloyd::Board board =
+          lloyd::BoardGenerator(lloyd::numbered_board(shape, lloyd::NamedGoal::last), 1)
+              .uniform(true);
+      const auto manhattan = static_cast<double>(
+          lloyd::Workspace::between(board.shape, board.start, board.goal).manhattan());
+      CHECK(static_cast<double>(staged(board, 0).length()) < most * manhattan);
+    }
+  }
+
   TEST_CASE("generated 3x2 boards are uniform") {
     constexpr int each = 100;
     const lloyd::Board solved = lloyd::numbered_board({3, 2}, lloyd::NamedGoal::last);

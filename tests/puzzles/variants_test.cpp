@@ -133,6 +133,18 @@ TEST_SUITE("variants") {
     finishes.check();
   }
 
+  TEST_CASE("tables for an open goal of several patterns lose no shortest solution") {
+    Random random(42);
+    for (int trial = 0; trial < (sanitized ? 2 : 20); ++trial) {
+      lloyd::Board board = scrambled(board_with_blank_at({4, 3}, trial % 12), 30, random);
+      while (board.open.size() < board.goal.size()) board.open.push_back(random.below(3) == 0);
+      lloyd::complete_goal(board);
+      const Solution plain = solve_board(board, {&algorithms::astar});
+      const Solution tabled = solve_board(board, {&algorithms::idastar, &heuristics::small_tables});
+      CHECK((tabled.heuristic == "pdb" && tabled.optimal && tabled.length() == plain.length()));
+    }
+  }
+
   TEST_CASE("jugs, with open goals and with costs") {
     Finishes finishes;
     using Amounts = std::vector<std::uint32_t>;

@@ -14,6 +14,7 @@ same_on_threads() {
 board='14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15'
 same_on_threads lloyd --board "$board" --goal first --algo idastar
 same_on_threads lloyd --board '11 10 9 8/7 6 5 4/3 1 2 0' --h pdb --no-cache
+same_on_threads lloyd --board "$board" --goal first --algo astar
 setarch -R puzzlesolve generate 3x3 --count 300 --seed 1 >list
 same_on_threads lloyd --batch list --checkpoint saved --checkpoint-every 10ms
 setarch -R puzzlesolve generate 6x6 --seed 1 >large

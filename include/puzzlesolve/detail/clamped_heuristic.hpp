@@ -43,7 +43,9 @@ class ClampedHeuristic {
   }
 
   template <class State, class Move>
-    requires requires(const H& own, const State& state, Move move) { own.after(state, move, 0); }
+    requires requires(const H& inner, const State& state, Move move) {
+      inner.after(state, move, 0);
+    }
   [[nodiscard]] Cost after(const State& state, Move move, Cost estimate) const {
     return saturated(heuristic_.after(state, move, estimate));
   }
@@ -51,6 +53,8 @@ class ClampedHeuristic {
   [[nodiscard]] Cost cost(Cost estimate) const {
     return std::clamp(cost_of(heuristic_, estimate), range_.low, range_.high);
   }
+
+  [[nodiscard]] bool is_consistent() const { return detail::is_consistent(heuristic_); }
 
  private:
   const H& heuristic_;

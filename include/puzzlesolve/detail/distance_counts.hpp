@@ -3,7 +3,7 @@
 
 #include <bit>
 
-#include "puzzlesolve/detail/parallel.hpp"
+#include "puzzlesolve/detail/layers/layered_search.hpp"
 #include "puzzlesolve/detail/storage/bfs_frontier.hpp"
 #include "puzzlesolve/detail/storage/node_heap.hpp"
 #include "puzzlesolve/detail/storage/node_store.hpp"
@@ -30,39 +30,68 @@ struct DistanceCounts {
   Stop stop = Stop::none;             ///< if set, there are more layers
 };
 
-/// For any space, with a hash table.
+/// Breadth-first, with a hash table. Throws at a limit, here and below.
+template <StateSpace Space>
+void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size_t samples,
+                    Cost last_depth, DistanceCounts<StateOf<Space>>& found) {
+  const Space& space = search.space;
+  Budget& budget = search.budget;
+  StateKeys<Space> keys(space, budget);
+  BfsFrontier<Space> frontier(search, keys, root);
+  MemoryReservation reservation(budget.memory());
+  for (StateOf<Space> child{}; !frontier.empty();) {
+    const std::size_t size = frontier.layer().size();
+    const std::size_t sample_bytes = 2 * sizeof(StateOf<Space>) + heap_bytes(space);
+    reservation.set(3 * sizeof(std::uint64_t) * found.counts.size() +
+                    std::min(samples, size) * sample_bytes);
+    budget.set_aside(seconds_to_print_count * static_cast<double>(found.counts.size()));
+    found.counts.push_back(size);
+    found.farthest.clear();
+    for (const Arrival& arrival : std::span(frontier.layer().data(), std::min(samples, size))) {
+      if (found.farthest.size() % 1024 == 1023) budget.check();
+      found.farthest.push_back(keys.state(arrival.key));
+    }
+    if (frontier.depth() == last_depth) break;
+    search.prove_at_least(frontier.depth());
+    for (std::size_t left = size; left > 0; --left) {
+      const auto node = frontier.pop();
+      search.count_expanded();
+      for (const auto move : space.moves(node.state)) {
+        search.count_generated();
+        apply_into(space, node.state, move, child);
+        frontier.push(keys.key(child), node);
+      }
+    }
+  }
+}
+
+/// Goes on from the counts that are there.
+template <Packs Space>
+void count_in_layers(Search<Space>& search, const StateOf<Space>& root, std::size_t samples,
+                     Cores cores, DistanceCounts<StateOf<Space>>& found) {
+  const ZeroHeuristic zero;
+  LayeredSearch<Space, ZeroHeuristic> layers(search, root, zero, std::nullopt, cores);
+  for (Cost depth = 0; layers.expand_layer() && depth < layers.buckets().depths(); ++depth) {
+    const Bucket& layer = layers.buckets().at(depth).front();
+    if (layer.size == 0 || depth < std::ssize(found.counts)) continue;
+    found.counts.push_back(layer.size);
+    found.farthest = layers.buckets().first_states(layer, samples);
+  }
+}
+
+/// For any space.
 template <StateSpace Space>
 DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf<Space>& root,
                                                std::size_t samples, Budget& budget,
-                                               Cost last_depth = every_depth) {
+                                               Cores cores = {}) {
   DistanceCounts<StateOf<Space>> found;
   found.stop = until_stopped([&] {
     Search<Space> search(space, budget);
-    StateKeys<Space> keys(space, budget);
-    BfsFrontier<Space> frontier(search, keys, root);
-    MemoryReservation reservation(budget.memory());
-    for (StateOf<Space> child{}; !frontier.empty();) {
-      const std::size_t size = frontier.layer().size();
-      const std::size_t sample_bytes = 2 * sizeof(StateOf<Space>) + heap_bytes(space);
-      reservation.set(3 * sizeof(std::uint64_t) * found.counts.size() +
-                      std::min(samples, size) * sample_bytes);
-      budget.set_aside(seconds_to_print_count * static_cast<double>(found.counts.size()));
-      found.counts.push_back(size);
-      found.farthest.clear();
-      for (const Arrival& arrival : std::span(frontier.layer().data(), std::min(samples, size))) {
-        if (found.farthest.size() % 1024 == 1023) budget.check();
-        found.farthest.push_back(keys.state(arrival.key));
-      }
-      if (frontier.depth() == last_depth) break;
-      search.prove_at_least(frontier.depth());
-      for (std::size_t left = size; left > 0; --left) {
-        const auto node = frontier.pop();
-        for (const auto move : space.moves(node.state)) {
-          search.count_generated();
-          apply_into(space, node.state, move, child);
-          frontier.push(keys.key(child), node);
-        }
-      }
+    const auto by_queue = [&] { count_by_queue(search, root, samples, every_depth, found); };
+    if constexpr (Packs<Space>) {
+      if (!search.run_unless_wide(by_queue)) count_in_layers(search, root, samples, cores, found);
+    } else {
+      by_queue();
     }
   });
   return found;

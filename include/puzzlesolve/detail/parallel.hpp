@@ -11,6 +11,38 @@
 
 namespace puzzlesolve::detail {
 
+/// The threads that a search may use.
+struct Cores {
+  unsigned threads = 1;
+  /// Cores that no other search is using. Without it, the search has all `threads` to itself.
+  std::atomic<int>* idle = nullptr;
+};
+
+/// The caller's own core and as many idle ones as it may have, for as long as this lives.
+class BorrowedCores {
+ public:
+  explicit BorrowedCores(Cores cores)
+      : idle_(cores.idle), borrowed_(static_cast<int>(std::max(cores.threads, 1U)) - 1) {
+    if (idle_ == nullptr) return;
+    const int wanted = borrowed_;
+    int idle = *idle_;
+    do {
+      borrowed_ = std::clamp(idle, 0, wanted);
+    } while (!idle_->compare_exchange_weak(idle, idle - borrowed_));
+  }
+  BorrowedCores(const BorrowedCores&) = delete;
+  BorrowedCores& operator=(const BorrowedCores&) = delete;
+  ~BorrowedCores() {
+    if (idle_ != nullptr) *idle_ += borrowed_;
+  }
+
+  [[nodiscard]] unsigned threads() const { return static_cast<unsigned>(borrowed_) + 1; }
+
+ private:
+  std::atomic<int>* idle_;
+  int borrowed_;
+};
+
 /// Calls `body(index)` for each index below `count`. The first exception ends the loop, and is
 /// thrown again here.
 template <class Body>

@@ -36,7 +36,7 @@ class Search {
   }
 
   /// For searches that share one Budget side by side.
-  void limit_nodes(std::uint64_t nodes) { node_limit_ = nodes; }
+  void limit_nodes(std::uint64_t nodes) { next_look_ = node_limit_ = nodes; }
 
   void count_expanded() { ++result.statistics.expanded; }
   /// The nodes that are counted next are this one's children, and lie one below `depth`. An
@@ -61,8 +61,8 @@ class Search {
   /// Throws `Stopped` at a limit.
   void count_generated() {
     std::uint64_t& generated = result.statistics.generated;
-    if (generated == node_limit_) [[unlikely]]
-      throw Stopped{Stop::nodes};
+    if (generated == next_look_) [[unlikely]]
+      look_at_counts();
     if ((++generated & poll_mask_) == 0) [[unlikely]]
       poll();
   }
@@ -76,12 +76,40 @@ class Search {
 
   /// A chain of nodes, each expanded to generate the next.
   void count_in_bulk(std::uint64_t nodes) {
-    if (nodes > node_limit_ - result.statistics.generated) throw Stopped{Stop::nodes};
-    result.statistics.generated += nodes;
-    result.statistics.expanded += nodes;
+    count_together(nodes, nodes);
     count_depth(result.statistics.generated);
     count_frontier(1);
     poll();
+  }
+
+  /// Counts all of them or, at the node limit, none.
+  void count_together(std::uint64_t expanded, std::uint64_t generated) {
+    if (generated > node_limit_ - result.statistics.generated) throw Stopped{Stop::nodes};
+    result.statistics.generated += generated;
+    result.statistics.expanded += expanded;
+  }
+
+  /// Throws `Stopped` at a limit, and otherwise reports progress. Any thread may call it.
+  void poll() const {
+    budget.check();
+    budget.report({.bound = result.lower_bound, .nodes = result.statistics.generated});
+  }
+
+  /// Returns false, with the counts as they were before, once the search has a frontier that
+  /// outgrows the cache, and is a good part of all that it has seen.
+  template <class Work>
+  bool run_unless_wide(Work&& work) {
+    const Statistics before = result.statistics;
+    next_look_ = std::min(before.generated + nodes_between_looks, node_limit_);
+    watches_width_ = true;
+    const Stop cause = until_stopped(work);
+    watches_width_ = false;
+    next_look_ = node_limit_;
+    if (cause == Stop::none) return true;
+    if (cause != Stop::nodes || result.statistics.generated == node_limit_) throw Stopped{cause};
+    result.statistics = before;
+    is_wide = true;
+    return false;
   }
 
   void prove_at_least(Cost bound) { result.lower_bound = std::max(result.lower_bound, bound); }
@@ -94,8 +122,13 @@ class Search {
   Budget& budget;
   Observer<Space>* const observer;
   Result<Move> result;
+  bool is_wide = false;  ///< as `run_unless_wide` has found
 
  private:
+  /// No search of a 3x3 board has more.
+  static constexpr std::uint64_t narrow_frontier = 60'000;
+  static constexpr std::uint64_t nodes_between_looks = 8192;
+
   [[nodiscard]] std::optional<std::string> precheck([[maybe_unused]] const State& start) const {
     if constexpr (HasPrecheck<Space>) {
       return space.why_unsolvable(start);
@@ -121,9 +154,12 @@ class Search {
     if (step_) step_->children.push_back({move, h});
   }
 
-  void poll() {
-    budget.check();
-    budget.report({.bound = result.lower_bound, .nodes = result.statistics.generated});
+  [[gnu::noinline]] void look_at_counts() {
+    const Statistics& counts = result.statistics;
+    const bool has_widened =
+        watches_width_ && counts.max_frontier > std::max(narrow_frontier, counts.expanded / 10);
+    if (counts.generated == node_limit_ || has_widened) throw Stopped{Stop::nodes};
+    next_look_ = std::min(counts.generated + nodes_between_looks, node_limit_);
   }
 
   void conclude(const State& start, std::optional<std::vector<Move>> moves) {
@@ -146,6 +182,8 @@ class Search {
   }
 
   std::uint64_t node_limit_;
+  std::uint64_t next_look_ = node_limit_;
+  bool watches_width_ = false;
   std::uint64_t poll_mask_;
   std::uint64_t child_depth_ = 0;
   std::uint64_t frontier_ = 0;

@@ -113,6 +113,15 @@ Cost cost_of([[maybe_unused]] const H& heuristic, Cost estimate) {
   }
 }
 
+template <class H>
+bool is_consistent([[maybe_unused]] const H& heuristic) {
+  if constexpr (requires { heuristic.is_consistent(); }) {
+    return heuristic.is_consistent();
+  } else {
+    return false;
+  }
+}
+
 /// The priority f = g + weight * h in whole numbers, so that ties break alike on every processor.
 class Weighting {
  public:

@@ -31,11 +31,6 @@ constexpr double beam_effort = 4.5e6;
 
 int longer_side(Shape shape) { return std::max(shape.width, shape.height); }
 
-void drift_while_it_pays(double least_gain, Workspace& work, NodeAllowance& allowance) {
-  constexpr int horizon = 32;
-  drift(std::min(horizon, longer_side(work.shape) * 4 / 5), least_gain, work, allowance);
-}
-
 double likely_length(const Workspace& work) {
   const auto manhattan = static_cast<double>(work.manhattan());
   const double per_step = !is_wide(work.shape)                    ? 1.45
@@ -68,11 +63,10 @@ void ApproximateSolver::find_any() {
   const int cells = work.shape.cells();
   // The beam does better than carrying does, so it takes over sooner.
   if (cells > undrifted_cells)
-    drift_while_it_pays(cells <= most_beam_cells ? handover_gain : 0.2, work, allowance_);
+    drift(cells <= most_beam_cells ? handover_gain : 0.2, work, allowance_);
   peel_down_to(most_beam_cells, work, allowance_);
   prepared_ = work;
-  if (cells > drifting_cells && cells <= most_beam_cells)
-    drift_while_it_pays(0.2, work, allowance_);
+  if (cells > drifting_cells && cells <= most_beam_cells) drift(0.2, work, allowance_);
   finish_exactly(work, allowance_);
   offer(std::move(work.route), false);
 }

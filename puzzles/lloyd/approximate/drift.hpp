@@ -10,8 +10,7 @@
 
 namespace puzzlesolve::lloyd {
 
-/// Plans `horizon` moves ahead; the time for each move grows in proportion. Stops when a move takes
-/// less than `least_gain` off the Manhattan sum.
-void drift(int horizon, double least_gain, Workspace& work, NodeAllowance& allowance);
+/// Stops when a move takes less than `least_gain` off the Manhattan sum.
+void drift(double least_gain, Workspace& work, NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

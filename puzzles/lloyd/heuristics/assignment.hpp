@@ -18,6 +18,8 @@ class Assignment {
  public:
   explicit Assignment(const Board& board) : shape_(board.shape), homes_(homes_of(board)) {}
 
+  static constexpr bool is_consistent() { return true; }
+
   template <class State>
   Cost operator()(const State& state) const {
     std::vector<std::vector<int>> cells(homes_.size());

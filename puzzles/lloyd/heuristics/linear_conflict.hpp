@@ -21,6 +21,8 @@ class LinearConflict {
     homes_[blank] = {-1, -1};
   }
 
+  static constexpr bool is_consistent() { return true; }
+
   template <class State>
   Cost operator()(const State& state) const {
     Cost sum = 0;

@@ -14,6 +14,8 @@ class TileDistance {
  public:
   TileDistance(const Board& board, const HeuristicKind* kind);
 
+  static constexpr bool is_consistent() { return true; }
+
   template <class State>
   Cost operator()(const State& state) const {
     Cost sum = 0;

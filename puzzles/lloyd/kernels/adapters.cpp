@@ -7,7 +7,7 @@ std::uint32_t word(std::int64_t value) { return static_cast<std::uint32_t>(value
 
 }  // namespace
 
-TileAdapter::TileAdapter(const Board& board, const TileDistance& heuristic,
+TileAdapter::TileAdapter(const Board& board, const PackedDistance& heuristic,
                          const MoveFilter& filter, detail::Weighting weighting,
                          const Kernels& kernels)
     : kernels_(kernels), shape_(board.shape) {
@@ -20,7 +20,7 @@ TileAdapter::TileAdapter(const Board& board, const TileDistance& heuristic,
       slide = {{}, word(cell), word(target), word(direction)};
       for (Tile tile = 1; tile <= kinds; ++tile)
         slide.rises[tile] =
-            static_cast<std::uint8_t>(1 + heuristic.of(tile, cell) - heuristic.of(tile, target));
+            static_cast<std::uint8_t>(1 + heuristic.change(move_code(cell, direction), tile));
     }
     data_.first_slide[cell + 1] = data_.slide_count;
   }

@@ -1,7 +1,7 @@
 // Translates a board, its heuristic and an IDA* node into a kernel's terms.
 #pragma once
 
-#include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/heuristics/packed_distance.hpp"
 #include "puzzles/lloyd/kernels/kernel.hpp"
 #include "puzzles/lloyd/rules/move_automaton.hpp"
 #include "puzzles/lloyd/rules/packed_space.hpp"
@@ -22,7 +22,7 @@ class TileAdapter {
  public:
   using Stacks = TileStacks;
 
-  TileAdapter(const Board& board, const TileDistance& heuristic, const MoveFilter& filter,
+  TileAdapter(const Board& board, const PackedDistance& heuristic, const MoveFilter& filter,
               detail::Weighting weighting, const Kernels& kernels);
 
   [[nodiscard]] KernelNode encode(const PackedSpace::State& state, const SubtreeRoot& root) const;

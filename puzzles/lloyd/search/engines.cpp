@@ -35,7 +35,7 @@ MoveFilter filter_for(const Board& board, const Method& method, Budget& budget) 
 }  // namespace
 
 std::unique_ptr<Engine> make_engine(const Board& board, Method method, Context& context) {
-  if (method.algorithm == &algorithms::descent) return line_engine(board);
+  if (method.algorithm == &algorithms::descent && board.shape.is_line()) return line_engine(board);
   if (!method.algorithm->uses_heuristic) method.heuristic = &heuristics::zero;
   const MoveFilter filter = filter_for(board, method, context.budget);
   return PackedSpace::fits(board) && method.heuristic != &heuristics::callers

@@ -1,7 +1,9 @@
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/general_estimate.hpp"
 #include "puzzles/lloyd/search/multi_tile_searcher.hpp"
+#include "tables/last_built.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -17,8 +19,20 @@ GeneralEstimate general_estimate(const Board& board, const Method& method, const
   if (board.multi_tile)
     return {MultiTileEstimate(board, filter.alternates_axes, context.resources.kept<TableCache>(),
                               context.budget)};
+  const Budget& budget = context.budget;
+  if (!board.open.empty()) {
+    const auto key = std::tuple(board.shape, goal_as_shown(board).goal);
+    return {context.resources.kept<LastBuilt<OpenGoalTables, std::decay_t<decltype(key)>>>().get(
+        key, budget, [&](unsigned threads, MemoryAccount& memory) {
+          return OpenGoalTables(board, threads, memory, budget);
+        })};
+  }
   const bool may_be_inconsistent = method.algorithm != &algorithms::bae;
-  return {context.resources.kept<KeptCostTables>().get(board, may_be_inconsistent, context.budget)};
+  const auto key = std::tuple(board.shape, board.goal, board.costs, may_be_inconsistent);
+  return {context.resources.kept<LastBuilt<CostTables, std::decay_t<decltype(key)>>>().get(
+      key, budget, [&](unsigned threads, MemoryAccount& memory) {
+        return CostTables(board, may_be_inconsistent, threads, memory, budget);
+      })};
 }
 
 class MultiTileEngine : public BoardEngine<GeneralSpace, GeneralEstimate> {
@@ -45,7 +59,8 @@ std::unique_ptr<Engine> general_engine(const Board& board, const Method& method,
   if (!board.costs.empty())
     return EngineMaker<CostedSpace>{board, method, filter, context}.plain(estimate_for);
   const EngineMaker<GeneralSpace> make{board, method, filter, context};
-  if (!heuristics::uses_tables(method.heuristic)) return make.plain(estimate_for);
+  if (!heuristics::uses_tables(method.heuristic) || !board.open.empty())
+    return make.plain(estimate_for);
   if (!board.multi_tile) return make.with_pattern_tables();
   if (!make.may_vectorise() || !make.is_unweighted()) return make.plain(estimate_for);
   return std::make_unique<MultiTileEngine>(board, estimate_for(board), method, filter);

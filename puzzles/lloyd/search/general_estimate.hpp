@@ -9,6 +9,7 @@
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/tables/cost_tables.hpp"
 #include "puzzles/lloyd/tables/multi_tile_estimate.hpp"
+#include "puzzles/lloyd/tables/open_goal_tables.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -27,7 +28,7 @@ struct CallersEstimate {
 
 struct GeneralEstimate {
   std::variant<TileDistance, LinearConflict, Assignment, MultiTileEstimate, CostTables,
-               CallersEstimate>
+               OpenGoalTables, CallersEstimate>
       chosen;
 
   Cost operator()(const GeneralSpace::State& state) const {
@@ -35,6 +36,9 @@ struct GeneralEstimate {
   }
   [[nodiscard]] Cost after(const GeneralSpace::State& state, MoveCode move, Cost before) const {
     return std::visit([&](const auto& one) { return one.after(state, move, before); }, chosen);
+  }
+  [[nodiscard]] bool is_consistent() const {
+    return std::visit([](const auto& one) { return detail::is_consistent(one); }, chosen);
   }
   [[nodiscard]] Cost cost(Cost estimate) const {
     return std::visit([&](const auto& one) { return detail::cost_of(one, estimate); }, chosen);

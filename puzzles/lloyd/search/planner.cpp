@@ -8,7 +8,7 @@
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
-#include "puzzles/lloyd/tables/exact_distance.hpp"
+#include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "tables/table_cache.hpp"
 
@@ -22,10 +22,12 @@ class Levels {
       : board_(board), request_(request), is_quick_try_(is_quick_try), context_(context) {}
 
   void add_stages(unsigned first_level, std::vector<Stage>& stages) const {
-    const bool is_at_hand = first_level == top_level && PackedSpace::fits(board_) &&
-                            board_.shape.cells() <= ExactDistance::max_cells &&
-                            context_.resources.kept<ExactDistances>().find(board_);
-    while (!is_at_hand && first_level > 0 && !cost_to_reach(first_level)) --first_level;
+    if (first_level == top_level && board_.shape.cells() <= DistanceTable::max_cells &&
+        board_.has_usual_rules() && has_tables(board_) && !context_.watch) {
+      stages.push_back({{&algorithms::descent, &heuristics::large_tables}, unlimited, top_level});
+      return;
+    }
+    while (first_level > 0 && !cost_to_reach(first_level)) --first_level;
     for (std::optional level = first_level; level;) {
       // The next is the higher level that is cheapest to reach, once that cost has been spent.
       std::optional<unsigned> next;
@@ -96,8 +98,9 @@ class Levels {
   }
 
   [[nodiscard]] std::optional<Outlay> for_pattern_tables(unsigned level) const {
-    // On a tiny board the large table is the complete one, and costs next to nothing.
-    if (level < top_level && board_.shape.cells() <= 9) return std::nullopt;
+    // On a tiny board the large table is that of all distances.
+    if (board_.shape.cells() <= DistanceTable::max_cells)
+      return level == top_level ? std::optional(Outlay{4e6, 8e6, 5e6}) : std::nullopt;
     const Tier tier = tier_of(method_on(level).heuristic);
     const std::vector<Partition> partitions = stored_partitions(board_, tier);
     // The varied tier begins with the small one, which is the level below.
@@ -124,11 +127,12 @@ class Levels {
     return outlay;
   }
 
-  /// Costs and the multi-tile metric have one level of tables. A search that is not over after a
-  /// fixed time is a long one.
+  /// Open goals, costs and the multi-tile metric have one level of tables. A search that is not
+  /// over after a fixed time is a long one.
   [[nodiscard]] std::optional<Outlay> for_other_tables(unsigned level) const {
     if (level != 1) return std::nullopt;
     const double cost = board_.shape.cells() <= 9 ? 0.75e6 : 12.5e6;
+    if (!board_.open.empty()) return Outlay{cost, 30e6, 20e6};
     if (!board_.multi_tile) return Outlay{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
     Outlay outlay{cost};
     for (const Partition& table : stored_partitions(board_, Tier::small)) {
@@ -183,9 +187,15 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
   if (is_quick_try && is_usual && first_bound(board) * cells >= most_cells_on_path) return plan;
   if (suits_astar(board) || (is_quick_try && !is_usual)) {
     const std::uint64_t nodes = is_usual && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
-    plan.stages.push_back(
-        {{&algorithms::astar, &heuristics::linear}, is_quick_try ? nodes : unlimited});
+    // Where an open goal has tables, A* gets about as long as they take.
+    const bool climbs = !board.open.empty() && cells > 9 && has_tables(board);
+    if (!climbs || first_level == 0)
+      plan.stages.push_back({{&algorithms::astar, &heuristics::linear},
+                             is_quick_try ? nodes
+                             : climbs     ? 200'000
+                                          : unlimited});
     if (is_quick_try) return plan;
+    if (climbs) first_level = 1;
   }
   Levels(board, request, is_quick_try, context)
       .add_stages(is_quick_try ? 0 : first_level, plan.stages);
@@ -194,9 +204,12 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 
 std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board) {
   if (heuristics::uses_tables(&heuristic) && !has_tables(board)) {
+    if (!board.open.empty())
+      return "one blank, single moves that cost 1, 6 to 16 cells in two rows or more, and named "
+             "tiles that have no equals";
     return board.has_usual_rules()
                ? "distinct tiles, one blank, two rows and columns, and at most 25 cells"
-               : "a whole goal, distinct tiles that cost at most 500, one blank, and 6 to 16 cells "
+               : "distinct tiles that cost at most 500, one blank, and 6 to 16 cells "
                  "in two rows or more";
   }
   if (&heuristic != &heuristics::linear && &heuristic != &heuristics::assignment)

@@ -4,6 +4,7 @@
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/tables/cost_tables.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "puzzles/lloyd/tables/open_goal_tables.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -71,14 +72,16 @@ class Trial {
 
 bool has_tables(const Board& board) {
   const int cells = board.shape.cells();
-  if (!board.open.empty() || !board.is_classic() || board.shape.is_line()) return false;
+  if (board.shape.is_line()) return false;
+  if (!board.open.empty()) return cells > 4 && OpenGoalTables::fit(board);
+  if (!board.is_classic()) return false;
   if (board.has_usual_rules()) return cells <= max_table_cells;
   return cells > 4 && cells <= (board.multi_tile ? max_multi_tile_cells : CostTables::max_cells) &&
          std::ranges::all_of(board.costs, [](Cost cost) { return cost <= CostTables::max_cost; });
 }
 
 std::vector<Partition> stored_partitions(const Board& board, Tier tier) {
-  if (!board.costs.empty()) return {};
+  if (!board.costs.empty() || !board.open.empty()) return {};
   if (!board.multi_tile) return partitions_of(orient(board.shape, find_blank(board.goal)), tier);
   std::vector<Partition> partitions;
   for (const MultiTileView& view : multi_tile_views(board.shape, find_blank(board.goal))) {

@@ -70,14 +70,4 @@ void CostTables::Pattern::build(Shape shape, std::optional<int> blank_home, Memo
   }
 }
 
-CostTables KeptCostTables::get(const Board& board, bool minds_blank, const Budget& budget) {
-  auto key = std::tuple(board.shape, board.goal, board.costs, minds_blank);
-  const auto lock = lock_within(mutex_, budget);
-  if (key != key_)
-    tables_ =
-        CostTables(board, minds_blank, resources_.settings.threads, resources_.memory, budget);
-  key_ = std::move(key);
-  return *tables_;
-}
-
 }  // namespace puzzlesolve::lloyd

@@ -2,10 +2,8 @@
 // quick to build that they are not kept on disk.
 #pragma once
 
-#include <mutex>
-
 #include "puzzles/lloyd/rules/general_space.hpp"
-#include "support/resources.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -82,20 +80,6 @@ class CostTables {
   Shape shape_;
   std::shared_ptr<std::vector<Pattern>> patterns_;      ///< copies share them
   std::array<std::array<Slot, 2>, max_cells> slots_{};  ///< by tile and cut
-};
-
-/// Keeps the tables of the last goal that was asked for. Thread-safe.
-class KeptCostTables {
- public:
-  explicit KeptCostTables(Resources& resources) : resources_(resources) {}
-  /// Throws at a limit.
-  CostTables get(const Board& board, bool minds_blank, const Budget& budget);
-
- private:
-  Resources& resources_;
-  std::timed_mutex mutex_;
-  std::tuple<Shape, Cells, std::vector<Cost>, bool> key_;
-  std::optional<CostTables> tables_;
 };
 
 }  // namespace puzzlesolve::lloyd

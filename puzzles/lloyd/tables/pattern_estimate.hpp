@@ -48,10 +48,7 @@ class PatternEstimate {
     return std::max(sum_in(estimate, 0), sum_in(estimate, 1));
   }
 
-  /// With the same sum in every view.
-  [[nodiscard]] Cost estimate_of(Cost sum) const {
-    return views_.size() == 1 ? sum : sum << 16 | sum;
-  }
+  static constexpr bool is_consistent() { return true; }
 
   template <class State>
   Cost operator()(const State& state) const {

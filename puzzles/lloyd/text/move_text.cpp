@@ -46,6 +46,8 @@ std::optional<Direction> take_direction(std::string_view& text) {
 }  // namespace
 
 std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation notation) {
+  if (!names_cell && run_of(move) == 1)
+    return {direction_letters[as_written(direction_of(move), notation)]};
   const std::string run = run_of(move) > 1 ? std::to_string(run_of(move)) : "";
   move = first_slide(move);
   const std::string_view letter =

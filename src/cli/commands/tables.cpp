@@ -26,7 +26,7 @@ std::vector<std::string> our_files(const TableCache& cache) {
 int build_ahead(const Invocation& invocation, TableCache& cache, Budget& budget, Output& output) {
   const auto& source = dynamic_cast<const lloyd::BoardSource&>(*invocation.source);
   const lloyd::Board board = source.solved_board(invocation.operands[1], budget);
-  if (!lloyd::has_tables(board)) {
+  if (!lloyd::has_tables(board) || !board.open.empty()) {
     throw InputError(
         format_text("tables are for boards with distinct tiles, one blank, two rows and columns or "
                     "more, and at most {} cells",

@@ -127,9 +127,11 @@ int run_verify(const Invocation& invocation, SolverCore& solver) {
     write_json(job.id, marking, output);
   } else {
     output << marking.verdict << "\n";
-    if (const Scene& scene = marking.replay->playback->scene(); !marking.replay->solves())
-      output << "the state reached:\n"
-             << ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene);
+    if (const Scene& scene = marking.replay->playback->scene(); !marking.replay->solves()) {
+      output << "the state reached:\n";
+      ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene, output);
+      if (scene.kind != Scene::Kind::grid) output << '\n';
+    }
   }
   output.commit();
   return marking.code;

@@ -1,7 +1,4 @@
 // Breadth-first search's queue, which admits each state once.
-//
-// A pushed state is looked up later, with others, so that their cache misses overlap. It belongs to
-// the next layer, so nothing can tell.
 #pragma once
 
 #include "puzzlesolve/detail/search.hpp"
@@ -27,8 +24,7 @@ class BfsFrontier {
         keys_(keys),
         reached_(search.space, keys, search.budget),
         layer_(search.budget.memory()),
-        next_(search.budget.memory()),
-        batch_(search.observer == nullptr ? pushed_.size() : 1) {
+        next_(search.budget.memory()) {
     const Key key = keys.key(root);
     reached_.record({key, key}, 0);
     layer_.push_back({key, key});
@@ -47,45 +43,29 @@ class BfsFrontier {
   }
 
   void push(Key key, const Node& parent) {
-    reached_.prefetch(key);
-    pushed_[waiting_++] = {{key, parent.arrival.key}, layer_.size() - taken_};
-    if (waiting_ == batch_) admit_arrivals();
+    const Arrival arrival{key, parent.arrival.key};
+    if (reached_.record(arrival, depth_ + 1)) next_.push_back(arrival);
+    search_.count_frontier(beside_ + size());
   }
 
   /// The states at `depth()`, popped or not.
   [[nodiscard]] const Buffer<Arrival>& layer() const { return layer_; }
-  /// The nodes that wait, as far as they are admitted.
+  /// The nodes that wait.
   [[nodiscard]] std::size_t size() const { return layer_.size() - taken_ + next_.size(); }
   /// Counts another search's waiting nodes with these.
   void count_beside(std::size_t nodes) { beside_ = nodes; }
   [[nodiscard]] Cost depth() const { return depth_; }
 
   /// Every state that was pushed.
-  ClosedList<Space>& reached() {
-    admit_arrivals();
-    return reached_;
-  }
+  [[nodiscard]] const ClosedList<Space>& reached() const { return reached_; }
 
  private:
   void begin_next_layer() {
-    admit_arrivals();
     std::swap(layer_, next_);
     next_.clear();
     taken_ = 0;
     ++depth_;
   }
-
-  void admit_arrivals() {
-    for (const auto& [arrival, ahead] : std::span(pushed_.data(), std::exchange(waiting_, 0))) {
-      if (reached_.record(arrival, depth_ + 1)) next_.push_back(arrival);
-      search_.count_frontier(beside_ + ahead + next_.size());
-    }
-  }
-
-  struct Pushed {
-    Arrival arrival;
-    std::size_t ahead;  ///< the nodes that were left of its parent's layer
-  };
 
   Search<Space>& search_;
   StateKeys<Space>& keys_;
@@ -94,10 +74,7 @@ class BfsFrontier {
   Buffer<Arrival> next_;
   std::size_t taken_ = 0;
   Cost depth_ = 0;
-  std::array<Pushed, 2 * probe_batch> pushed_{};
-  std::size_t batch_;
   std::size_t beside_ = 0;
-  std::size_t waiting_ = 0;
 };
 
 }  // namespace puzzlesolve::detail
