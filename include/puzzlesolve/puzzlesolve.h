@@ -46,7 +46,7 @@ void puzzlesolve_solver_free(puzzlesolve_solver* solver);
  * checked by the solve, so that all errors come in one place. */
 puzzlesolve_query* puzzlesolve_query_new(const char* puzzle);
 void puzzlesolve_query_free(puzzlesolve_query* query);
-/* Row by row. 0 is a blank, and in a goal -1 is any tile. */
+/* Row by row. 0 is a blank, -2 a wall, and in a goal -1 is any tile. */
 void puzzlesolve_query_board(puzzlesolve_query* query, const int* tiles, int width, int height);
 void puzzlesolve_query_goal(puzzlesolve_query* query, const int* tiles, int width, int height);
 /* Adds an operand of jugs or a clock, as on the command line. */

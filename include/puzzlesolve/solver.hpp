@@ -11,6 +11,7 @@ namespace puzzlesolve {
 
 struct Grid {
   static constexpr int any = -1;  ///< in a goal
+  static constexpr int wall = -2;
 
   int width = 0;
   std::vector<int> tiles;  ///< row by row; 0 is a blank

@@ -77,7 +77,8 @@ std::size_t choice_in(std::string_view field, const std::string& word, std::stri
 std::vector<Cost> costs_on_tiles(const Board& board) {
   std::vector<Cost> costs;
   for (const std::string& label : board.labels) {
-    const std::optional<Cost> cost = costs.size() == blank ? 0 : to_integer(label);
+    const std::optional<Cost> cost =
+        costs.size() == blank || costs.size() == board.wall ? 0 : to_integer(label);
     if (cost < 0 || cost > max_cells)
       throw Fault{format_text("--cost tile needs a number from 0 to {} on each tile, not {}",
                               with_commas(max_cells), in_quotes(label))};
@@ -97,7 +98,7 @@ PuzzleKind kind() {
           .summary = "solve a sliding-tile board",
           .details =
               "The board is any rectangle, written as a grid or on one line. The blank is 0, _ or "
-              "a dot. "
+              "a dot, and a wall is =. "
               "The goal is the tiles in order with the blank last, unless a second grid or --goal "
               "gives "
               "another. INPUT and OUTPUT default to -, the standard streams.",
@@ -129,6 +130,12 @@ std::vector<Flag> BoardSource::flags() {
       {"blank", "TEXT", action::reading | action::generate, Topic::input,
        "what stands for the blank, if not 0, _ or a dot",
        [this](Value value) { options_.blank = expected_.blank = plain_text(value.text()); }},
+      {"wall", "TEXT", action::reading | action::generate, Topic::input,
+       "the cells that never move, if not = or several #",
+       [this](Value value) { options_.wall = expected_.wall = plain_text(value.text()); }},
+      {"wrap", "", action::reading | action::generate, Topic::input,
+       "the blank may leave by one edge and come back by the opposite one",
+       [this](Value) { options_.wraps = true; }},
       {"layout", "tiles|positions", action::reading, Topic::input,
        "positions: the k-th number is the cell in which tile k stands",
        [this](Value value) {
@@ -235,7 +242,8 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
   input::BoardSpec options = options_;
   options.goal_name = input::goal_named(goal_.value_or(""));
   if ((!goal_ && !given_goal_) || options.goal_name) return options;
-  const input::Expectation expected{.size = size, .blank = options.blank, .is_one_grid = true};
+  const input::Expectation expected{
+      .size = size, .blank = options.blank, .wall = options.wall, .is_one_grid = true};
   try {
     if (input::Directives unused; !goal_) {
       options.goal = input::grid_of_cells(*given_goal_, std::nullopt, expected, unused);
@@ -261,7 +269,7 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
     options.goal = record.goal.value_or(record.start);
     options.goal->lines.clear();
     if (record.layout == input::Layout::positions && options.layout == input::Layout::unsaid)
-      settle_labels(*options.goal, nullptr, options.blank, true);
+      settle_labels(*options.goal, nullptr, {.blank = options.blank, .layout = record.layout});
     return options;
   } catch (const Fault& fault) {
     throw InputError("--goal: " + fault.message);
@@ -347,6 +355,10 @@ std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input:
         "--notation number needs distinct tiles and one blank, or a label could name two moves"};
   board.order = order_.value_or(directions);
   board.multi_tile = choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1;
+  if (board.multi_tile && board.wraps && notation == Notation::number)
+    throw Fault{
+        "--notation number does not go with --metric multi and --wrap: a tile can be pushed from "
+        "either side"};
   if (board.multi_tile && std::max(board.shape.width, board.shape.height) >= longest_run)
     throw Fault{format_text("--metric multi needs sides under {}", with_commas(longest_run))};
   const bool names_cost =

@@ -1,9 +1,11 @@
 #include "puzzles/lloyd/generator.hpp"
 
+#include "puzzles/lloyd/graph/reachability.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/search/planner.hpp"
 #include "puzzles/lloyd/tables/partition.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -27,6 +29,22 @@ bool has_unsolvable_boards(Board board) {
   return !is_solvable(board);
 }
 
+/// For a board with walls or wrapping.
+Cells unreachable_start(Board board, Random& random) {
+  constexpr int most_shuffles = 2000;
+  Cells tiles = board.goal;
+  if (board.wall != blank) std::erase(tiles, board.wall);
+  for (int shuffles = 0; shuffles < most_shuffles; ++shuffles) {
+    random.shuffle(tiles);
+    auto tile = tiles.begin();
+    for (int cell = 0; cell < board.shape.cells(); ++cell)
+      board.start[cell] = board.is_wall(cell) ? board.wall : *tile++;
+    if (!is_solvable(board)) return board.start;
+  }
+  throw InputError(format_text("each of {} random boards with these tiles could reach this goal",
+                               with_commas(most_shuffles)));
+}
+
 /// No tile needs more than a few times the board's span, even when moved on its own.
 Cost beyond_any_board(Shape shape) {
   // Korf and Schultze (2005) enumerated the 4x4 boards from a corner; the blank's place adds 2.
@@ -37,6 +55,11 @@ Cost beyond_any_board(Shape shape) {
 }  // namespace
 
 Board BoardGenerator::uniform(bool solvable) {
+  if (!board_.is_plain_rectangle()) {
+    board_.start =
+        solvable ? random_reachable(board_, random_) : unreachable_start(board_, random_);
+    return board_;
+  }
   if (!solvable && !has_unsolvable_boards(board_)) {
     throw InputError("every board with these tiles can reach this goal");
   }
@@ -62,17 +85,19 @@ std::unique_ptr<Puzzle> BoardGenerator::draw_at(Cost distance, const Prover& pro
   if (layer_distance_ != distance) layer_.clear();
   layer_distance_ = distance;
   const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
+                          board_.is_plain_rectangle() &&
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
   if (const Cost most = board_.multi_tile ? 43 : 80; corner_4x4 && distance > most) {
     throw InputError(
         format_text("no 4x4 board is {} moves from this goal; the most is {}", distance, most));
   }
-  if (distance >= beyond_any_board(board_.shape)) {
+  if (board_.is_plain_rectangle() && distance >= beyond_any_board(board_.shape)) {
     throw InputError(
         format_text("no {} board is {} moves from the goal", board_.shape.name(), distance));
   }
-  const bool few_boards = board_.shape.cells() <= 10 ||
-                          (board_.shape.is_line() && board_.blanks() <= 2) || board_.blanks() == 0;
+  const bool few_boards =
+      board_.shape.cells() <= 10 || (board_.is_plain_line() && board_.blanks() <= 2) ||
+      board_.blanks() == 0 || (!board_.is_plain_rectangle() && arrangement_digits(board_) < 7);
   std::optional<Cells> start;
   if (!few_boards && layer_.empty()) start = climb_to(distance, prove, context);
   if (!start && !few_boards && !RankedSpace::fits(board_)) return nullptr;

@@ -3,6 +3,7 @@
 #include "model/algorithms.hpp"
 #include "model/heuristic_check.hpp"
 #include "puzzles/lloyd/approximate/approximate_solver.hpp"
+#include "puzzles/lloyd/graph/graph_approximator.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
@@ -27,10 +28,15 @@ class SlidingPuzzle : public Puzzle {
   explicit SlidingPuzzle(Board board)
       : board_(std::move(board)), several_blanks_(board_.blanks() > 1) {
     if (!board_.open.empty()) simplified_ = with_unnamed_alike(board_);
+    if (board_.is_plain_rectangle()) return;
+    graph_.emplace(board_);
+    solvability_ = check_solvability(board_);
   }
 
   [[nodiscard]] std::string description() const override {
-    return format_text("{} sliding-tile board", board_.shape.name());
+    return format_text("{} sliding-tile board{}{}", board_.shape.name(),
+                       board_.wall == blank ? "" : " with walls",
+                       board_.wraps ? " that wraps" : "");
   }
 
   [[nodiscard]] std::string start_text() const override { return one_line(board_, board_.start); }
@@ -49,10 +55,13 @@ class SlidingPuzzle : public Puzzle {
     if (!board_.has_usual_rules())
       writer(std::vector<std::uint8_t>(board_.open.begin(), board_.open.end()), board_.costs,
              board_.multi_tile);
+    if (!board_.is_plain_rectangle()) writer(board_.wall, board_.wraps);
     return format_text("{}{}", identity_prefix, writer.bytes());
   }
 
-  [[nodiscard]] Solvability solvability() const override { return check_solvability(board_); }
+  [[nodiscard]] Solvability solvability() const override {
+    return solvability_ ? *solvability_ : check_solvability(board_);
+  }
   [[nodiscard]] bool has_costs() const override { return !board_.costs.empty(); }
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
@@ -98,16 +107,18 @@ class SlidingPuzzle : public Puzzle {
   }
   [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
                                          Notation notation) const override {
-    return notation == Notation::number ? board_.labels[state[board_.shape.run_end(move)]]
-                                        : move_name(move, notation);
+    if (notation != Notation::number) return move_name(move, notation);
+    const int far_end =
+        cell_of(first_slide(move)) + run_of(move) * board_.shape.step(direction_of(move));
+    return board_.labels[state[graph_ ? graph_->target(move) : far_end]];
   }
 
   [[nodiscard]] std::string family() const override {
-    if (!board_.open.empty())
+    if (!board_.open.empty() || !board_.is_plain_rectangle())
       return ByteWriter()(board_.shape.width, goal_as_shown(searched()).goal, has_costs(),
-                          board_.multi_tile)
+                          board_.multi_tile, board_.wall, board_.wraps)
                  .bytes() +
-             "open";
+             "by goal";
     return board_.is_classic()
                ? ByteWriter()(board_.shape.width, board_.shape.height, find_blank(board_.goal),
                               has_costs(), board_.multi_tile)
@@ -117,6 +128,7 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] Plan automatic_plan(const Request& request, unsigned first_level,
                                     const Context& context) const override {
+    if (is_undecided()) return plan_of_one({&algorithms::astar});
     return lloyd::automatic_plan(searched(), request, first_level, context);
   }
 
@@ -132,7 +144,8 @@ class SlidingPuzzle : public Puzzle {
     constexpr Cost longest_solution = 500'000'000;
     const Shape shape = board_.shape;
     if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
-        !board_.open.empty() || first_bound({shape, board_.start, board_.goal}) <= longest_solution)
+        !board_.open.empty() || !board_.is_plain_rectangle() ||
+        first_bound({shape, board_.start, board_.goal}) <= longest_solution)
       return std::nullopt;
     return format_text("a board's solution may have at most {} moves",
                        with_commas(longest_solution));
@@ -152,9 +165,12 @@ class SlidingPuzzle : public Puzzle {
     return flaw_in(CostedSpace(board_), heuristic, budget);
   }
 
-  [[nodiscard]] bool can_approximate() const override { return lloyd::can_approximate(board_); }
+  [[nodiscard]] bool can_approximate() const override {
+    return lloyd::can_approximate(board_) && !is_undecided();
+  }
 
   [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
+    if (!board_.is_plain_rectangle()) return graph_approximator(board_, context);
     return std::make_unique<ApproximateSolver>(board_, context);
   }
 
@@ -164,10 +180,16 @@ class SlidingPuzzle : public Puzzle {
 
  private:
   [[nodiscard]] const Board& searched() const { return simplified_ ? *simplified_ : board_; }
+  [[nodiscard]] bool is_undecided() const {
+    return solvability_ && solvability_->verdict == Solvability::Verdict::unknown;
+  }
 
   Board board_;
   bool several_blanks_;
   std::optional<Board> simplified_;  ///< the same question with fewer states
+  // Unless it is a plain rectangle:
+  std::optional<CellGraph> graph_;
+  std::optional<Solvability> solvability_;
 };
 
 }  // namespace
@@ -188,6 +210,7 @@ Board board_from_identity(std::string_view identity) {
   std::vector<std::uint8_t> open;
   reader(open, board.costs, board.multi_tile);
   board.open.assign(open.begin(), open.end());
+  if (!reader.rest().empty()) reader(board.wall, board.wraps);
   return board;
 }
 

@@ -16,12 +16,14 @@ class BoardPlayback : public Playback {
         several_blanks_(board.blanks() > 1),
         last_blank_(find_blank(board.start)),
         multi_tile_(board.multi_tile),
+        wraps_(board.wraps),
         open_(board.open),
         costs_(board.costs) {
     scene_ = {.values = {board.start.begin(), board.start.end()},
               .sizes = {static_cast<std::uint32_t>(shape_.width)},
               .labels = board.labels,
-              .goal = {board.goal.begin(), board.goal.end()}};
+              .goal = {board.goal.begin(), board.goal.end()},
+              .wall = board.wall};
     if (open_.empty()) return;
     Board shown = goal_as_shown(board);
     scene_.labels = std::move(shown.labels);
@@ -33,22 +35,22 @@ class BoardPlayback : public Playback {
       return multi_tile_ ? "that tile is not in line with the blank"
                          : "that tile is not next to the blank";
     const int first = cell_of(first_slide(move));
-    const int step = shape_.step(direction_of(move));
     std::vector<std::uint32_t>& tiles = scene_.values;
     if (first >= shape_.cells() || tiles[first] != blank) return "there is no blank to move there";
     if (run_of(move) > 1 && !multi_tile_) return "tiles move singly";
-    const int last = first + run_of(move) * step;
-    for (int cell = first; cell != last; cell += step) {
-      if (!shape_.has_neighbour(cell, direction_of(move))) return "the blank would leave the board";
-      if (tiles[cell + step] == blank) return "the neighbouring cell is blank too";
+    path_.assign(1, first);
+    for (int run = 0; run < run_of(move); ++run) {
+      const std::optional<int> next = beside(static_cast<int>(path_.back()), direction_of(move));
+      if (!next) return "the blank would leave the board";
+      if (tiles[*next] == blank) return "the neighbouring cell is blank too";
+      if (tiles[*next] == scene_.wall) return "a wall is in the way";
+      path_.push_back(*next);
     }
-    cost_ += costs_.empty() ? 1 : costs_[tiles[last]];
-    scene_.changed.assign(1, static_cast<std::size_t>(first));
-    for (int cell = first; cell != last; cell += step) {
-      std::swap(tiles[cell], tiles[cell + step]);
-      scene_.changed.push_back(static_cast<std::size_t>(cell) + step);
-    }
-    last_blank_ = last;
+    cost_ += costs_.empty() ? 1 : costs_[tiles[path_.back()]];
+    for (std::size_t step = 1; step < path_.size(); ++step)
+      std::swap(tiles[path_[step - 1]], tiles[path_[step]]);
+    last_blank_ = static_cast<int>(path_.back());
+    scene_.changed.swap(path_);
     return std::nullopt;
   }
 
@@ -66,6 +68,14 @@ class BoardPlayback : public Playback {
   }
 
  private:
+  [[nodiscard]] std::optional<int> beside(int cell, Direction direction) const {
+    if (shape_.has_neighbour(cell, direction)) return cell + shape_.step(direction);
+    if (!wraps_) return std::nullopt;
+    return is_vertical(direction)
+               ? shape_.cell(shape_.height - 1 - shape_.row(cell), shape_.column(cell))
+               : shape_.cell(shape_.row(cell), shape_.width - 1 - shape_.column(cell));
+  }
+
   [[nodiscard]] MoveCode move_of_tile(std::string_view label) const {
     const auto is_meant = [&](std::uint32_t tile) {
       return tile != blank &&
@@ -73,10 +83,10 @@ class BoardPlayback : public Playback {
               (to_integer(label) && to_integer(label) == to_integer(scene_.labels[tile])));
     };
     for (const Direction direction : directions) {
-      int cell = last_blank_;
-      for (int run = 1; (run == 1 || multi_tile_) && shape_.has_neighbour(cell, direction); ++run) {
-        cell += shape_.step(direction);
-        if (is_meant(scene_.values[cell])) return with_run(move_code(last_blank_, direction), run);
+      std::optional<int> cell = beside(last_blank_, direction);
+      for (int run = 1; (run == 1 || multi_tile_) && cell && cell != last_blank_; ++run) {
+        if (is_meant(scene_.values[*cell])) return with_run(move_code(last_blank_, direction), run);
+        cell = beside(*cell, direction);
       }
     }
     if (std::none_of(scene_.values.begin(), scene_.values.end(), is_meant))
@@ -90,6 +100,8 @@ class BoardPlayback : public Playback {
   bool several_blanks_;
   int last_blank_;
   bool multi_tile_;
+  bool wraps_;
+  std::vector<std::size_t> path_;  ///< of the blank, in the move that is being played
   std::vector<bool> open_;
   std::vector<Cost> costs_;
 };

@@ -28,7 +28,11 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   JsonWriter json(output);
   json.open("{").field("kind", kinds.at(static_cast<std::size_t>(scene.kind)));
   json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
-  json.field("labels", scene.labels).field("estimates", solution.estimates).key("steps").open("[");
+  json.field("wall", scene.wall)
+      .field("labels", scene.labels)
+      .field("estimates", solution.estimates)
+      .key("steps")
+      .open("[");
   // A step is its name, and then the index and the new value of each change.
   std::vector<Cost> costs;
   for (const MoveCode move : solution.moves) {

@@ -20,6 +20,11 @@ struct Field {
   [[nodiscard]] bool is(Role role) const {
     return label.role == role && label.has_only_known_words;
   }
+  /// With or without an s.
+  [[nodiscard]] bool is_named(const std::string& word) const {
+    const std::string spelt = lower_case(trim(name));
+    return spelt == word || spelt == word + 's';
+  }
 };
 using Fields = std::vector<Field>;
 
@@ -137,6 +142,11 @@ void refuse_if_it_matters(const Field& field, const Json* start_value, const Cel
         format_text("the field {} speaks of the goal, but is not read as one; name it goal, beside "
                     "the board, or remove it",
                     in_quotes(field.name))};
+  if ((field.is_named("wall") || field.is_named("wrap")) && !says_nothing_of_tiles(*field.value))
+    throw Fault{format_text(
+        "the field {} is not read as it is; beside the board, wall takes the text of the cells "
+        "that are walls, and wrap true or false",
+        in_quotes(field.name))};
   if (start_value != nullptr && is_second_board(*field.value, *start_value, start))
     throw Fault{format_text("the field {} holds a second board; name it goal, or remove it",
                             in_quotes(field.name))};
@@ -180,6 +190,11 @@ class RecordMaker {
       for (const Json& move : value) *record_.moves += text_of(move) + " ";
     } else if (name == "blank") {
       record_.blank = plain_text(text_of(value));
+    } else if (field.is_named("wall") && !value.is_structured()) {
+      record_.wall = plain_text(text_of(value));
+    } else if (field.is_named("wrap") && says_nothing_of_tiles(value)) {
+      const std::string answer = lower_case(text_of(value));
+      record_.wraps = answer == "true" || answer == "yes" || answer == "1";
     } else if (name == "layout" && (value == "tiles" || value == "positions")) {
       record_.layout = value == "tiles" ? Layout::tiles : Layout::positions;
     } else if (field.is(Role::id) && !value.is_structured()) {

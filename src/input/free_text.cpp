@@ -106,7 +106,9 @@ std::vector<Record> records_in_text(std::string_view text, const Expectation& ex
                                     bool in_batch) {
   try {
     const std::string plain = plain_board_text(text);
-    Document document = read_document(read_rows(plain, expected.blank), expected);
+    if (const std::optional<TokenGrid> grid = sized_line(trim(plain), expected))
+      return {record_of(*grid, nullptr, {})};
+    Document document = read_document(read_rows(plain, expected), expected);
     document.is_counted |= in_batch && is_one_list(trim(plain));
     return records_of(std::move(document), in_batch);
   } catch (const Fault& fault) {
@@ -138,7 +140,7 @@ Record record_in_line(std::string_view line, int number, const ListForm& form,
 bool looks_like_boards(std::string_view text) {
   try {
     const std::string plain = plain_text(text);
-    const Rows rows = read_rows(plain, std::nullopt).rows;
+    const Rows rows = read_rows(plain, {}).rows;
     std::size_t cells = 0;
     std::size_t short_or_numeric = 0;
     for (const Row& row : rows) {

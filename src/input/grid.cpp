@@ -128,6 +128,17 @@ TokenGrid sized_grid(const Rows& rows, std::optional<Size> stated, const Expecta
   return grid;
 }
 
+std::optional<TokenGrid> sized_line(std::string_view line, const Expectation& expected) {
+  if (line.find(',') > 3 || std::ranges::count(line, ',') != 2) return std::nullopt;
+  const std::vector<std::string_view> fields = split(line, ",");
+  const std::array<Token, 2> sides = {Token{trim(fields[0])}, Token{trim(fields[1])}};
+  const std::optional<Size> size = size_of_words(sides);
+  const std::string_view cells = trim(fields[2]);
+  if (!size || cells.size() < 4 || cells.find_first_of(" \t\n;|/[\"") != npos) return std::nullopt;
+  Directives unused;
+  return sized_grid({Row{characters_in({cells, 1}), 1}}, size, expected, unused);
+}
+
 bool same_cells(TokenSpan one, TokenSpan other) {
   const auto sorted = [](TokenSpan cells) {
     std::vector<std::string_view> texts;

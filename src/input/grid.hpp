@@ -25,6 +25,9 @@ TokenGrid read_grid(Rows rows, std::optional<Size> size, const Expectation& expe
 TokenGrid sized_grid(const Rows& rows, std::optional<Size> stated, const Expectation& expected,
                      Directives& directives);
 
+/// `3,2,12=405`: a width, a height, and a character for each cell. Nothing for any other text.
+std::optional<TokenGrid> sized_line(std::string_view line, const Expectation& expected);
+
 /// Whether the two hold the same words, in any order.
 bool same_cells(TokenSpan one, TokenSpan other);
 

@@ -24,7 +24,8 @@ std::ptrdiff_t count_numeric(TokenSpan words) {
 /// Sorts each line into labels, directives, titles and cells.
 class LineSorter {
  public:
-  explicit LineSorter(TokenSpan tokens) : lines_(lines_of(tokens)) {
+  LineSorter(TokenSpan tokens, const Expectation& expected)
+      : lines_(lines_of(tokens)), expected_(expected) {
     // The tiles are numbers if more than a size line is.
     std::string_view first_numbers;
     for (const TokenSpan line : lines_) {
@@ -179,8 +180,9 @@ class LineSorter {
   /// Among numbers, a title is a line that is mostly words. Where the tiles are words themselves,
   /// it is a first line that is not shaped like the last.
   [[nodiscard]] bool is_title(const Tokens& words, std::ptrdiff_t numbers) const {
-    const auto is_long = [](const Token& word) {
-      return !is_numeric(word.text) && characters_of(word.text).size() > 1;
+    const auto is_long = [&](const Token& word) {
+      return !is_numeric(word.text) && word.text != expected_.wall &&
+             characters_of(word.text).size() > 1;
     };
     const auto is_like = [&](std::size_t index) {
       const Tokens other = index < lines_.size() ? words_of(lines_[index]) : Tokens();
@@ -206,6 +208,7 @@ class LineSorter {
   }
 
   std::vector<TokenSpan> lines_;
+  const Expectation& expected_;
   std::size_t index_ = 0;
   bool is_numeric_ = false;
   RowBuilder builder_;
@@ -262,15 +265,29 @@ std::optional<LabelledRows> as_characters(std::string_view text) {
   return labelled;
 }
 
+bool begins_with_whole_board(const Rows& rows) {
+  if (rows.empty()) return false;
+  const auto end =
+      std::find_if(rows.begin() + 1, rows.end(), [](const Row& row) { return row.after_gap; });
+  return is_complete_board(flatten({rows.begin(), end}));
+}
+
 }  // namespace
 
-LabelledRows read_rows(std::string_view text, const std::optional<std::string>& blank_name) {
+LabelledRows read_rows(std::string_view text, const Expectation& expected) {
   if (std::optional<LabelledRows> labelled = as_characters(text)) return std::move(*labelled);
-  LabelledRows labelled = LineSorter(lex(text, blank_name == "#")).read();
-  // A `#` among numbers is the blank where nothing else is.
-  if (blank_name || text.find('#') == std::string_view::npos || has_blank(labelled.rows))
-    return labelled;
-  return LineSorter(lex(text, true)).read();
+  const bool is_named = expected.blank == "#" || expected.wall == "#";
+  LabelledRows labelled = LineSorter(lex(text, is_named), expected).read();
+  if (is_named || text.find('#') == npos) return labelled;
+
+  // A `#` is a cell where nothing else is the blank, or where it fills the rows up.
+  LabelledRows with_hashes = LineSorter(lex(text, true), expected).read();
+  const bool lacks_blank = !expected.blank && !has_blank(labelled.rows);
+  const bool are_cells =
+      lacks_blank ||
+      (hashes_fill_rows(with_hashes.rows) &&
+       (begins_with_whole_board(with_hashes.rows) || !begins_with_whole_board(labelled.rows)));
+  return std::move(are_cells ? with_hashes : labelled);
 }
 
 }  // namespace puzzlesolve::input

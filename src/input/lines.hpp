@@ -31,6 +31,6 @@ struct LabelledRows : Directives {
 };
 
 /// The whole text of one or more boards, which must outlive the rows. Throws a Fault.
-LabelledRows read_rows(std::string_view text, const std::optional<std::string>& blank_name);
+LabelledRows read_rows(std::string_view text, const Expectation& expected);
 
 }  // namespace puzzlesolve::input

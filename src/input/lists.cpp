@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "input/wall_marks.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
@@ -40,10 +41,10 @@ Tokens cells_of(TokenSpan field, bool only_numeric) {
 std::string_view punctuated_id(std::string_view line) {
   const std::string_view word = line.substr(0, line.find_first_of(" \t"));
   const std::string_view rest = trim(line.substr(word.size()));
-  const bool is_id = std::any_of(word.begin(), word.end(), is_letter) && !rest.empty() &&
-                     (is_digit(rest[0]) || rest[0] == '[') &&
-                     word.find_first_of(",;:[\"") == npos &&
-                     (word[0] == '=' || word.back() == ')' || word.find('/') != npos);
+  const bool is_id =
+      std::any_of(word.begin(), word.end(), is_letter) && !rest.empty() &&
+      (is_digit(rest[0]) || rest[0] == '[') && word.find_first_of(",;:[\"") == npos &&
+      ((word[0] == '=' && word.size() > 1) || word.back() == ')' || word.find('/') != npos);
   return is_id ? word : "";
 }
 
@@ -57,9 +58,22 @@ std::ptrdiff_t count_of_marks(std::string_view line, std::string_view marks) {
 bool belongs_to_other_lines(std::string_view line) {
   if (count_of_marks(line, "[{") != count_of_marks(line, "]}")) return true;
   const std::size_t colon = line.find_first_of(":=");
+  if (colon != npos && line[colon] == '=' && !equals_ends_label(line, colon)) return false;
   const Label label = label_in(line.substr(0, colon));
   const bool is_alone = label.has_only_known_words && split(trim(line), ",\t").size() < 3;
   return (label.role == Role::goal || label.has_positions) && (colon != npos || is_alone);
+}
+
+/// A board that a `#` puts out of use has one cell too many in its first row.
+bool has_walls_of_hashes(std::string_view line) {
+  if (line.find('#') == npos || line.find_first_of("/[") == npos) return false;
+  try {
+    const Tokens tokens = lex(line, true);
+    const Rows rows = rows_in(TokenSpan(tokens).first(tokens.size() - 1));
+    return hashes_fill_rows(rows) && (!line.starts_with('#') || are_even(rows));
+  } catch (const Fault&) {
+    return false;
+  }
 }
 
 /// How much a line looks like a board of its own. A short flat one may be a grid's row.
@@ -71,10 +85,17 @@ class LineReader {
       : form_(form), expected_(expected), id_(id) {}
 
   Document read(std::string_view line) {
+    if (std::optional<TokenGrid> grid = sized_line(trim(line), expected_)) {
+      document_.grids.push_back(std::move(*grid));
+      has_own_size = true;
+      return std::move(document_);
+    }
     id_ = form_.has_hash_ids && line.starts_with('#') ? line.substr(0, line.find_first_of(" \t,;:"))
                                                       : punctuated_id(line);
     line.remove_prefix(id_.empty() ? 0 : std::min(id_.size() + 1, line.size()));
-    Tokens tokens = lex(line, expected_.blank == "#" || line.find_first_of("0._") > line.find('#'));
+    Tokens tokens =
+        lex(line, expected_.blank == "#" || expected_.wall == "#" ||
+                      line.find_first_of("0._") > line.find('#') || has_walls_of_hashes(line));
     std::erase_if(tokens, [](const Token& token) {
       return token.kind == '\n' || token.kind == Token::comment;
     });
@@ -113,6 +134,7 @@ class LineReader {
       return slashes > 1 && count_of_marks(line, "0123456789") > 0 ? Likeness::faulty
                                                                    : Likeness::none;
     }
+    if (has_own_size) return Likeness::board;
     const std::size_t count = grid.cells.size();
     const auto side = static_cast<std::size_t>(std::sqrt(count));
     const bool has_rows = grid.size && (slashes > 0 || line.find("[[") != npos);
@@ -128,6 +150,7 @@ class LineReader {
   std::size_t leading = 0;
   std::size_t trailing = 0;
   bool is_ambiguous = false;
+  bool has_own_size = false;
 
  private:
   void take_id(TokenSpan words) {
@@ -311,6 +334,12 @@ std::optional<ListForm> list_form(std::string_view first_lines, bool is_all,
     if (is_first && (!is_board || line.starts_with(",0,1,2,3")) && read_header(line, form)) {
       form.header_line = static_cast<int>(index) + 1;
     } else if (is_board) {
+      // Such a list may have more lines of numbers above it, of which the last is its count.
+      if (boards.empty() && reader.has_own_size && others > 0 &&
+          read_header(trim(lines[index - 1]), form)) {
+        form.header_line = static_cast<int>(index);
+        others = 0;
+      }
       boards.push_back(index);
       is_certain |= likeness == Likeness::board;
       has_ids |= !id.empty();
@@ -333,7 +362,7 @@ bool is_filler(std::string_view line, const ListForm& form) {
   const std::size_t first = line.find_first_not_of(" \t,;");
   if (first == npos || is_rule_line(line) || line.starts_with("//")) return true;
   return line[first] == '#' && spreadsheet_error(line.substr(first)).empty() &&
-         !(form.has_hash_ids && line.size() > 1 && is_digit(line[1]));
+         !has_walls_of_hashes(line) && !(form.has_hash_ids && line.size() > 1 && is_digit(line[1]));
 }
 
 Document read_list_line(std::string_view line, const ListForm& form, const Expectation& expected,

@@ -149,6 +149,27 @@ Tokens flatten(std::span<const Row> rows) {
   return cells;
 }
 
+bool hashes_fill_rows(std::span<const Row> rows) {
+  const auto cells_of = [](const Row& row) {
+    return row.cells.size() == 1 ? characters_in(row.cells[0]) : row.cells;
+  };
+  bool has_any = false;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Tokens cells = cells_of(rows[index]);
+    if (std::ranges::count(cells, "#", &Token::text) == 0) continue;
+    const auto is_as_wide = [&](std::size_t other) {
+      return other < rows.size() && !rows[std::max(index, other)].after_gap &&
+             cells_of(rows[other]).size() == cells.size() &&
+             (rows[other].cells.size() == 1) == (rows[index].cells.size() == 1);
+    };
+    const bool is_whole = cells.size() > 3 && is_complete_board(cells) && cells[0].text != "#";
+    has_any = true;
+    if (cells.size() < 2 || !(is_as_wide(index - 1) || is_as_wide(index + 1) || is_whole))
+      return false;
+  }
+  return has_any;
+}
+
 bool are_even(std::span<const Row> rows) {
   return std::all_of(rows.begin(), rows.end(),
                      [&](const Row& row) { return row.cells.size() == rows[0].cells.size(); });

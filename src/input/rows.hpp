@@ -53,6 +53,9 @@ bool has_blank(std::span<const Row> rows, bool only_plain = false);
 
 std::int64_t count_cells(std::span<const Row> rows);
 Tokens flatten(std::span<const Row> rows);
+/// Whether some rows hold a `#`, and each of them is as wide as a row beside it, in the same grid.
+bool hashes_fill_rows(std::span<const Row> rows);
+
 bool are_even(std::span<const Row> rows);
 
 }  // namespace puzzlesolve::input

@@ -62,6 +62,8 @@ struct BoardSpec {
   std::optional<CellGrid> goal = std::nullopt;
   std::optional<NamedGoal> goal_name = std::nullopt;
   std::optional<std::string> blank = std::nullopt;
+  std::optional<std::string> wall = std::nullopt;  ///< empty if nothing is one
+  bool wraps = false;
   Layout layout = Layout::unsaid;
   std::string id = {};
   bool id_may_be_tile = false;  ///< it stood before tiles that are no complete board by themselves
@@ -84,6 +86,7 @@ struct Record : BoardSpec {
 struct Expectation {
   std::optional<Size> size = std::nullopt;
   std::optional<std::string> blank = std::nullopt;
+  std::optional<std::string> wall = std::nullopt;
   std::size_t cells = 0;     ///< of the goal, if that is a grid
   bool is_one_grid = false;  ///< so repeated tiles begin no other
 };

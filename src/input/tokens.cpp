@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/wall_marks.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
@@ -16,7 +17,6 @@ constexpr char mark_of(char character) {
     case ']':
     case ')':
     case '}': return ']';
-    case '=': return ':';
     case ' ':
     case '\t':
     case ',':
@@ -70,7 +70,7 @@ class Lexer {
  public:
   explicit Lexer(bool hash_is_cell) : hash_is_cell_(hash_is_cell) {}
 
-  void read_line(std::string_view line) {
+  void read_line(std::string_view line, bool is_rule) {
     ++number_;
     line_ = line;
     if (std::any_of(line.begin(), line.end(),
@@ -79,7 +79,7 @@ class Lexer {
           "this is binary data, or text in another encoding; save the board as UTF-8 text or CSV",
           number_};
     }
-    if (is_rule_line(line)) return;
+    if (is_rule) return;
     has_decimal_commas_ = has_decimal_commas(line);
     for (at_ = 0; at_ < line.size();) read_token();
     closing_quote_ = npos;
@@ -111,6 +111,8 @@ class Lexer {
       add(line_.size() - at_, Token::comment);
     } else if (rest.starts_with("->") || rest.starts_with("=>")) {
       add(2, '>');
+    } else if (ends_label(at_)) {
+      add(1, ':');
     } else if (const char mark = mark_of(rest[0])) {
       add(1, mark);
     } else if (const std::size_t close = closing_quote(rest); close != npos) {
@@ -141,7 +143,11 @@ class Lexer {
     if (rest.starts_with("//"))
       return at_ == 0 || (line_[at_ - 1] == ' ' && !rest.starts_with("///"));
     if (rest[0] != '#' || closing_quote_ != npos) return false;
-    return !hash_is_cell_ || rest.find_first_not_of("#0123456789 \t,;|/[]") != npos;
+    return !hash_is_cell_ || !has_only_cells(rest);
+  }
+
+  [[nodiscard]] bool ends_label(std::size_t at) const {
+    return line_[at] == '=' && equals_ends_label(line_, at);
   }
 
   /// One that holds several cells is read as a bracket around them, or as a call if they have one.
@@ -160,8 +166,10 @@ class Lexer {
   }
 
   void read_word(std::string_view rest) {
-    std::string_view word =
-        rest.substr(0, std::find_if(rest.begin(), rest.end(), mark_of) - rest.begin());
+    std::size_t length = 1;
+    while (length < rest.size() && mark_of(rest[length]) == 0 && !ends_label(at_ + length))
+      ++length;
+    std::string_view word = rest.substr(0, length);
     if (word.size() > 1 && word.ends_with('#') && is_digit(word[0]) &&
         rest.substr(word.size()).starts_with(' ') && !hash_is_cell_)
       word.remove_suffix(1);
@@ -213,7 +221,9 @@ bool is_rule_line(std::string_view line) {
 Tokens lex(std::string_view text, bool hash_is_cell) {
   Lexer lexer(hash_is_cell);
   lexer.tokens.reserve(std::min<std::size_t>(text.size(), 64));
-  for (const std::string_view line : split(text, "\n")) lexer.read_line(line);
+  const std::vector<std::string_view> lines = split(text, "\n");
+  for (std::size_t index = 0; index < lines.size(); ++index)
+    lexer.read_line(lines[index], is_rule_line(lines[index]) && !is_row_of_walls(lines, index));
   return std::move(lexer.tokens);
 }
 

@@ -12,7 +12,8 @@ namespace puzzlesolve::input {
 inline constexpr std::size_t npos = std::string_view::npos;
 
 struct Token {
-  /// A mark is its own kind, except that `=` is a colon, an arrow `>`, and each bracket `[` or `]`.
+  /// A mark is its own kind, except that the `=` after a label is a colon, an arrow `>`, and each
+  /// bracket `[` or `]`.
   static constexpr char word = 'w';
   static constexpr char quoted = 'q';
   static constexpr char comment = '#';

@@ -79,7 +79,7 @@ bool may_stand_for_blank(std::string_view text) {
 }
 
 bool is_numeric(std::string_view text) {
-  if (all_digits(text) || text.find_first_not_of("0123456789._xX*#?") == npos) return true;
+  if (all_digits(text) || text.find_first_not_of("0123456789._xX*#?=") == npos) return true;
   // Digits beside a byte that was not UTF-8 are a damaged tile, and no title.
   if (text.find_first_not_of("0123456789\uFFFD") == npos)
     return text.find_first_of("0123456789") != npos;
@@ -97,6 +97,7 @@ bool is_complete_board(TokenSpan cells) {
   std::int64_t tiles = 0;
   std::int64_t highest = 0;
   for (const Token& cell : cells) {
+    if (cell.text == "=") continue;
     std::optional<std::int64_t> value = number_in(cell.text);
     if (cell.text.size() == 1 && is_letter(cell.text[0])) {
       const int letter = (cell.text[0] | 0x20) - 'a';
@@ -109,7 +110,10 @@ bool is_complete_board(TokenSpan cells) {
     tiles += *value > 0 ? 1 : 0;
     highest = std::max(highest, *value);
   }
-  return count > 1 && highest == tiles && 2 * tiles >= count;
+  // Walls may leave gaps among the tiles' numbers.
+  const auto hashes = std::ranges::count(cells, "#", &Token::text);
+  const auto walls = std::ranges::count(cells, "=", &Token::text) + (hashes > 1 ? hashes : 0);
+  return count > 1 && highest <= tiles + walls && 2 * tiles >= count - walls && tiles > 0;
 }
 
 Tokens characters_in(const Token& word) {

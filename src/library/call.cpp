@@ -14,10 +14,11 @@ std::optional<input::GivenCells> cells_of(const std::optional<Grid>& grid) {
   if (!labels.empty() && !grid->tiles.empty())
     throw InputError("give a grid's tiles or its labels, not both");
   for (const int tile : grid->tiles) {
-    if (tile < Grid::any)
+    if (tile < Grid::wall)
       throw InputError(
           format_text("cell {} holds {}, and no tile is negative", labels.size(), tile));
-    labels.push_back(tile == 0 ? "." : tile == Grid::any ? "?" : std::to_string(tile));
+    constexpr std::array marks = {".", "?", "="};
+    labels.push_back(tile <= 0 ? marks.at(-tile) : std::to_string(tile));
   }
   if (grid->width == 0 && !grid->labels.empty())
     return input::GivenCells{{std::move(labels)}, true};
@@ -96,6 +97,10 @@ void Call::learn_numbers(const Scene& scene) {
   if (!is_grid) return;
   numbers_.assign(*std::max_element(scene.values.begin(), scene.values.end()) + 1, 0);
   for (std::size_t tile = 1; tile < numbers_.size(); ++tile) {
+    if (tile == scene.wall) {
+      numbers_[tile] = Grid::wall;
+      continue;
+    }
     const std::optional<std::int64_t> number = to_integer(scene.labels[tile]);
     if (number <= 0 || number > INT32_MAX) return numbers_.clear();
     numbers_[tile] = static_cast<int>(*number);

@@ -35,6 +35,7 @@ struct Scene {
   /// Grid: each tile's text, and the goal's `values`.
   std::vector<std::string> labels = {};
   std::vector<std::uint32_t> goal = {};
+  std::uint32_t wall = 0;  ///< grid: the value that never moves, if any
   /// Which values the last move changed. On a grid the moved tiles come first.
   std::vector<std::size_t> changed = {};
 };

@@ -58,7 +58,7 @@ void read_all(std::string_view bytes, Content content, const input::Expectation&
       CheckedBoard checked = check_board(record, options);
       check_sound(checked);
       checked.board.multi_tile = !record.metric.empty();
-      replay_moves(checked.board, record.moves,
+      replay_moves(checked.board, record.moves.value_or(""),
                    record.notation.empty() ? Notation::blank : Notation::tile);
     } catch (const Fault&) {
       continue;

@@ -22,14 +22,14 @@ const games = {
       const board = labels.flatMap((_, cell) => (cell % width === 0 ? [labels.slice(cell, cell + width)] : []));
       return { options: { board, goal, size: [width, board.length] } };
     },
-    plays(_, { values, sizes: [width] }) {
+    plays(_, { values, sizes: [width], wall }) {
       const blanks = values.flatMap((value, cell) => (value === 0 ? [cell] : []));
       /** @param {number} cell @param {string} letter */
       const name = (cell, letter) => (blanks.length > 1 ? `${Math.floor(cell / width) + 1},${(cell % width) + 1}:${letter}` : letter);
       return blanks.flatMap((blank) => [-width, -1, 1, width].flatMap((step, way) => {
         const cell = blank + step;
         const wraps = (way === 1 || way === 2) && Math.floor(cell / width) !== Math.floor(blank / width);
-        if (!values[cell] || wraps) return [];
+        if (!values[cell] || values[cell] === wall || wraps) return [];
         return /** @type {Play} */ ({ name: name(blank, 'ULRD'[way]), undo: name(cell, 'DRLU'[way]), changes: [[blank, values[cell]], [cell, 0]] });
       }));
     },

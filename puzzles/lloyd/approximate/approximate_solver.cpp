@@ -169,7 +169,10 @@ bool ApproximateSolver::offer_moves(std::vector<MoveCode> moves) {
 }
 
 void ApproximateSolver::shorten(std::optional<std::size_t> width, Cost lower_bound) {
-  const auto usual = static_cast<std::size_t>(beam_effort / likely_length(prepared_->rest())) + 4;
+  // Near the goal a narrow beam seldom loses a move.
+  const Workspace rest = prepared_->rest();
+  const double share = std::clamp(static_cast<double>(rest.manhattan() - 55) / 18, 0.12, 1.0);
+  const auto usual = static_cast<std::size_t>(share * beam_effort / likely_length(rest)) + 4;
   // Under a tight limit, a narrow beam first makes sure of a fair solution.
   const Limits& limits = context_.budget.limits();
   const bool is_tight = limits.seconds < 5 || limits.nodes < 200'000'000 ||

@@ -13,6 +13,8 @@ std::vector<std::vector<int>> homes_of(const Board& board) {
 
 TileDistance::TileDistance(const Board& board, const HeuristicKind* kind)
     : shape_(board.shape),
+      wraps_(board.wraps),
+      graph_(board),
       cells_(board.shape.cells()),
       kind_(kind),
       most_pushed_(board.multi_tile ? std::max({shape_.width, shape_.height, 2}) - 1 : 1),
@@ -23,32 +25,22 @@ TileDistance::TileDistance(const Board& board, const HeuristicKind* kind)
     (board.is_open(cell) ? free_cells_ : homes_[board.goal[cell]]).push_back(cell);
     if (board.is_open(cell)) may_stand_free_[board.goal[cell]] = true;
   }
-  constexpr std::size_t largest_table = 1 << 19;
-  if (homes_.size() * cells_ > largest_table) return;
+  if (!is_tabulated(board)) return;
   table_.resize(homes_.size() * cells_);
   for (std::size_t tile = 1; tile < homes_.size(); ++tile) tabulate(static_cast<Tile>(tile));
 }
 
-/// A distance transform: one sweep from the top left and one from the bottom right.
+bool TileDistance::is_tabulated(const Board& board) {
+  return (board.kinds() + 1) * board.goal.size() <=
+         (board.is_plain_rectangle() ? 1U << 19 : 1U << 21);
+}
+
 void TileDistance::tabulate(Tile tile) {
-  const std::span steps =
-      std::span(table_).subspan(static_cast<std::size_t>(tile) * cells_, cells_);
-  std::ranges::fill(steps, max_cells);
-  for (const int cell : homes_[tile]) steps[cell] = 0;
-  if (may_stand_free_[tile]) {
-    for (const int cell : free_cells_) steps[cell] = 0;
-  }
-  for (const int sign : {1, -1}) {
-    int cell = sign > 0 ? 0 : cells_ - 1;
-    for (int row = 0; row < shape_.height; ++row) {
-      for (int column = 0; column < shape_.width; ++column, cell += sign) {
-        if (row > 0) steps[cell] = std::min(steps[cell], steps[cell - sign * shape_.width] + 1);
-        if (column > 0) steps[cell] = std::min(steps[cell], steps[cell - sign] + 1);
-      }
-    }
-  }
-  for (std::uint32_t& entry : steps)
-    entry = static_cast<std::uint32_t>(cost_of_way(tile, static_cast<int>(entry)));
+  std::vector<int> places = homes_[tile];
+  if (may_stand_free_[tile]) places.insert(places.end(), free_cells_.begin(), free_cells_.end());
+  const std::vector<int> steps = graph_.distances_to(std::move(places));
+  for (int cell = 0; cell < cells_; ++cell)
+    table_[tile * cells_ + cell] = static_cast<std::uint32_t>(cost_of_way(tile, steps[cell]));
 }
 
 Cost TileDistance::cost_of_way(Tile tile, int steps) const {
@@ -66,9 +58,19 @@ Cost TileDistance::compute(Tile tile, int cell) const {
 }
 
 int TileDistance::distance_to_nearest(const std::vector<int>& homes, int cell) const {
+  int nearest = max_cells;
+  if (wraps_) {
+    const auto round = [](int way, int side) {
+      return std::min(std::abs(way), side - std::abs(way));
+    };
+    for (const int home : homes)
+      nearest =
+          std::min(nearest, round(shape_.row(home) - shape_.row(cell), shape_.height) +
+                                round(shape_.column(home) - shape_.column(cell), shape_.width));
+    return nearest;
+  }
   // The homes are in reading order, so search outwards from this cell while rows are near enough.
   const auto middle = std::lower_bound(homes.begin(), homes.end(), cell);
-  int nearest = max_cells;
   const auto scan = [&](auto home, auto end) {
     for (; home != end && std::abs(shape_.row(*home) - shape_.row(cell)) < nearest; ++home)
       nearest = std::min(nearest, shape_.distance(cell, *home));

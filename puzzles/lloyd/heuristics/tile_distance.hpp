@@ -1,9 +1,10 @@
 // The heuristics that add up a cost for each tile: zero, Hamming and Manhattan. The blank costs
-// nothing, and any other tile its own cost times its way to the nearest cell that may hold it.
+// nothing, and any other tile its own cost times its way to the nearest cell that may hold it,
+// round any walls.
 #pragma once
 
 #include "model/method.hpp"
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/cell_graph.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -13,6 +14,9 @@ std::vector<std::vector<int>> homes_of(const Board& board);
 class TileDistance {
  public:
   TileDistance(const Board& board, const HeuristicKind* kind);
+
+  /// Otherwise each distance is worked out when it is needed, and goes straight through walls.
+  static bool is_tabulated(const Board& board);
 
   static constexpr bool is_consistent() { return true; }
 
@@ -25,10 +29,12 @@ class TileDistance {
 
   template <class State>
   [[nodiscard]] Cost after(const State& state, MoveCode move, Cost sum) const {
-    const int step = shape_.step(direction_of(move));
     int to = cell_of(first_slide(move));
-    for (int tiles = run_of(move); tiles > 0; --tiles, to += step)
-      sum += of(state.at(to + step), to) - of(state.at(to + step), to + step);
+    for (int tiles = run_of(move); tiles > 0; --tiles) {
+      const int from = graph_.beyond(to, direction_of(move));
+      sum += of(state.at(from), to) - of(state.at(from), from);
+      to = from;
+    }
     return sum;
   }
 
@@ -47,6 +53,8 @@ class TileDistance {
   [[nodiscard]] int distance_to_nearest(const std::vector<int>& homes, int cell) const;
 
   Shape shape_;
+  bool wraps_;
+  CellGraph graph_;
   int cells_;
   const HeuristicKind* kind_;
   Cost most_pushed_;  ///< tiles, by one move

@@ -38,6 +38,10 @@ bool Board::is_solved() const {
 
 int Board::blanks() const { return static_cast<int>(std::count(goal.begin(), goal.end(), blank)); }
 
+int Board::walls() const {
+  return wall == blank ? 0 : static_cast<int>(std::ranges::count(goal, wall));
+}
+
 int Board::kinds() const { return *std::max_element(goal.begin(), goal.end()); }
 
 int find_blank(const Cells& cells) {
@@ -50,10 +54,12 @@ std::vector<int> cells_by_tile(const Cells& cells) {
   return where;
 }
 
-std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks) {
-  if (goal == NamedGoal::snail) return spiral(shape);
+std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks,
+                               const std::vector<bool>& walls) {
   std::vector<int> order(shape.cells());
   std::iota(order.begin(), order.end(), 0);
+  if (goal == NamedGoal::snail) order = spiral(shape);
+  if (!walls.empty()) std::erase_if(order, [&](int cell) { return walls[cell]; });
   if (goal == NamedGoal::first) std::rotate(order.begin(), order.begin() + blanks, order.end());
   return order;
 }

@@ -1,6 +1,7 @@
-// A sliding-tile puzzle: a rectangle, a start and a goal.
+// A sliding-tile puzzle: a rectangle, perhaps with walls in it, a start and a goal.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <string>
@@ -74,10 +75,6 @@ struct Shape {
   [[nodiscard]] MoveCode inverse(MoveCode move) const {
     return move_code(target(move), opposite(direction_of(move)));
   }
-  /// As `target`, for a move of any number of tiles.
-  [[nodiscard]] int run_end(MoveCode move) const {
-    return cell_of(first_slide(move)) + run_of(move) * step(direction_of(move));
-  }
   [[nodiscard]] int distance(int from, int to) const {
     return std::abs(row(from) - row(to)) + std::abs(column(from) - column(to));
   }
@@ -99,10 +96,17 @@ struct Board {
   std::vector<bool> open = {};
   std::vector<Cost> costs = {};  ///< of moving each tile; empty if all are 1
   bool multi_tile = false;       ///< pushing several tiles of a line is one move
+  Tile wall = blank;             ///< the tile that stands for all walls, if there are any
+  bool wraps = false;  ///< a blank may leave by one edge, and come back by the opposite one
 
-  /// It has a whole goal, and each move slides one tile and costs 1.
+  [[nodiscard]] bool is_wall(int cell) const { return wall != blank && goal[cell] == wall; }
+  [[nodiscard]] int walls() const;
+  /// Otherwise only its CellGraph says which cells are neighbours.
+  [[nodiscard]] bool is_plain_rectangle() const { return wall == blank && !wraps; }
+  [[nodiscard]] bool is_plain_line() const { return shape.is_line() && is_plain_rectangle(); }
+  /// It is a plain rectangle with a whole goal, and each move slides one tile and costs 1.
   [[nodiscard]] bool has_usual_rules() const {
-    return open.empty() && costs.empty() && !multi_tile;
+    return is_plain_rectangle() && open.empty() && costs.empty() && !multi_tile;
   }
   [[nodiscard]] bool is_solved() const;
   [[nodiscard]] bool is_open(int cell) const { return !open.empty() && open[cell]; }
@@ -110,7 +114,9 @@ struct Board {
   [[nodiscard]] int blanks() const;
   /// The highest tile number.
   [[nodiscard]] int kinds() const;
-  [[nodiscard]] bool has_repeats() const { return kinds() + blanks() < shape.cells(); }
+  [[nodiscard]] bool has_repeats() const {
+    return kinds() + blanks() + std::max(walls() - 1, 0) < shape.cells();
+  }
   /// One blank, and no two tiles alike.
   [[nodiscard]] bool is_classic() const { return blanks() == 1 && !has_repeats(); }
 };
@@ -123,7 +129,8 @@ std::vector<int> cells_by_tile(const Cells& cells);
 using input::NamedGoal;
 
 /// The cells that take the lowest tile, the next and so on, and then those that take blanks.
-std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks);
+std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks,
+                               const std::vector<bool>& walls = {});
 
 /// The solved board with the tiles 1, 2, 3 and so on.
 Board numbered_board(Shape shape, NamedGoal goal);

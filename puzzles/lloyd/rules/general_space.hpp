@@ -1,10 +1,10 @@
-// The state space of any board: any size, any number of blanks, an open goal, either metric.
+// The state space of any board: any size, walls, any number of blanks, an open goal, either metric.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/rules/cell_graph.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -22,18 +22,14 @@ class GeneralSpace {
   };
 
   explicit GeneralSpace(const Board& board)
-      : shape_(board.shape),
+      : graph_(board),
         order_(board.order),
         multi_tile_(board.multi_tile),
         open_(board.open.begin(), board.open.end()),
         cells_(board.goal.size()),
         bits_(std::max<std::size_t>(std::bit_width(static_cast<unsigned>(board.kinds())), 1)),
         cells_per_word_(64 / bits_),
-        goal_(state_of(board.goal)) {
-    for (int cell = 0; cell < shape_.cells(); ++cell) {
-      open_sides_.push_back(static_cast<std::uint8_t>(shape_.open_sides(cell)));
-    }
-  }
+        goal_(state_of(board.goal)) {}
 
   [[nodiscard]] static State state_of(Cells cells) {
     const std::size_t count = cells.size();
@@ -51,7 +47,7 @@ class GeneralSpace {
         for (int run = 1, end = cell; has_tile_beside(state, end, direction); ++run) {
           list.push_back(with_run(move_code(cell, direction), run));
           if (!multi_tile_) break;
-          end += shape_.step(direction);
+          end = graph_.beyond(end, direction);
         }
       }
     }
@@ -60,13 +56,19 @@ class GeneralSpace {
 
   void advance(State& state, Move move) const {
     const int from = cell_of(first_slide(move));
-    const int to = shape_.run_end(move);
-    const int step = shape_.step(direction_of(move));
-    for (int cell = from; cell != to; cell += step) state.data[cell] = state.data[cell + step];
+    int to = from;
+    for (int run = run_of(move); run > 0; --run) {
+      const int next = graph_.beyond(to, direction_of(move));
+      state.data[to] = state.data[next];
+      to = next;
+    }
     state.data[to] = blank;
+
     const std::span blanks = std::span(state.data).subspan(cells_);
-    *std::find(blanks.begin(), blanks.end(), from) = static_cast<std::uint16_t>(to);
-    if (blanks.size() > 1) std::sort(blanks.begin(), blanks.end());
+    auto moved = std::find(blanks.begin(), blanks.end(), from);
+    for (; moved != blanks.begin() && moved[-1] > to; --moved) *moved = moved[-1];
+    for (; moved + 1 != blanks.end() && moved[1] < to; ++moved) *moved = moved[1];
+    *moved = static_cast<std::uint16_t>(to);
   }
 
   [[nodiscard]] State apply(State state, Move move) const {
@@ -74,7 +76,7 @@ class GeneralSpace {
     return state;
   }
   [[nodiscard]] Move inverse(const State& /*state*/, Move move) const {
-    return with_run(move_code(shape_.run_end(move), opposite(direction_of(move))), run_of(move));
+    return graph_.inverse(move);
   }
   [[nodiscard]] bool is_goal(const State& state) const {
     if (open_.empty()) return state.data.back() == goal_.data.back() && state == goal_;
@@ -114,15 +116,14 @@ class GeneralSpace {
   }
 
  protected:
-  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] const CellGraph& graph() const { return graph_; }
 
  private:
   [[nodiscard]] bool has_tile_beside(const State& state, int cell, Direction direction) const {
-    return (open_sides_[cell] >> direction & 1) != 0 &&
-           state.at(cell + shape_.step(direction)) != blank;
+    return graph_.leads_on(cell, direction) && state.at(graph_.beyond(cell, direction)) != blank;
   }
 
-  Shape shape_;
+  CellGraph graph_;
   std::array<Direction, 4> order_;
   bool multi_tile_;
   std::vector<std::uint8_t> open_;
@@ -130,7 +131,6 @@ class GeneralSpace {
   std::size_t bits_;
   std::size_t cells_per_word_;
   State goal_;
-  std::vector<std::uint8_t> open_sides_;
 };
 
 class CostedSpace : public GeneralSpace {
@@ -138,7 +138,7 @@ class CostedSpace : public GeneralSpace {
   explicit CostedSpace(const Board& board) : GeneralSpace(board), costs_(board.costs) {}
 
   [[nodiscard]] Cost move_cost(const State& state, Move move) const {
-    return costs_.empty() ? 1 : costs_[state.at(shape().target(move))];
+    return costs_.empty() ? 1 : costs_[state.at(graph().target(move))];
   }
 
  private:

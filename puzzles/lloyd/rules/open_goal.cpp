@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "puzzles/lloyd/graph/reachability.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 
 namespace puzzlesolve::lloyd {
 
 void complete_goal(Board& board) {
+  if (!board.is_plain_rectangle()) {
+    if (Cells goal = check_reachability(board).goal; !goal.empty()) board.goal = std::move(goal);
+    return;
+  }
   if (board.shape.is_line()) return;
   // Two tiles can mend the parity, and the smallest board has four cells.
   constexpr std::size_t enough = 4;

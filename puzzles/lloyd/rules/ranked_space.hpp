@@ -11,7 +11,8 @@ namespace puzzlesolve::lloyd {
 class RankedSpace {
  public:
   static bool fits(const Board& board) {
-    return board.shape.cells() <= 12 && !board.shape.is_line() && board.is_classic();
+    return board.shape.cells() <= 12 && !board.shape.is_line() && board.is_classic() &&
+           board.is_plain_rectangle();
   }
 
   explicit RankedSpace(Shape shape, bool multi_tile = false);

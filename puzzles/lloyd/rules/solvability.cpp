@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/lloyd/graph/reachability.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
 #include "support/words.hpp"
 
@@ -73,6 +74,7 @@ Solvability check_solvability(const Board& board) {
   if (board.is_solved()) return verdict(true, "the start is the goal");
   const int blanks = board.blanks();
   if (blanks == 0) return verdict(false, "the board has no blank, so nothing can move");
+  if (!board.is_plain_rectangle()) return check_reachability(board).solvability;
   if (board.shape.is_line() && !board.open.empty()) {
     const bool fits = line_can_match(board);
     return verdict(fits, format_text("tiles in a single line keep their order, which {} the goal",

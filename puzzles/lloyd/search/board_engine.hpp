@@ -78,10 +78,12 @@ class BoardEngine : public SpaceEngine<Space, H, MoveFilter> {
  public:
   using Base = SpaceEngine<Space, H, MoveFilter>;
 
-  /// With one blank, the filter stands in for a table of seen states.
+  /// With one blank in a plain rectangle, the filter stands in for a table of seen states.
   BoardEngine(const Board& board, H heuristic, const Method& method, MoveFilter filter)
       : Base(Space(board), Space::state_of(board.start), std::move(heuristic), method,
-             std::move(filter), board.blanks() == 1) {}
+             std::move(filter),
+             board.blanks() == 1 &&
+                 (board.is_plain_rectangle() || method.prune != Prune::duplicates)) {}
 
   Solution solve(Context& context) override {
     Solution solution = Base::solve(context);

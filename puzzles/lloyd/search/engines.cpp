@@ -21,9 +21,11 @@ int automaton_depth(const Board& board, const Method& method) {
 
 MoveFilter filter_for(const Board& board, const Method& method, Budget& budget) {
   if (board.blanks() != 1) return {};
+  // Once round a line that wraps, the blank is back, and the tiles are not.
   if (board.multi_tile)
-    return {.alternates_axes =
-                method.algorithm->prunes || method.algorithm == &algorithms::listing};
+    return {.alternates_axes = !board.wraps && (method.algorithm->prunes ||
+                                                method.algorithm == &algorithms::listing)};
+  if (!board.is_plain_rectangle()) return {};
   const bool feeds_pattern_kernel =
       board.has_usual_rules() && heuristics::uses_tables(method.heuristic);
   if (!method.algorithm->prunes || (method.prune != Prune::duplicates && !feeds_pattern_kernel))

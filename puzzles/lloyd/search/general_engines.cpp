@@ -21,17 +21,18 @@ GeneralEstimate general_estimate(const Board& board, const Method& method, const
                               context.budget)};
   const Budget& budget = context.budget;
   if (!board.open.empty()) {
-    const auto key = std::tuple(board.shape, goal_as_shown(board).goal);
+    const auto key = std::tuple(board.shape, goal_as_shown(board).goal, board.wall, board.wraps);
     return {context.resources.kept<LastBuilt<OpenGoalTables, std::decay_t<decltype(key)>>>().get(
         key, budget, [&](unsigned threads, MemoryAccount& memory) {
           return OpenGoalTables(board, threads, memory, budget);
         })};
   }
   const bool may_be_inconsistent = method.algorithm != &algorithms::bae;
-  const auto key = std::tuple(board.shape, board.goal, board.costs, may_be_inconsistent);
-  return {context.resources.kept<LastBuilt<CostTables, std::decay_t<decltype(key)>>>().get(
+  const auto key = std::tuple(board.shape, board.goal, board.costs, board.wall, board.wraps,
+                              may_be_inconsistent);
+  return {context.resources.kept<LastBuilt<PatternSums, std::decay_t<decltype(key)>>>().get(
       key, budget, [&](unsigned threads, MemoryAccount& memory) {
-        return CostTables(board, may_be_inconsistent, threads, memory, budget);
+        return PatternSums(board, may_be_inconsistent, threads, memory, budget);
       })};
 }
 
@@ -59,7 +60,8 @@ std::unique_ptr<Engine> general_engine(const Board& board, const Method& method,
   if (!board.costs.empty())
     return EngineMaker<CostedSpace>{board, method, filter, context}.plain(estimate_for);
   const EngineMaker<GeneralSpace> make{board, method, filter, context};
-  if (!heuristics::uses_tables(method.heuristic) || !board.open.empty())
+  if (!heuristics::uses_tables(method.heuristic) || !board.open.empty() ||
+      !board.is_plain_rectangle())
     return make.plain(estimate_for);
   if (!board.multi_tile) return make.with_pattern_tables();
   if (!make.may_vectorise() || !make.is_unweighted()) return make.plain(estimate_for);

@@ -7,9 +7,9 @@
 
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
-#include "puzzles/lloyd/tables/cost_tables.hpp"
 #include "puzzles/lloyd/tables/multi_tile_estimate.hpp"
 #include "puzzles/lloyd/tables/open_goal_tables.hpp"
+#include "puzzles/lloyd/tables/pattern_sums.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -27,7 +27,7 @@ struct CallersEstimate {
 };
 
 struct GeneralEstimate {
-  std::variant<TileDistance, LinearConflict, Assignment, MultiTileEstimate, CostTables,
+  std::variant<TileDistance, LinearConflict, Assignment, MultiTileEstimate, PatternSums,
                OpenGoalTables, CallersEstimate>
       chosen;
 

@@ -10,6 +10,7 @@
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "puzzles/lloyd/tables/pattern_sums.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -31,7 +32,7 @@ class Levels {
     for (std::optional level = first_level; level;) {
       // The next is the higher level that is cheapest to reach, once that cost has been spent.
       std::optional<unsigned> next;
-      double cost = is_quick_try_ ? quick_try_cost : INFINITY;
+      double cost = is_quick_try_ ? quick_try_cost() : INFINITY;
       for (unsigned higher = *level + 1; higher <= top_level; ++higher) {
         const std::optional<double> to_reach = cost_to_reach(higher);
         if (!to_reach || *to_reach > cost) continue;
@@ -51,9 +52,12 @@ class Levels {
   static constexpr double build_per_byte = 40;
   static constexpr double load_per_byte = 0.12;
   static constexpr double sampling = 80e6;
-  static constexpr double quick_try_cost = 250e6;
 
   static constexpr unsigned top_level = 2;
+
+  [[nodiscard]] double quick_try_cost() const {
+    return board_.is_plain_rectangle() ? 250e6 : 100e6;
+  }
 
   [[nodiscard]] Method method_on(unsigned level) const {
     const bool packs = PackedSpace::fits(board_);
@@ -64,12 +68,14 @@ class Levels {
         plain, &heuristics::small_tables,
         board_.shape.cells() < 23 ? &heuristics::large_tables : &heuristics::varied_tables};
     // The shortest searches are over before an automaton is learned.
-    const bool short_search = level == 0 && packs && board_.is_classic();
+    const bool short_search =
+        board_.is_classic() && (packs ? level == 0 : !board_.is_plain_rectangle());
     return {&algorithms::idastar, by_level.at(level),
             request_.method.prune.value_or(short_search ? Prune::parent : Prune::duplicates)};
   }
 
   [[nodiscard]] double cost_per_node(unsigned level) const {
+    if (!board_.is_plain_rectangle()) return level > 0 ? 80 : 50;
     if (level > 0) return board_.shape.cells() <= 16 ? 8 : 12;
     if (PackedSpace::fits(board_)) return board_.shape.cells() <= 9 ? 4 : 0.7;
     return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
@@ -127,12 +133,16 @@ class Levels {
     return outlay;
   }
 
-  /// Open goals, costs and the multi-tile metric have one level of tables. A search that is not
-  /// over after a fixed time is a long one.
+  /// Walls, open goals, costs and the multi-tile metric have one level of tables. A search that is
+  /// not over after a fixed time is a long one.
   [[nodiscard]] std::optional<Outlay> for_other_tables(unsigned level) const {
     if (level != 1) return std::nullopt;
     const double cost = board_.shape.cells() <= 9 ? 0.75e6 : 12.5e6;
     if (!board_.open.empty()) return Outlay{cost, 30e6, 20e6};
+    if (!board_.is_plain_rectangle()) {
+      const double build = 100 * PatternSums::placements(board_);
+      return Outlay{build, build, 40e6};
+    }
     if (!board_.multi_tile) return Outlay{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
     Outlay outlay{cost};
     for (const Partition& table : stored_partitions(board_, Tier::small)) {
@@ -158,6 +168,8 @@ class Levels {
 /// Many ways lead to each state where blanks or tiles are alike, and only A* notices them all.
 bool suits_astar(const Board& board) {
   if (board.blanks() != 1 || (board.shape.is_line() && !board.has_usual_rules())) return true;
+  // Walls leave few boards, but long ways between them.
+  if (!board.is_plain_rectangle() && arrangement_digits(board) < 7) return true;
   return (board.has_repeats() || !board.open.empty()) &&
          (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
 }
@@ -184,8 +196,11 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
   Plan plan{{}, approximation_for(board, request, is_quick_try)};
   // A search holds a board for every move of its path, which rules out the far-off large ones.
   constexpr Cost most_cells_on_path = 8'000'000;
-  if (is_quick_try && is_usual && first_bound(board) * cells >= most_cells_on_path) return plan;
-  if (suits_astar(board) || (is_quick_try && !is_usual)) {
+  const bool has_usual_moves = board.open.empty() && board.costs.empty() && !board.multi_tile;
+  if (is_quick_try && has_usual_moves && first_bound(board) * cells >= most_cells_on_path)
+    return plan;
+
+  if (suits_astar(board) || (is_quick_try && !has_usual_moves)) {
     const std::uint64_t nodes = is_usual && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
     // Where an open goal has tables, A* gets about as long as they take.
     const bool climbs = !board.open.empty() && cells > 9 && has_tables(board);
@@ -204,6 +219,9 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 
 std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board) {
   if (heuristics::uses_tables(&heuristic) && !has_tables(board)) {
+    if (board.open.empty() && !board.is_plain_rectangle())
+      return "distinct tiles that cost at most 500, one blank, single moves, and 5 to 64 cells "
+             "beside the walls";
     if (!board.open.empty())
       return "one blank, single moves that cost 1, 6 to 16 cells in two rows or more, and named "
              "tiles that have no equals";
@@ -214,6 +232,7 @@ std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Boar
   }
   if (&heuristic != &heuristics::linear && &heuristic != &heuristics::assignment)
     return std::nullopt;
+  if (!board.is_plain_rectangle()) return "a rectangle without walls or wrapping";
   if (!board.has_usual_rules()) return "a whole goal and single moves that cost 1";
   if (&heuristic == &heuristics::linear && board.has_repeats()) return "distinct tiles";
   return std::nullopt;
@@ -223,12 +242,14 @@ double arrangement_digits(const Board& board) {
   std::vector<int> seen(board.goal.size() + 2);
   double digits = 0;
   int placed = 0;
-  for (const Tile tile : board.goal) digits += std::log10(1.0 * ++placed / ++seen[tile]);
+  for (int cell = 0; cell < board.shape.cells(); ++cell) {
+    if (!board.is_wall(cell)) digits += std::log10(1.0 * ++placed / ++seen[board.goal[cell]]);
+  }
   return digits;
 }
 
 bool always_proved(const Board& board) {
-  if (board.shape.is_line() || board.is_solved()) return true;
+  if (board.is_plain_line() || board.is_solved()) return true;
   if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
   return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
 }

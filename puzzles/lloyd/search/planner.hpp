@@ -21,7 +21,7 @@ Plan automatic_plan(const Board& board, const Request& request, unsigned first_l
 std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board);
 
 inline bool can_approximate(const Board& board) {
-  return !board.shape.is_line() && board.shape.cells() > 4;
+  return !board.is_plain_line() && board.shape.cells() > 4;
 }
 
 /// The decimal logarithm of the number of ways to arrange the tiles.

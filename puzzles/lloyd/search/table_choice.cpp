@@ -2,9 +2,9 @@
 
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
-#include "puzzles/lloyd/tables/cost_tables.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "puzzles/lloyd/tables/open_goal_tables.hpp"
+#include "puzzles/lloyd/tables/pattern_sums.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -72,16 +72,17 @@ class Trial {
 
 bool has_tables(const Board& board) {
   const int cells = board.shape.cells();
-  if (board.shape.is_line()) return false;
+  if (board.is_plain_line()) return false;
   if (!board.open.empty()) return cells > 4 && OpenGoalTables::fit(board);
   if (!board.is_classic()) return false;
   if (board.has_usual_rules()) return cells <= max_table_cells;
-  return cells > 4 && cells <= (board.multi_tile ? max_multi_tile_cells : CostTables::max_cells) &&
-         std::ranges::all_of(board.costs, [](Cost cost) { return cost <= CostTables::max_cost; });
+  if (board.multi_tile)
+    return board.is_plain_rectangle() && cells > 4 && cells <= max_multi_tile_cells;
+  return PatternSums::fit(board);
 }
 
 std::vector<Partition> stored_partitions(const Board& board, Tier tier) {
-  if (!board.costs.empty() || !board.open.empty()) return {};
+  if (!board.costs.empty() || !board.open.empty() || !board.is_plain_rectangle()) return {};
   if (!board.multi_tile) return partitions_of(orient(board.shape, find_blank(board.goal)), tier);
   std::vector<Partition> partitions;
   for (const MultiTileView& view : multi_tile_views(board.shape, find_blank(board.goal))) {

@@ -9,7 +9,8 @@ namespace {
 std::vector<int> named_cells(const Board& board) {
   std::vector<int> cells;
   for (int cell = 0; cell < board.shape.cells(); ++cell) {
-    if (!board.is_open(cell) && board.goal[cell] != blank) cells.push_back(cell);
+    if (!board.is_open(cell) && board.goal[cell] != blank && !board.is_wall(cell))
+      cells.push_back(cell);
   }
   return cells;
 }
@@ -28,7 +29,7 @@ bool OpenGoalTables::fit(const Board& board) {
 
 OpenGoalTables::OpenGoalTables(const Board& board, unsigned threads, MemoryAccount& memory,
                                const Budget& budget)
-    : shape_(board.shape),
+    : graph_(board),
       manhattan_(board, &heuristics::manhattan),
       patterns_(std::make_shared<std::vector<Pattern>>()) {
   std::vector<int> cells = named_cells(board);
@@ -46,7 +47,7 @@ OpenGoalTables::OpenGoalTables(const Board& board, unsigned threads, MemoryAccou
       if (std::ranges::count(*patterns_, pattern.homes, &Pattern::homes) == 0)
         patterns_->push_back(std::move(pattern));
     }
-    std::ranges::stable_sort(cells, {}, [&](int cell) { return shape_.column(cell); });
+    std::ranges::stable_sort(cells, {}, [&](int cell) { return board.shape.column(cell); });
   }
   parallel_for(patterns_->size(), threads,
                [&](std::size_t index) { (*patterns_)[index].build(board, memory, budget); });
@@ -56,18 +57,13 @@ OpenGoalTables::OpenGoalTables(const Board& board, unsigned threads, MemoryAccou
 void OpenGoalTables::Pattern::build(const Board& board, MemoryAccount& memory,
                                     const Budget& budget) {
   constexpr std::uint8_t unreached = 255;
-  const Shape shape = board.shape;
+  const CellGraph graph(board);
   entries.resize(std::size_t{16} << 4 * homes.size());
   std::ranges::fill(entries, unreached);
   Buffer<std::uint32_t> queue(memory);
   std::uint32_t at_home = 0;
   for (const int home : homes) at_home = (at_home | home) << 4;
-  std::array<MoveList<int, 4>, max_cells> neighbours;
-  for (int cell = 0; cell < shape.cells(); ++cell) {
-    for (const Direction direction : directions) {
-      if (shape.has_neighbour(cell, direction))
-        neighbours[cell].push_back(cell + shape.step(direction));
-    }
+  for (int cell = 0; cell < graph.cells(); ++cell) {
     if (board.is_open(find_blank(board.goal)) ? !board.is_open(cell) : board.goal[cell] != blank)
       continue;
     entries[at_home | cell] = 0;
@@ -77,7 +73,7 @@ void OpenGoalTables::Pattern::build(const Board& board, MemoryAccount& memory,
   for (std::size_t taken = 0; taken < queue.size(); ++taken) {
     if (taken % 65536 == 0) budget.check();
     const std::uint32_t index = queue[taken];
-    for (const int target : neighbours[index & 15]) {
+    for (const int target : graph.neighbours(static_cast<int>(index & 15))) {
       // The lowest bit of the digit that equals the target, if a tile stands there.
       std::uint32_t differences = index ^ target * ones;
       differences |= differences >> 2;

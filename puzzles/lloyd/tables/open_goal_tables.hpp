@@ -34,7 +34,7 @@ class OpenGoalTables {
   }
 
   [[nodiscard]] Cost after(const GeneralSpace::State& state, MoveCode move, Cost estimate) const {
-    const int from = shape_.target(move);
+    const int from = graph_.target(move);
     const std::uint64_t change = from ^ cell_of(move);
     const std::uint64_t places =
         places_in(state) ^ change * (units_[state.at(from)] | units_[blank]);
@@ -56,7 +56,7 @@ class OpenGoalTables {
   /// The cells of the blank and the named tiles, in four bits each.
   [[nodiscard]] std::uint64_t places_in(const GeneralSpace::State& state) const {
     std::uint64_t places = 0;
-    for (int cell = 0; cell < shape_.cells(); ++cell) places += units_[state.at(cell)] * cell;
+    for (int cell = 0; cell < graph_.cells(); ++cell) places += units_[state.at(cell)] * cell;
     return places;
   }
 
@@ -70,7 +70,7 @@ class OpenGoalTables {
     return largest;
   }
 
-  Shape shape_;
+  CellGraph graph_;
   TileDistance manhattan_;
   std::array<std::uint64_t, max_cells + 1> units_{
       1};  ///< of each tile among the places; 0 if it is not named

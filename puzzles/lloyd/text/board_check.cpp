@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/text/tiles.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -13,8 +14,11 @@ using input::BoardSpec;
 using input::Layout;
 
 Board board_with_grid(CellGrid start, CellGrid goal, const BoardSpec& spec) {
-  settle_labels(start, &goal, spec.blank, spec.layout == Layout::positions);
-  return board_between(start, goal);
+  settle_labels(start, &goal, spec);
+  Board board = board_between(start, goal);
+  board.wraps = spec.wraps;
+  if (!board.open.empty()) complete_goal(board);
+  return board;
 }
 
 void note_surprises(const BoardSpec& spec, bool has_empty_cell, CheckedBoard& checked) {
@@ -23,7 +27,8 @@ void note_surprises(const BoardSpec& spec, bool has_empty_cell, CheckedBoard& ch
     return std::ranges::count(board.labels, label) > 0;
   };
   const bool begins_as_usual =
-      (has_label("1") || has_label("a") || has_label("A")) && !has_label("0");
+      (has_label("1") || has_label("a") || has_label("A") || board.wall != blank) &&
+      !has_label("0");
   if (!begins_as_usual && spec.id_may_be_tile)
     throw Fault{
         format_text("after the id {}, the tiles do not begin at 1; if it is a tile, give --size",
@@ -42,6 +47,8 @@ void note_surprises(const BoardSpec& spec, bool has_empty_cell, CheckedBoard& ch
 CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
   if (options.layout != Layout::unsaid) spec.layout = options.layout;
   if (options.blank) spec.blank = options.blank;
+  if (options.wall) spec.wall = options.wall;
+  spec.wraps |= options.wraps;
   if (spec.layout == Layout::unclear)
     throw Fault{
         "a label speaks of positions; say what the numbers are with --layout positions or --layout "
@@ -59,20 +66,29 @@ CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
   if (options.goal) checked.board = board_with_grid(spec.start, *options.goal, spec);
   if (checked.has_goal_by_name) {
     const bool has_empty_cell = std::ranges::count(spec.start.cells, "") > 0;
-    settle_labels(spec.start, nullptr, spec.blank, spec.layout == Layout::positions);
+    settle_labels(spec.start, nullptr, spec);
     checked.board = board_in_order(
         spec.start, options.goal_name.value_or(spec.goal_name.value_or(NamedGoal::last)));
+    checked.board.wraps = spec.wraps;
     note_surprises(spec, has_empty_cell, checked);
   } else if (checked.board.has_repeats() && has_blocks(spec.start)) {
     checked.notes.emplace_back("equal tiles move singly here, and not as the blocks of Klotski do");
   }
+  if (!spec.wall && std::ranges::count(checked.board.labels, "#") > 0 &&
+      std::ranges::count(spec.start.cells, "#") > 1)
+    checked.notes.emplace_back(
+        "# is in other cells in the goal, so it is a tile here, and no wall");
   return checked;
 }
 
 Board goal_board(const BoardSpec& options, std::optional<input::Size> size) {
   if (!options.goal && !size) throw InputError("give a board, or a size such as 3x3");
-  if (!options.goal)
-    return numbered_board({size->width, size->height}, options.goal_name.value_or(NamedGoal::last));
+  if (!options.goal) {
+    Board board =
+        numbered_board({size->width, size->height}, options.goal_name.value_or(NamedGoal::last));
+    board.wraps = options.wraps;
+    return board;
+  }
   try {
     Board board = board_with_grid(*options.goal, *options.goal, options);
     if (board.blanks() == 0 && std::ranges::count(board.labels, open_label) > 0)
@@ -87,8 +103,12 @@ Board goal_board(const BoardSpec& options, std::optional<input::Size> size) {
 
 Board with_named_goal(const Board& board, NamedGoal goal) {
   CellGrid tiles{{}, input::Size{board.shape.width, board.shape.height}};
-  for (const Tile tile : board.start) tiles.cells.push_back(board.labels[tile]);
-  return board_in_order(tiles, goal);
+  for (int cell = 0; cell < board.shape.cells(); ++cell)
+    tiles.cells.push_back(board.is_wall(cell) ? std::string(wall_mark)
+                                              : board.labels[board.start[cell]]);
+  Board other = board_in_order(tiles, goal);
+  other.wraps = board.wraps;
+  return other;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -27,7 +27,9 @@ bool is_hex_board(const std::vector<std::string>& labels) {
 
 /// Where no cell is a blank mark: what stands for the blank among numbers.
 std::string stand_in_for_blank(const std::vector<std::string>& labels) {
-  const auto is_odd = [](const std::string& label) { return !all_digits(label); };
+  const auto is_odd = [](const std::string& label) {
+    return !all_digits(label) && label != wall_mark;
+  };
   const auto count = [&](std::string_view label) {
     return std::count(labels.begin(), labels.end(), label);
   };
@@ -60,13 +62,16 @@ std::optional<std::string> outlying_tile(std::span<const std::string> labels, st
   return cells > 4 && std::count(seen.begin(), seen.end() - 1, false) == 1 ? outlier : std::nullopt;
 }
 
+bool is_spelt_as(const std::string& cell, const std::string& name) {
+  return cell == name || (number_in(cell) && number_in(cell) == number_in(name));
+}
+
 void spell_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
   for (std::size_t index = 0; index < grid.cells.size(); ++index) {
     std::string& cell = grid.cells[index];
     const std::optional<std::int64_t> number = number_in(cell);
-    const bool is_named =
-        blank_name && (cell == *blank_name || (number && number == number_in(*blank_name)));
-    if (is_named || input::is_blank_mark(cell)) {
+    if (cell == wall_mark) continue;
+    if ((blank_name && is_spelt_as(cell, *blank_name)) || input::is_blank_mark(cell)) {
       cell = blank_label;
     } else if (number) {
       cell = fmt::format_int(*number).str();
@@ -106,14 +111,59 @@ bool has(const CellGrid& grid, std::string_view label) {
   return std::ranges::count(grid.cells, label) > 0;
 }
 
+/// Where `#` is in the same cells of the start and the goal. One alone is a blank if nothing else
+/// is.
+bool are_hashes_walls(const CellGrid& start, const CellGrid* goal, const input::BoardSpec& spec) {
+  const auto stays = [](const std::string& first, const std::string& last) {
+    return (first == "#") == (last == "#") || (first == "#" && last == open_label);
+  };
+  if (!has(start, "#") || spec.blank == "#" ||
+      (goal != nullptr && !std::ranges::equal(start.cells, goal->cells, stays)))
+    return false;
+  if (std::ranges::count(start.cells, "#") > 1) return true;
+  const auto is_blank = [](const std::string& cell) {
+    return input::is_blank_mark(cell) || number_in(cell) == 0;
+  };
+  if (!spec.blank && std::ranges::none_of(start.cells, is_blank)) return false;
+  throw Fault{"the one # could be a wall or the blank; say which, with --wall '#' or --blank '#'",
+              start.line_of(std::ranges::find(start.cells, "#") - start.cells.begin())};
+}
+
+void mark_walls(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec) {
+  if (spec.wall && spec.wall == spec.blank)
+    throw Fault{format_text("{} is named as both the wall and the blank", in_quotes(*spec.wall))};
+  const bool has_hash_walls = !spec.wall && are_hashes_walls(start, goal, spec);
+  const auto is_wall = [&](const std::string& cell) {
+    if (spec.wall) return !spec.wall->empty() && is_spelt_as(cell, *spec.wall);
+    return (cell == wall_label && spec.blank != wall_label) || (has_hash_walls && cell == "#");
+  };
+  std::ranges::replace_if(start.cells, is_wall, std::string(wall_mark));
+  if (goal == nullptr) return;
+  std::ranges::replace_if(goal->cells, is_wall, std::string(wall_mark));
+  if (goal->cells.size() != start.cells.size()) return;
+  for (std::size_t cell = 0; cell < start.cells.size(); ++cell) {
+    const bool is_in_start = start.cells[cell] == wall_mark;
+    if (is_in_start && goal->cells[cell] == open_label) goal->cells[cell] = wall_mark;
+    if (is_in_start == (goal->cells[cell] == wall_mark)) continue;
+    const std::size_t width = start.size ? start.size->width : start.cells.size();
+    throw Fault{
+        format_text(
+            "row {}, column {} is a wall in the {} alone; walls never move, so give both the same",
+            cell / width + 1, cell % width + 1, is_in_start ? "start" : "goal"),
+        (is_in_start ? start : *goal).line_of(cell)};
+  }
+}
+
 void make_blank(CellGrid& grid, const std::string& label) {
   std::ranges::replace(grid.cells, label, std::string(blank_label));
 }
 
 }  // namespace
 
-void settle_labels(CellGrid& start, CellGrid* goal, const std::optional<std::string>& blank_name,
-                   bool positions) {
+void settle_labels(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec) {
+  const std::optional<std::string>& blank_name = spec.blank;
+  const bool positions = spec.layout == input::Layout::positions;
+  if (!positions) mark_walls(start, goal, spec);
   const auto settle = positions ? place_tiles : spell_tiles;
   settle(start, blank_name);
   const bool is_hex = is_hex_board(start.cells);
@@ -143,7 +193,7 @@ std::string one_line(const Board& board, const Cells& cells) {
   const bool numbers =
       !outlying_tile(board.labels, cells.size()) &&
       std::all_of(board.labels.begin() + 1, board.labels.end(), [](const std::string& label) {
-        return (all_digits(label) && label != "0") || label == "?";
+        return (all_digits(label) && label != "0") || label == open_label || label == wall_label;
       });
   std::string text;
   for (int cell = 0; cell < board.shape.cells(); ++cell) {
@@ -151,7 +201,7 @@ std::string one_line(const Board& board, const Cells& cells) {
     const std::string& label = board.labels[cells[cell]];
     if (cells[cell] == blank && numbers) {
       text += '0';
-    } else if (all_digits(label) ||
+    } else if (all_digits(label) || board.is_wall(cell) ||
                label.find_first_of(" \t,;|/:=#[](){}\"'") == std::string::npos) {
       text += label;
     } else {

@@ -5,7 +5,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -36,6 +35,7 @@ Shape shape_of(const CellGrid& grid, std::optional<input::Size> other, bool may_
 
 std::string shown(const std::string& label) {
   if (label == blank_label) return "the blank";
+  if (label == wall_mark) return "a wall";
   return format_text("tile {}", to_integer(label) ? label : in_quotes(label));
 }
 
@@ -56,7 +56,9 @@ Labels filled_in(Labels goal, Labels start) {
 /// A tile's place in the order of numbers or of letters.
 struct Ordinal {
   std::int64_t value;
-  char first;  ///< '1', 'a' or 'A'
+  char first;  ///< '1', 'a', 'A' or `mixed`
+
+  static constexpr char mixed = 'm';  ///< 1 to 9, and then A
 
   static std::optional<Ordinal> of(const std::string& label) {
     if (const auto number = to_integer(label); number && *number >= 0 && *number < 1'000'000'000)
@@ -66,8 +68,8 @@ struct Ordinal {
     return {{label[0] - first + 1, first}};
   }
   [[nodiscard]] std::string label() const {
-    return first == '1' ? std::to_string(value)
-                        : std::string(1, static_cast<char>(first + value - 1));
+    if (first == '1' || (first == mixed && value < 10)) return std::to_string(value);
+    return {static_cast<char>(first == mixed ? 'A' + value - 10 : first + value - 1)};
   }
 };
 
@@ -80,6 +82,34 @@ char usual_kind(const Labels& labels) {
     if (ordinal && ++counts.at(ordinal->first) > counts.at(usual)) usual = ordinal->first;
   }
   return usual;
+}
+
+/// With each tile's cell. Where every tile is one character, and digits cannot be enough, letters
+/// follow them.
+std::vector<std::pair<Ordinal, std::size_t>> ordinals_in(const CellGrid& grid, bool has_walls) {
+  const Labels& labels = grid.cells;
+  const char usual = usual_kind(labels);
+  const bool letters_follow =
+      labels.size() > 10 &&
+      std::ranges::all_of(labels, [](const std::string& label) { return label.size() == 1; }) &&
+      std::ranges::count_if(labels, [](const std::string& label) { return is_digit(label[0]); }) >=
+          (has_walls ? 1 : 8);
+  std::vector<std::pair<Ordinal, std::size_t>> ordinals;
+  ordinals.reserve(labels.size());
+  for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+    if (labels[cell] == blank_label || labels[cell] == wall_mark) continue;
+    std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
+    if (!ordinal || (ordinal->first != usual && !letters_follow)) {
+      throw Fault{shown(labels[cell]) +
+                      " has no place in a run of numbers or of letters; correct it, name it with "
+                      "--blank or --wall, or give a goal",
+                  grid.line_of(cell)};
+    }
+    if (letters_follow)
+      ordinal = {ordinal->value + (ordinal->first == '1' ? 0 : 9), Ordinal::mixed};
+    ordinals.emplace_back(*ordinal, cell);
+  }
+  return ordinals;
 }
 
 /// Names what keeps the sorted tiles from being `first`, `first + 1` and so on.
@@ -153,7 +183,8 @@ Board board_between(const CellGrid& start, const CellGrid& goal) {
   if (extra == from.end()) {
     for (std::size_t cell = 0; is_open && cell < to.size(); ++cell)
       board.open.push_back(goal.cells[cell] == open_label);
-    if (is_open) complete_goal(board);
+    if (kinds.contains(wall_mark)) board.wall = kinds[wall_mark].tile;
+    if (board.wall != blank) board.labels[board.wall] = wall_label;
     return board;
   }
   const auto lacking = std::find_if(to.begin(), to.end(),
@@ -173,20 +204,11 @@ Board board_between(const CellGrid& start, const CellGrid& goal) {
 
 Board board_in_order(const CellGrid& start, NamedGoal goal) {
   const Labels& labels = start.cells;
-  const char usual = usual_kind(labels);
-  std::vector<std::pair<Ordinal, std::size_t>> sorted;
-  sorted.reserve(labels.size());
-  for (std::size_t cell = 0; cell < labels.size(); ++cell) {
-    if (labels[cell] == blank_label) continue;
-    const std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
-    if (!ordinal || ordinal->first != usual) {
-      throw Fault{shown(labels[cell]) +
-                      " has no place in a run of numbers or of letters; correct it, name it with "
-                      "--blank, or give a goal",
-                  start.line_of(cell)};
-    }
-    sorted.emplace_back(*ordinal, cell);
-  }
+  const auto wall_count = static_cast<std::size_t>(std::ranges::count(labels, wall_mark));
+  std::vector<bool> walls;
+  for (std::size_t cell = 0; wall_count > 0 && cell < labels.size(); ++cell)
+    walls.push_back(labels[cell] == wall_mark);
+  std::vector<std::pair<Ordinal, std::size_t>> sorted = ordinals_in(start, wall_count > 0);
   const auto before = [](const auto& one, const auto& other) {
     return std::pair(one.first.value, one.second) < std::pair(other.first.value, other.second);
   };
@@ -200,12 +222,17 @@ Board board_in_order(const CellGrid& start, NamedGoal goal) {
   const bool is_run = sorted.size() >= 3 && sorted.size() < labels.size() &&
                       sorted.back().first.value == lowest + std::ssize(sorted) - 1;
   const std::int64_t first = is_run ? lowest : std::min<std::int64_t>(lowest, 1);
-  const std::vector<int> order =
-      filling_order(shape, goal, static_cast<int>(labels.size() - sorted.size()));
+  const std::vector<int> order = filling_order(
+      shape, goal, static_cast<int>(labels.size() - wall_count - sorted.size()), walls);
   std::vector<std::size_t> origins(labels.size(), SIZE_MAX);
   for (std::int64_t index = 0; index < std::ssize(sorted); ++index) {
-    if (sorted[index].first.value != first + index) throw out_of_sequence(start, sorted, first);
-    origins[order[index]] = sorted[index].second;
+    const auto& [ordinal, cell] = sorted[index];
+    if (walls.empty() && ordinal.value != first + index)
+      throw out_of_sequence(start, sorted, first);
+    if (index > 0 && ordinal.value == sorted[index - 1].first.value)
+      throw Fault{shown(labels[cell]) + " is repeated; correct it, or give a goal with these tiles",
+                  start.line_of(cell)};
+    origins[order[index]] = cell;
   }
   Board board{shape, Cells(labels.size()), Cells(labels.size()), {std::string(blank_label)}};
   board.labels.reserve(labels.size());
@@ -213,6 +240,12 @@ Board board_in_order(const CellGrid& start, NamedGoal goal) {
     if (origins[cell] == SIZE_MAX) continue;
     board.goal[cell] = board.start[origins[cell]] = static_cast<Tile>(board.labels.size());
     board.labels.push_back(labels[origins[cell]]);
+  }
+  if (walls.empty()) return board;
+  board.wall = static_cast<Tile>(board.labels.size());
+  board.labels.emplace_back(wall_label);
+  for (std::size_t cell = 0; cell < labels.size(); ++cell) {
+    if (walls[cell]) board.goal[cell] = board.start[cell] = board.wall;
   }
   return board;
 }

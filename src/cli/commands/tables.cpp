@@ -26,9 +26,10 @@ std::vector<std::string> our_files(const TableCache& cache) {
 int build_ahead(const Invocation& invocation, TableCache& cache, Budget& budget, Output& output) {
   const auto& source = dynamic_cast<const lloyd::BoardSource&>(*invocation.source);
   const lloyd::Board board = source.solved_board(invocation.operands[1], budget);
-  if (!lloyd::has_tables(board) || !board.open.empty()) {
+  if (!lloyd::has_tables(board) || !board.open.empty() || !board.is_plain_rectangle()) {
     throw InputError(
-        format_text("tables are for boards with distinct tiles, one blank, two rows and columns or "
+        format_text("stored tables are for plain boards with distinct tiles, one blank, two rows "
+                    "and columns or "
                     "more, and at most {} cells",
                     board.multi_tile ? lloyd::max_multi_tile_cells : lloyd::max_table_cells));
   }

@@ -9,6 +9,8 @@ interface Scene {
   sizes: number[];
   goal: number[];
   labels: string[];
+  /** On a grid: the value that never moves, or 0. */
+  wall: number;
 }
 
 interface SearchNode {

@@ -26,7 +26,7 @@ function canvas(stage, box) {
 }
 
 /** @param {HTMLElement} stage @param {Scene} scene @returns {View} */
-function gridView(stage, { values, sizes: [width], goal, labels }) {
+function gridView(stage, { values, sizes: [width], goal, labels, wall }) {
   const height = values.length / width;
   const svg = canvas(stage, [0, 0, 100 * width, 100 * height]);
   svg.classList.toggle('large', values.length > 400);
@@ -38,6 +38,7 @@ function gridView(stage, { values, sizes: [width], goal, labels }) {
   };
   const tiles = values.map((value, cell) => {
     if (value === 0) return null;
+    if (value === wall) return draw(svg, 'rect', { class: 'wall', x: 100 * (cell % width), y: 100 * Math.floor(cell / width), width: 100, height: 100 });
     const label = labels[value];
     const home = homes.get(value);
     // The solved board is a smooth rainbow, so progress shows even where labels are too small.

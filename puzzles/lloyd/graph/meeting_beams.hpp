@@ -1,0 +1,26 @@
+// Two beams, from the start and from the goal, that meet in one hash table. Each keeps the boards
+// whose tiles are nearest to their cells at the other end, round the walls.
+#pragma once
+
+#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
+
+namespace puzzlesolve::lloyd {
+
+struct BeamEffort {
+  std::size_t width;
+  std::size_t boards;  ///< that the two may hold in all
+  Cost longest;        ///< of the solutions that are of any use
+  bool from_both_ends;
+};
+
+struct BeamSlides {
+  bool solves = false;
+  std::vector<MoveCode> slides = {};  ///< otherwise to the board that came nearest to the goal
+  bool saw_all = true;                ///< no wider beam would do better
+};
+
+/// It counts single slides, whatever the board's costs and metric. Throws at a limit.
+BeamSlides meeting_beams(const Board& board, const BeamEffort& effort, NodeAllowance& allowance);
+
+}  // namespace puzzlesolve::lloyd
