@@ -86,7 +86,7 @@ struct BeamSide {
       const auto steps = static_cast<std::int32_t>(std::min<Cost>(
           distance.of(static_cast<Tile>(index / cells), static_cast<int>(index % cells)), 500));
       // A far tile counts for more, or it would be left for last, when it disturbs all others.
-      terms[index] = {keys.next(), steps * (5 + steps), steps};
+      terms[index] = {keys.next(), steps * (5 + 2 * steps), steps};
     }
     members[0] = {{}, BeamTree::root, ~MoveCode{0}};
     for (std::size_t cell = 0; cell < cells; ++cell)

@@ -8,10 +8,10 @@
 namespace puzzlesolve::lloyd {
 
 struct BeamEffort {
-  std::size_t width;
-  std::size_t boards;  ///< that the two may hold in all
-  Cost longest;        ///< of the solutions that are of any use
-  bool from_both_ends;
+  std::size_t width = 0;
+  std::size_t boards = 0;  ///< that the two may hold in all
+  Cost longest = 0;        ///< of the solutions that are of any use
+  bool from_both_ends = false;
 };
 
 struct BeamSlides {

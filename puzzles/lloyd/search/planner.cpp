@@ -55,9 +55,7 @@ class Levels {
 
   static constexpr unsigned top_level = 2;
 
-  [[nodiscard]] double quick_try_cost() const {
-    return board_.is_plain_rectangle() ? 250e6 : 100e6;
-  }
+  [[nodiscard]] double quick_try_cost() const { return board_.is_plain_rectangle() ? 250e6 : 80e6; }
 
   [[nodiscard]] Method method_on(unsigned level) const {
     const bool packs = PackedSpace::fits(board_);
