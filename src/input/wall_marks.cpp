@@ -32,6 +32,7 @@ bool equals_ends_label(std::string_view line, std::size_t at) {
   if (label_in(head).has_only_known_words &&
       (is_one_letter ? precedes_number : has_letters_in_a_row(head, is_letter)))
     return true;
+  if (line[at - 1] == '\t') return false;
   const bool is_name = has_letters_in_a_row(head) || (letters > 2 && head.find('_') != npos) ||
                        (is_one_letter && is_small_letter(head[0]) && precedes_number);
   const bool is_spaced = line[at - 1] == ' ';

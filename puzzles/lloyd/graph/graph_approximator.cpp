@@ -30,7 +30,7 @@ class GraphApproximator : public Approximator {
     // Each round's solution prunes the next. The further it is above the bound, the likelier it is
     // that corridors mislead the beams, and that more effort pays.
     for (const auto& [boards, least_ratio] :
-         std::span(rounds).first(is_small() ? rounds.size() : 3)) {
+         std::span(rounds).first(rounds.size() - (is_small() ? 0 : 1))) {
       if (!is_worth_widening(lower_bound) || ratio_to(lower_bound) < least_ratio) break;
       try_width(width_for(boards));
       if (ratio_to(lower_bound) > 1.5) try_stretches(boards / 2);
@@ -114,7 +114,9 @@ class GraphApproximator : public Approximator {
     // Roots, since only those are the same on every processor.
     const double stretch =
         std::min(60 * std::sqrt(std::sqrt(std::sqrt(boards / 25'000))), 0.6 * length);
-    if (stretch < 10) return;
+    // Each stretch needs its own table of distances.
+    const double cells = board_.shape.cells();
+    if (stretch < 10 || cells * cells * length / stretch > 20 * boards) return;
     Slides slides = slides_;
     const Stop stop = until_stopped([&] {
       shorten_stretches(alike_, slides, static_cast<std::size_t>(stretch),
