@@ -1,5 +1,6 @@
 #include "puzzles/list.hpp"
 
+#include "puzzles/blocks/tray_source.hpp"
 #include "puzzles/clock/clock.hpp"
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/water/water.hpp"
@@ -8,10 +9,8 @@ namespace puzzlesolve {
 
 const std::vector<PuzzleKind>& all_puzzles() {
   static const std::vector<PuzzleKind> all = {
-      lloyd::kind(),
-      water::kind(),
-      clock::kind(),
-      clock::kind_with_steps(),
+      lloyd::kind(), blocks::kind(), blocks::kind_with_cars(),
+      water::kind(), clock::kind(),  clock::kind_with_steps(),
   };
   return all;
 }

@@ -5,6 +5,7 @@
 
 #include "model/space_engine.hpp"
 #include "puzzles/clock/dial.hpp"
+#include "puzzles/view_scripts.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -16,10 +17,12 @@ std::int64_t on_dial(std::int64_t hour, std::int64_t hours) {
   return ((hour - 1) % hours + hours) % hours + 1;
 }
 
+constexpr Drawing drawing{"dial", view_scripts::clock};
+
 class ClockPlayback : public Playback {
  public:
   explicit ClockPlayback(const Clock& clock) : clock_(clock) {
-    scene_ = {.kind = Scene::Kind::dial,
+    scene_ = {.drawing = &drawing,
               .values = {static_cast<std::uint32_t>(clock.start)},
               .sizes = {static_cast<std::uint32_t>(clock.hours)},
               .goal = {static_cast<std::uint32_t>(clock.goal)}};

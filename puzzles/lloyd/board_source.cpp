@@ -1,7 +1,5 @@
 #include "puzzles/lloyd/board_source.hpp"
 
-#include <filesystem>
-
 #include "input/free_text.hpp"
 #include "model/algorithms.hpp"
 #include "model/written_moves.hpp"
@@ -16,7 +14,6 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 using input::goal_names;
-using Content = input::RecordReader::Content;
 
 /// A board for another convention is a more common mistake than a board that cannot be solved.
 std::string other_goals_hint(const CheckedBoard& read) {
@@ -64,16 +61,6 @@ bool holds_a_board(const std::string& path) {
   }
 }
 
-/// A record's word for one of the choices. Without one, `unsaid`.
-std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
-                      std::size_t unsaid) {
-  const std::vector<std::string_view> words = split(choices, "|");
-  const auto found = std::ranges::find(words, lower_case(word));
-  if (word.empty() || found != words.end()) return word.empty() ? unsaid : found - words.begin();
-  throw Fault{
-      format_text("the field {} takes {}, not {}", field, fmt::join(words, ", "), in_quotes(word))};
-}
-
 std::vector<Cost> costs_on_tiles(const Board& board) {
   std::vector<Cost> costs;
   for (const std::string& label : board.labels) {
@@ -117,14 +104,11 @@ PuzzleKind kind() {
 std::vector<Flag> BoardSource::flags() {
   using Value = const FlagValue&;
   return {
-      {"board", "TEXT", action::reading, Topic::common,
-       "the board itself, as in '1 2 3/4 0 6/7 5 8'",
-       [this](Value value) { board_ = value.text(); }},
+      board_flag("the board itself, as in '1 2 3/4 0 6/7 5 8'"),
       {"goal", "last|first|snail|TEXT|FILE", action::any, Topic::common,
        "where the tiles belong; default: the blank last",
        [this](Value value) { goal_ = value.text(); }},
-      {"batch", "", action::searching | action::verify, Topic::common,
-       "every operand is an input, and may hold many boards", [this](Value) { batch_ = true; }},
+      batch_flag(),
       {"size", "WxH", action::reading, Topic::input, "the shape of a flat list, width first",
        [this](Value value) { expected_.size = read_size(value.text(), "--size"); }},
       {"blank", "TEXT", action::reading | action::generate, Topic::input,
@@ -157,61 +141,32 @@ std::vector<Flag> BoardSource::flags() {
   };
 }
 
-void BoardSource::check_operands(const Opening& opening) const {
-  const bool has_board = board_ || given_start_ || scramble_ || opening.action == action::explore;
-  if (!reads_files_ && (batch_ || !paths_.empty() || !has_board))
-    throw InputError("give one board, with no operands and no batch");
+void BoardSource::open(const Opening& opening) {
+  const std::vector<std::string>& paths = opening.operands;
+  open_inputs(opening, scramble_ || opening.action == action::explore);
   if (costs_tiles_ && multi_tile_) throw InputError(std::string(cost_against_metric));
-  const bool has_output = opening.action == action::solve && !batch_;
-  if (paths_.size() > 2 && has_output) {
-    throw InputError(
-        "lloyd takes one INPUT and one OUTPUT; for several boards add --batch, and for the tiles "
-        "themselves use --board");
-  }
-  if (!batch_ && !has_output && paths_.size() > 1) {
-    throw InputError(
-        format_text("this command takes one INPUT{}",
-                    opening.action == action::compare ? "; for several, add --batch" : ""));
-  }
-  if (board_ && !paths_.empty() && paths_[0] != "-") {
-    throw InputError(format_text("--board and the INPUT {} both give a board{}",
-                                 in_quotes(paths_[0]),
-                                 has_output ? "; for an OUTPUT, put - before it" : ""));
-  }
-  if (scramble_ && (board_ || given_start_ || batch_ || (!paths_.empty() && paths_[0] != "-")))
+  if (scramble_ && (board_ || given_start_ || batch_ || (!paths.empty() && paths[0] != "-")))
     throw InputError(
         "--scramble makes the board, so it does not go with --board, --batch or an INPUT");
   if (scramble_ && !expected_.size && !goal_ && !given_goal_)
     throw InputError("--scramble needs --size, or a board as --goal");
-}
 
-void BoardSource::open(const Opening& opening) {
-  paths_ = opening.operands;
-  note_ = opening.note;
-  check_operands(opening);
   options_ = with_goal(expected_.size, opening.budget);
   expected_.cells = options_.goal ? options_.goal->cells.size() : 0;
-  content_ = !batch_                            ? Content::one_board
-             : opening.action == action::verify ? Content::answers
-                                                : Content::boards;
-  const bool has_start = board_ || given_start_ || !paths_.empty();
+  const bool has_start = board_ || given_start_ || !paths.empty();
   from_goal_ = scramble_ || (opening.action == action::explore && !has_start &&
                              (expected_.size || goal_ || given_goal_));
-  notation_ = opening.notation;
   if (order_ && !opening.names_algorithm) {
     note_("--order has no effect on auto");
     order_.reset();
   } else if (order_ && notation_ == Notation::tile) {
     std::transform(order_->begin(), order_->end(), order_->begin(), opposite);
   }
-  if (opening.action == action::solve && !batch_ && paths_.size() == 2) output_path_ = paths_[1];
-  if (!batch_ || paths_.empty()) paths_.resize(1, "-");
 }
 
 std::vector<std::string> BoardSource::input_paths(const std::vector<std::string>& operands) const {
-  std::vector<std::string> paths = operands;
-  if (!batch_ || paths.empty()) paths.resize(board_ || scramble_ ? 0 : 1, "-");
-  if (goal_) paths.push_back(*goal_);
+  std::vector<std::string> paths = FileSource::input_paths(operands);
+  if (scramble_) paths.erase(paths.begin());
   return paths;
 }
 
@@ -224,9 +179,10 @@ std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) co
   return make_puzzle(board_from_identity(identity));
 }
 
-std::unique_ptr<Generator> BoardSource::generator(std::string_view size, std::uint64_t seed,
-                                                  const Budget& budget) const {
-  return std::make_unique<BoardGenerator>(solved_board(size, budget), seed);
+std::unique_ptr<Generator> BoardSource::generator(const std::vector<std::string>& operands,
+                                                  std::uint64_t seed, const Budget& budget) const {
+  expect_operands(operands, 1, 1, "generate WxH");
+  return std::make_unique<BoardGenerator>(solved_board(operands[0], budget), seed);
 }
 
 Board BoardSource::solved_board(std::string_view size, const Budget& budget) const {
@@ -238,7 +194,6 @@ Board BoardSource::solved_board(std::string_view size, const Budget& budget) con
 
 input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
                                         const Budget& budget) const {
-  namespace fs = std::filesystem;
   input::BoardSpec options = options_;
   options.goal_name = input::goal_named(goal_.value_or(""));
   if ((!goal_ && !given_goal_) || options.goal_name) return options;
@@ -249,20 +204,16 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
       options.goal = input::grid_of_cells(*given_goal_, std::nullopt, expected, unused);
       return options;
     }
-    std::error_code error;
-    const bool is_file =
-        reads_files_ && fs::exists(*goal_, error) && !fs::is_directory(*goal_, error);
     // A goal of letters has a blank, so a plain word or a file's name is a slip.
     const bool is_word =
         std::ranges::all_of(*goal_, is_letter) && goal_->size() > 2 && !options.blank;
-    if (!is_file && (is_word || goal_->ends_with(".txt") || goal_->ends_with(".csv"))) {
+    if (!goal_is_file() && (is_word || goal_->ends_with(".txt") || goal_->ends_with(".csv"))) {
       throw InputError(format_text(
           "--goal takes last, first, snail, a board or a file, and there is no file {}{}",
           in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
     }
-    Input text = is_file ? Input(*goal_, budget) : Input::of_text(*goal_, "--goal", budget);
     input::Record record =
-        input::RecordReader(std::move(text), Content::one_board, expected, nullptr).next()();
+        input::RecordReader(open_goal(budget), Content::one_board, expected, nullptr).next()();
     if (record.fault) throw Fault(*record.fault);
     options.goal_name = record.goal_name;
     if (record.goal_name) return options;
@@ -276,76 +227,34 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
   }
 }
 
-PendingJob BoardSource::next(const Budget& budget) {
-  try {
-    for (;;) {
-      if (input::PendingRecord record = reader_ ? reader_->next() : nullptr)
-        return [this, record = std::move(record), name = name_] { return job_for(record(), name); };
-      if (opened_ == paths_.size()) return nullptr;
-      if (PendingJob only = open_next(budget)) return only;
-    }
-  } catch (const InputError& error) {
-    reader_.reset();
-    return [job = Job{name_, nullptr, error.what()}] { return job; };
-  }
+PendingJob BoardSource::next_of_input(const std::string& name) {
+  input::PendingRecord record = reader_ ? reader_->next() : nullptr;
+  if (!record) return nullptr;
+  return [this, record = std::move(record), name] { return board_job(record(), name); };
 }
 
-/// Returns the job of a board that comes from no text.
-PendingJob BoardSource::open_next(const Budget& budget) {
-  const std::string& path = paths_[opened_++];
-  name_ = scramble_                ? "--scramble"
-          : from_goal_             ? "goal"
-          : board_ || given_start_ ? "--board"
-                                   : path;
-  if (!from_goal_ && (board_ || !given_start_)) {
-    Input text = board_ ? Input::of_text(*board_, name_, budget) : Input(path, budget);
-    name_ = text.name();
-    if (text.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
-    reader_.emplace(std::move(text), content_, expected_, note_);
-    return nullptr;
+PendingJob BoardSource::job_without_text(std::string& name, const Budget& budget) {
+  if (from_goal_) {
+    name = scramble_ ? "--scramble" : "goal";
+    const Board solved = goal_board(options_, expected_.size);
+    return [job = Job{name, puzzle_with_rules(scramble_ ? scrambled(solved, budget) : solved, {},
+                                              notation_)}] { return job; };
   }
-  try {
-    if (from_goal_) {
-      const Board solved = goal_board(options_, expected_.size);
-      return [job = Job{name_, puzzle_with_rules(scramble_ ? scrambled(solved, budget) : solved, {},
-                                                 notation_)}] { return job; };
-    }
-    input::Directives said;
-    input::Record record{
-        {.start = input::grid_of_cells(*given_start_, std::nullopt, expected_, said),
-         .notes = std::move(said.notes)}};
-    return [job = job_for(std::move(record), name_)] { return job; };
-  } catch (const Fault& fault) {
-    throw InputError(fault.describe(name_));
-  }
+  if (!given_start_) return nullptr;
+  input::Directives said;
+  input::Record record{{.start = input::grid_of_cells(*given_start_, std::nullopt, expected_, said),
+                        .notes = std::move(said.notes)}};
+  return [job = board_job(std::move(record), name)] { return job; };
 }
 
-Job BoardSource::job_for(input::Record record, const std::string& source) const {
-  const bool has_place = !board_ && !given_start_ && record.number > 0;
-  Job job{!record.id.empty() && batch_ ? record.id
-          : has_place                  ? format_text("{}:{}", source, record.number)
-                                       : source};
-  const int line = record.start.line_of();
-  try {
-    Notation notation = notation_;
-    if (content_ == Content::answers) {
-      job.answer = {record.moves.value_or(""), notation_, to_integer(record.cost), record.reason};
-      notation = static_cast<Notation>(choice_in("notation", record.notation, "blank|tile|number",
-                                                 static_cast<std::size_t>(notation_)));
-      job.answer->notation = notation;
-    }
-    if (record.fault) throw Fault(*record.fault);
-    if (job.answer && !record.moves) throw Fault{"there is no field named moves"};
+Job BoardSource::board_job(input::Record record, const std::string& source) const {
+  return job_for(record, source, [&](Job& job) {
     CheckedBoard checked = check_board(std::move(static_cast<input::BoardSpec&>(record)), options_);
     job.hint = other_goals_hint(checked);
     job.notes = std::move(checked.notes);
-    job.puzzle = puzzle_with_rules(std::move(checked.board), record, notation);
-  } catch (const Fault& fault) {
-    if (record.is_alone) job.id = source;
-    job.error =
-        Fault{fault.message, fault.line == 0 && batch_ ? line : fault.line}.describe(source);
-  }
-  return job;
+    job.puzzle = puzzle_with_rules(std::move(checked.board), record,
+                                   job.answer ? job.answer->notation : notation_);
+  });
 }
 
 std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input::Record& record,

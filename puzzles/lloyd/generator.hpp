@@ -16,7 +16,7 @@ class BoardGenerator : public Generator {
   BoardGenerator(Board board, std::uint64_t seed) : board_(std::move(board)), random_(seed) {}
 
   Board uniform(bool solvable);
-  std::unique_ptr<Puzzle> draw_any(bool solvable) override {
+  std::unique_ptr<Puzzle> draw_any(bool solvable, Context& /*context*/) override {
     return make_puzzle(uniform(solvable));
   }
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) override;

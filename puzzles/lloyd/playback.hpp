@@ -4,10 +4,14 @@
 #include "model/puzzle.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
+#include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
+
+/// Of the cells that a move changed, those of the moved tiles come first.
+inline constexpr Drawing drawing{"grid", view_scripts::lloyd};
 
 class BoardPlayback : public Playback {
  public:
@@ -19,7 +23,8 @@ class BoardPlayback : public Playback {
         wraps_(board.wraps),
         open_(board.open),
         costs_(board.costs) {
-    scene_ = {.values = {board.start.begin(), board.start.end()},
+    scene_ = {.drawing = &drawing,
+              .values = {board.start.begin(), board.start.end()},
               .sizes = {static_cast<std::uint32_t>(shape_.width)},
               .labels = board.labels,
               .goal = {board.goal.begin(), board.goal.end()},

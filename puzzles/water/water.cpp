@@ -1,6 +1,7 @@
 #include "puzzles/water/water.hpp"
 
 #include "model/space_engine.hpp"
+#include "puzzles/water/drawing.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -11,7 +12,7 @@ namespace {
 class WaterPlayback : public Playback {
  public:
   explicit WaterPlayback(const Water& water) : water_(water) {
-    scene_ = {.kind = Scene::Kind::jugs, .values = water.start, .sizes = water.capacities};
+    scene_ = {.drawing = &drawing, .values = water.start, .sizes = water.capacities};
   }
 
   std::optional<std::string> play(MoveCode move) override {

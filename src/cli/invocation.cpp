@@ -5,6 +5,7 @@
 #include "cli/arguments.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/flags.hpp"
+#include "puzzles/list.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"
@@ -25,6 +26,17 @@ const Command& take_command(std::vector<std::string>& operands, bool puzzles_onl
   throw InputError(
       format_text("unknown {} {}{}", puzzles_only ? "puzzle" : "command", in_quotes(name),
                   near.empty() ? format_text("; use one of {}", fmt::join(names, ", ")) : near));
+}
+
+const PuzzleKind& take_puzzle(const Command& command, std::vector<std::string>& operands) {
+  if (command.kind != nullptr) return *command.kind;
+  // A size begins with a digit.
+  if (command.action == action::generate && (operands.empty() || !is_letter(operands[0][0])))
+    return all_puzzles().front();
+  if (operands.empty())
+    throw InputError(
+        format_text("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
+  return *take_command(operands, true).kind;
 }
 
 /// Of an option that is given several times, the last value counts.
@@ -113,12 +125,8 @@ Invocation read_invocation(const std::vector<std::string>& words) {
   draft.command = &command;
   if (helps) return draft;
 
-  if (command.kind == nullptr && operands.empty()) {
-    throw InputError(
-        format_text("{} needs a puzzle, as in: puzzlesolve {}", command.name, command.examples[0]));
-  }
-  set_flags(arguments.options,
-            command.kind != nullptr ? *command.kind : *take_command(operands, true).kind, draft);
+  set_flags(arguments.options, take_puzzle(command, operands), draft);
+
   settle(draft, command.action);
   if (command.action == action::solve) check_solve_output(draft);
   if (command.action == action::compare) check_compare_output(draft);

@@ -105,7 +105,7 @@ void Reporter::write_as_steps(const Outcome& outcome) {
     print_note(about(
         outcome,
         format_text("{} The steps would fill {}, so these are the moves alone; {} prints them all",
-                    length_line(outcome.solution), size_in_words(bytes),
+                    length_line(outcome), size_in_words(bytes),
                     invocation_.format ? "a longer --time-limit" : "--format steps")));
   } else {
     if (invocation_.explain)

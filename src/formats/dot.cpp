@@ -84,7 +84,7 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
     if (index == 0) continue;
     output << format_text(
         "  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
-        notation == Notation::number
+        puzzle.names_moves_by_state(notation)
             ? dot_text(puzzle.move_name_at(playback_at(tree, node.parent, puzzle)->scene().values,
                                            node.move, notation))
             : puzzle.move_name(node.move, notation),

@@ -13,9 +13,8 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   const Solution& solution = outcome.solution;
   const std::unique_ptr<Playback> playback = puzzle.playback();
   const Scene& scene = playback->scene();
-  constexpr std::array kinds = {"grid", "jugs", "dial"};
   const std::string verdict =
-      solution.solved() ? length_line(solution)
+      solution.solved() ? length_line(outcome)
                         : format_text("{}{}.",
                                       solution.status == Status::unsolvable ? "No solution exists: "
                                                                             : "Gave up: ",
@@ -26,7 +25,7 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
          << player_html << (outcome.steps.empty() ? "" : search_html);
   output << R"(<script type="application/json" id="data">)";
   JsonWriter json(output);
-  json.open("{").field("kind", kinds.at(static_cast<std::size_t>(scene.kind)));
+  json.open("{").field("kind", scene.drawing->view);
   json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
   json.field("wall", scene.wall)
       .field("labels", scene.labels)
@@ -51,7 +50,8 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   for (const SearchStep& step : outcome.steps) log.write(step, json, true);
   json.close("]").close("}");
   output << "</script>\n<script>\n"
-         << player_js << "const data = JSON.parse(byId('data').textContent);\nstartPlayer(data);\n";
+         << player_js << scene.drawing->script
+         << "const data = JSON.parse(byId('data').textContent);\nstartPlayer(data);\n";
   if (!outcome.steps.empty()) output << search_js << "startSearch(data);\n";
   output << "</script>\n" << page_end;
 }

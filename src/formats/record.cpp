@@ -60,6 +60,7 @@ void RecordWriter::write_line(const Job& job, const Solution& solution, const Fi
   number("max_frontier", knows_depths ? std::optional(counts.max_frontier) : std::nullopt);
   number("max_depth", knows_depths ? std::optional(counts.max_depth) : std::nullopt);
   if (add_last) add_last();
+  if (!job.metric.empty()) text("metric", job.metric);
   if (json_) json_->close("}");
   output_ << "\n";
   in_header_ = false;
@@ -105,7 +106,7 @@ void RecordWriter::moves(const Job& job, const Solution& solution) {
     MoveNamer namer(*job.puzzle, notation_);
     for (const MoveCode move : solution.moves) json_->value(namer.next(move));
     json_->close("]");
-  } else if (notation_ == Notation::number) {
+  } else if (job.puzzle->names_moves_by_state(notation_)) {
     TextWriter line;
     write_moves(*job.puzzle, solution.moves, notation_, line);
     output_ << csv_field(line.take());
@@ -132,7 +133,7 @@ void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notat
   for (const MoveCode& move : moves) {
     const std::string name = namer.next(move);
     if (&move != moves.data())
-      output << (notation == Notation::number ? " " : separator_before(name));
+      output << (puzzle.names_moves_by_state(notation) ? " " : separator_before(name));
     output << name;
   }
 }

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "model/puzzle.hpp"
+#include "support/unicode.hpp"
 #include "support/writer.hpp"
 
 namespace puzzlesolve {
-
-struct TextStyle {
-  bool terminal = false;  ///< jugs get level bars
-  bool colour = false;    ///< what moved stands out
-};
 
 class ScenePainter {
  public:
@@ -23,15 +19,9 @@ class ScenePainter {
 
  private:
   void paint_grid(const Scene& scene, Writer& output) const;
-  [[nodiscard]] std::string paint_jugs(const Scene& scene) const;
-  [[nodiscard]] std::string styled(std::string_view text, std::string_view codes) const;
 
   TextStyle style_;
   std::vector<std::string> padded_labels_;
 };
-
-/// Pads with spaces to a width in terminal columns.
-std::string pad_left(std::string_view text, std::size_t width);
-std::string pad_right(std::string_view text, std::size_t width);
 
 }  // namespace puzzlesolve

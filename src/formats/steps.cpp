@@ -12,7 +12,7 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
   const std::unique_ptr<Playback> playback = puzzle.playback();
   const Scene& scene = playback->scene();
   const ScenePainter painter(scene, style);
-  const bool is_grid = scene.kind == Scene::Kind::grid;
+  const bool is_grid = scene.is_grid();
 
   // Where a state takes one line, the headings before the states line up.
   const std::size_t number_width = is_grid ? 0 : std::to_string(solution.length()).size();
@@ -41,7 +41,7 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     painter.paint(scene, output);
     output << '\n';
   }
-  output << length_line(solution) << "\n";
+  output << length_line(outcome) << "\n";
 }
 
 std::uint64_t size_of_steps(const Outcome& outcome) {
@@ -61,9 +61,12 @@ bool has_time_for_steps(const Outcome& outcome) {
              solution.seconds_left;
 }
 
-std::string length_line(const Solution& solution) {
-  return format_text("Solved in {} move{}{} ({}).", solution.length(),
+std::string length_line(const Outcome& outcome) {
+  const Solution& solution = outcome.solution;
+  const std::string_view metric = outcome.job.metric;
+  return format_text("Solved in {} move{}{}{} ({}).", solution.length(),
                      solution.length() == 1 ? "" : "s",
+                     metric.empty() ? "" : format_text(", in the {} metric", metric),
                      solution.has_costs ? format_text(", at a cost of {}", solution.cost) : "",
                      solution.optimal ? "optimal" : lack_of_proof(solution));
 }

@@ -17,7 +17,7 @@ std::uint64_t size_of_steps(const Outcome& outcome);
 bool has_time_for_steps(const Outcome& outcome);
 
 /// "Solved in 23 moves (optimal)."
-std::string length_line(const Solution& solution);
+std::string length_line(const Outcome& outcome);
 /// "not proved shortest; the optimum is at least 20"
 std::string lack_of_proof(const Solution& solution);
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "input/values.hpp"
+#include "input/picture.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -42,6 +42,7 @@ bool says_nothing_of_tiles(const Json& value) {
 
 CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
                  Directives& directives) {
+  if (!value.is_structured() && expected.has_pictures) return picture_of_text(text_of(value));
   if (!value.is_structured()) return grid_of_text(text_of(value), size, expected, directives);
   if (value.size() > max_cells)
     throw Fault{format_text("a board has at most {} cells", with_commas(max_cells))};
@@ -52,7 +53,8 @@ CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation&
     std::vector<std::string>& cells = given.rows.emplace_back();
     for (const Json& cell : row) cells.push_back(cell.is_null() ? "." : plain_text(text_of(cell)));
   }
-  return grid_of_cells(given, size, expected, directives);
+  return expected.has_pictures ? picture_of_cells(given)
+                               : grid_of_cells(given, size, expected, directives);
 }
 
 std::optional<CellGrid> grid_if_any(const Json& value) {
@@ -200,8 +202,9 @@ class RecordMaker {
     } else if (field.is(Role::id) && !value.is_structured()) {
       if (record_.id.empty() || name == "id")
         record_.id = value.is_string() ? value.get<std::string>() : value.dump();
-    } else if (std::string* const text = name == "metric"     ? &record_.metric
-                                         : name == "cost"     ? &record_.cost
+    } else if (std::string* const text = name == "metric" ? &record_.metric
+                                         : name == "kind" && expected_.has_pictures ? &record_.kind
+                                         : name == "cost"                           ? &record_.cost
                                          : name == "notation" ? &record_.notation
                                          : name == "reason"   ? &record_.reason
                                                               : nullptr) {
@@ -228,7 +231,8 @@ class RecordMaker {
       record_.goal_name = value.is_string() ? goal_named(text_of(value)) : std::nullopt;
       if (record_.goal_name) continue;
       record_.goal = named_grid(*field, value, std::nullopt);
-      if (record_.goal->cells.size() != expected_.cells && !resembles_board(value))
+      if (record_.goal->cells.size() != expected_.cells && !resembles_board(value) &&
+          !expected_.has_pictures)
         throw Fault{format_text(
             "the field {} takes last, first, snail or a grid of the start's tiles, not {}",
             in_quotes(field->name), in_quotes(text_of(value)))};

@@ -8,30 +8,6 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// Names the kinds of file that people take for a board, and makes the rest plain.
-std::string plain_board_text(std::string_view text) {
-  const auto begins_with = [&](std::initializer_list<std::string_view> marks) {
-    return std::any_of(marks.begin(), marks.end(),
-                       [&](std::string_view mark) { return text.starts_with(mark); });
-  };
-  const std::string start = lower_case(text.substr(0, 4096));
-  const auto has = [&](std::string_view part) { return start.find(part) != std::string::npos; };
-  if (begins_with({"\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "II*"}) || has("<svg") ||
-      (begins_with({"BM"}) && has({"\0\0", 2})) ||
-      (begins_with({"P2\n", "P3\n", "P5\n", "P6\n"}) && has("\n255\n")))
-    throw Fault{"this is a picture; type its tiles' numbers, a row a line"};
-  if (begins_with({"PK\x03\x04", "\xD0\xCF\x11\xE0"}))
-    throw Fault{"this is a workbook or another archive; save the sheet as CSV"};
-  if (has("(define") && (has("(problem") || has("(domain")))
-    throw Fault{"this is a PDDL file; write the board itself, a row a line"};
-  if (text.size() > max_board_bytes) {
-    throw Fault{format_text(
-        "this is over {}, too long for a board; for many, write one a line and add --batch",
-        size_in_words(max_board_bytes))};
-  }
-  return plain_text(text);
-}
-
 bool is_on_one_line(const TokenGrid& grid) {
   return grid.cells.front().line == grid.cells.back().line;
 }
@@ -101,6 +77,29 @@ std::vector<Record> records_of(Document document, bool in_batch) {
 }
 
 }  // namespace
+
+std::string plain_board_text(std::string_view text) {
+  const auto begins_with = [&](std::initializer_list<std::string_view> marks) {
+    return std::any_of(marks.begin(), marks.end(),
+                       [&](std::string_view mark) { return text.starts_with(mark); });
+  };
+  const std::string start = lower_case(text.substr(0, 4096));
+  const auto has = [&](std::string_view part) { return start.find(part) != std::string::npos; };
+  if (begins_with({"\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "II*"}) || has("<svg") ||
+      (begins_with({"BM"}) && has({"\0\0", 2})) ||
+      (begins_with({"P2\n", "P3\n", "P5\n", "P6\n"}) && has("\n255\n")))
+    throw Fault{"this is a picture; type its tiles' numbers, a row a line"};
+  if (begins_with({"PK\x03\x04", "\xD0\xCF\x11\xE0"}))
+    throw Fault{"this is a workbook or another archive; save the sheet as CSV"};
+  if (has("(define") && (has("(problem") || has("(domain")))
+    throw Fault{"this is a PDDL file; write the board itself, a row a line"};
+  if (text.size() > max_board_bytes) {
+    throw Fault{format_text(
+        "this is over {}, too long for a board; for many, write one a line and add --batch",
+        size_in_words(max_board_bytes))};
+  }
+  return plain_text(text);
+}
 
 std::vector<Record> records_in_text(std::string_view text, const Expectation& expected,
                                     bool in_batch) {

@@ -26,4 +26,10 @@ Record record_in_line(std::string_view line, int number, const ListForm& form,
 /// Whether the text has rows of tiles, even with a slip in them.
 bool looks_like_boards(std::string_view text);
 
+/// Names the kinds of file that people take for a board in a Fault, and makes the rest plain.
+std::string plain_board_text(std::string_view text);
+
+inline constexpr std::string_view list_advice =
+    "this is a list of boards; add --batch to solve them all";
+
 }  // namespace puzzlesolve::input

@@ -8,6 +8,7 @@
 namespace puzzlesolve::input {
 namespace {
 
+constexpr double pause_seconds = 0.1;
 constexpr std::size_t max_answer_bytes = std::size_t{1} << 28;
 
 Record answer_in_line(std::string_view line, int number, const Expectation& expected) {
@@ -34,6 +35,16 @@ RecordReader::RecordReader(Input input, Content content, const Expectation& expe
   content == Content::one_board ? read_one_board() : choose_form();
 }
 
+bool RecordReader::has_named_fields(Input& input) {
+  constexpr std::size_t enough = 1 << 15;
+  std::string_view text = input.peek(input.is_regular_file() ? enough : 0);
+  while (!input.all_at_hand() && text.size() < enough && std::ranges::count(text, '\n') < 12 &&
+         input.more_arrives(pause_seconds))
+    text = input.peek(0);
+  return begins_as_json(text) ||
+         TableStream::of(input.all_at_hand() ? text : text.substr(0, text.rfind('\n') + 1));
+}
+
 std::optional<ListForm> RecordReader::form_of_list(std::string_view lines, bool is_all) const {
   try {
     return list_form(plain_text(lines), is_all, expected_);
@@ -56,9 +67,7 @@ void RecordReader::read_one_board() {
   }
   const bool is_list = !is_named && records[0].fault && trim(text).find('\n') != npos &&
                        form_of_list(text.substr(0, max_board_bytes), true);
-  ready_ = {records.size() > 1 || is_list
-                ? faulty_record({"this is a list of boards; add --batch to solve them all"})
-                : records[0]};
+  ready_ = {records.size() > 1 || is_list ? faulty_record({std::string(list_advice)}) : records[0]};
   ready_[0].is_alone = true;
   json_.reset();
   table_.reset();
@@ -66,7 +75,6 @@ void RecordReader::read_one_board() {
 
 /// Judges by the first lines. A writer that pauses may be waiting for the answer to its first.
 void RecordReader::choose_form() {
-  constexpr double pause_seconds = 0.1;
   constexpr std::size_t enough = 1 << 15;
   for (bool pauses = false;; pauses = !input_.more_arrives(pause_seconds)) {
     const std::string_view text = input_.peek(input_.is_regular_file() ? enough : 0);

@@ -29,6 +29,9 @@ class RecordReader {
   RecordReader(Input input, Content content, const Expectation& expected,
                std::function<void(std::string_view)> note);
 
+  /// Whether the input is JSON or a table, by as much of it as comes without a long wait.
+  static bool has_named_fields(Input& input);
+
   /// Null at the end. For one board there is exactly one record.
   PendingRecord next();
   /// Whether that is unlikely to wait.

@@ -75,6 +75,7 @@ struct Record : BoardSpec {
   int number = 1;                             ///< its line or, inside a JSON value, its place
   bool is_alone = false;                      ///< it is all that its input holds
   std::optional<Fault> fault = std::nullopt;  ///< then there is no board
+  std::string kind = {};                      ///< of puzzle, where one command has several
   std::string metric = {};
   std::string cost = {};  ///< the name of a kind of cost, or what the moves are said to cost
   std::optional<std::string> moves = std::nullopt;
@@ -87,8 +88,9 @@ struct Expectation {
   std::optional<Size> size = std::nullopt;
   std::optional<std::string> blank = std::nullopt;
   std::optional<std::string> wall = std::nullopt;
-  std::size_t cells = 0;     ///< of the goal, if that is a grid
-  bool is_one_grid = false;  ///< so repeated tiles begin no other
+  std::size_t cells = 0;      ///< of the goal, if that is a grid
+  bool is_one_grid = false;   ///< so repeated tiles begin no other
+  bool has_pictures = false;  ///< the grids of its records are pictures
 };
 
 inline Record faulty_record(Fault fault) {

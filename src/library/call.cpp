@@ -92,7 +92,7 @@ Job Call::open() {
 }
 
 void Call::learn_numbers(const Scene& scene) {
-  const bool is_grid = scene.kind == Scene::Kind::grid;
+  const bool is_grid = scene.is_grid();
   width_ = static_cast<int>(is_grid ? scene.sizes[0] : scene.values.size());
   if (!is_grid) return;
   numbers_.assign(*std::max_element(scene.values.begin(), scene.values.end()) + 1, 0);

@@ -90,10 +90,9 @@ std::string Solver::compare(const Query& query, std::string_view format) const {
 
 std::vector<std::string> Solver::generate(const Query& query) const {
   const Call call(query, action::generate);
-  expect_operands(query.operands, 1, 1, "generate WxH");
   std::vector<std::string> lines;
   to_the_end([&] {
-    shared_->core.generate(*call.source, query.operands[0], call.generation, call.request,
+    shared_->core.generate(*call.source, query.operands, call.generation, call.request,
                            [&](const std::string& line) { lines.push_back(line); });
   });
   return lines;

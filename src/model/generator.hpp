@@ -17,7 +17,7 @@ class Generator {
 
   virtual ~Generator() = default;
   /// Uniform among the solvable puzzles, or the unsolvable ones.
-  virtual std::unique_ptr<Puzzle> draw_any(bool solvable) = 0;
+  virtual std::unique_ptr<Puzzle> draw_any(bool solvable, Context& context) = 0;
   /// One whose shortest solution has exactly `distance` moves. Null if none turned up.
   virtual std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) = 0;
 };

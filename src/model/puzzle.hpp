@@ -6,6 +6,7 @@
 
 #include "model/engine.hpp"
 #include "model/plan.hpp"
+#include "model/scene.hpp"
 #include "puzzlesolve/detail/distance_counts.hpp"
 
 namespace puzzlesolve {
@@ -19,26 +20,11 @@ using detail::DistanceCounts;
 struct WrittenMove {
   std::string word;
   std::int64_t times = 1;
+  std::vector<std::string> then = {};  ///< further moves that were written as one with it
 };
 
 /// What may stand between written moves.
 inline constexpr std::string_view move_separators = " \t\r\n;,[]\"'";
-
-/// A state as the formats draw it.
-struct Scene {
-  enum class Kind : std::uint8_t { grid, jugs, dial };
-  Kind kind = Kind::grid;
-  /// Grid: each cell's tile, 0 for a blank. Jugs: each jug's amount. Dial: the hour.
-  std::vector<std::uint32_t> values = {};
-  /// Grid: its width. Jugs: each capacity. Dial: its hours.
-  std::vector<std::uint32_t> sizes = {};
-  /// Grid: each tile's text, and the goal's `values`.
-  std::vector<std::string> labels = {};
-  std::vector<std::uint32_t> goal = {};
-  std::uint32_t wall = 0;  ///< grid: the value that never moves, if any
-  /// Which values the last move changed. On a grid the moved tiles come first.
-  std::vector<std::size_t> changed = {};
-};
 
 /// Plays moves from the start, by the rules alone. It shares no code with the search, so that a
 /// replay is an independent check.
@@ -96,6 +82,10 @@ class Puzzle {
 
   [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
   [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;
+  /// Whether a move's name depends on the state. Such names are parted by spaces.
+  [[nodiscard]] virtual bool names_moves_by_state(Notation notation) const {
+    return notation == Notation::number;
+  }
   /// The name of a move from this state, where that matters.
   [[nodiscard]] virtual std::string move_name_at(const SceneValues& /*state*/, MoveCode move,
                                                  Notation notation) const {

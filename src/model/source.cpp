@@ -29,7 +29,7 @@ void PuzzleSource::give_grids(const std::optional<input::GivenCells>& start,
   if (start || goal) throw InputError("this puzzle has no board; give it by its operands");
 }
 
-std::unique_ptr<Generator> PuzzleSource::generator(std::string_view /*size*/,
+std::unique_ptr<Generator> PuzzleSource::generator(const std::vector<std::string>& /*operands*/,
                                                    std::uint64_t /*seed*/,
                                                    const Budget& /*budget*/) const {
   throw InputError("puzzles of this kind cannot be generated");

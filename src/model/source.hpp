@@ -24,6 +24,7 @@ struct Job {
   std::vector<std::string> notes = {};
   std::string hint = {};                               ///< to add if it proves unsolvable
   std::optional<WrittenAnswer> answer = std::nullopt;  ///< in a batch to be verified
+  std::string_view metric = {};  ///< where every result says how its moves are counted
 };
 
 /// A job and what came of it.
@@ -82,10 +83,9 @@ class PuzzleSource {
       const HeuristicKind* heuristic) const {
     return heuristic;
   }
-  /// For puzzles of a size such as 4x4. Throws InputError.
-  [[nodiscard]] virtual std::unique_ptr<Generator> generator(std::string_view size,
-                                                             std::uint64_t seed,
-                                                             const Budget& budget) const;
+  /// In place of `open`. Throws InputError.
+  [[nodiscard]] virtual std::unique_ptr<Generator> generator(
+      const std::vector<std::string>& operands, std::uint64_t seed, const Budget& budget) const;
   /// The puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
     return nullptr;

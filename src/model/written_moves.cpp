@@ -40,7 +40,9 @@ void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
     text += plain_text(input.take_some());
     std::string_view rest = text;
     while (rest.size() > (input.at_end() ? 0 : longest_move)) {
-      if (move_separators.find(rest[0]) != std::string_view::npos) {
+      // A mark before a colon is the name of a piece.
+      if (move_separators.find(rest[0]) != std::string_view::npos &&
+          (rest[0] <= ' ' || !rest.substr(1).starts_with(':'))) {
         rest.remove_prefix(1);
         continue;
       }
@@ -54,6 +56,10 @@ void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
       for (; move.times > 0; --move.times) {
         if (++moves % 256 == 0) budget.check();
         for (Replay& replay : replays) replay.play(move.word);
+      }
+      for (const std::string& word : move.then) {
+        if (++moves % 256 == 0) budget.check();
+        for (Replay& replay : replays) replay.play(word);
       }
     }
     position += text.size() - rest.size();

@@ -14,7 +14,7 @@ class MoveNamer {
   MoveNamer(const Puzzle& puzzle, Notation notation)
       : puzzle_(puzzle),
         notation_(notation),
-        playback_(notation == Notation::number ? puzzle.playback() : nullptr) {}
+        playback_(puzzle.names_moves_by_state(notation) ? puzzle.playback() : nullptr) {}
 
   std::string next(MoveCode move) {
     if (!playback_) return puzzle_.move_name(move, notation_);

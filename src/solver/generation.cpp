@@ -35,13 +35,13 @@ class Draws {
   std::string draw(Budget& budget) {
     budget.check();
     budget.report({.activity = "generating"});
-    if (!distance_) return generator_.draw_any(!wanted_.unsolvable)->start_text();
+    Context context{budget, solver_.resources()};
+    if (!distance_) return generator_.draw_any(!wanted_.unsolvable, context)->start_text();
     const auto prove = [&](const Puzzle& puzzle) {
       Solution solution = solver_.solve(puzzle, {.must_prove = true}, budget, level_);
       level_ = solution.last_stage.level;
       return solution;
     };
-    Context context{budget, solver_.resources()};
     const std::unique_ptr<Puzzle> puzzle = generator_.draw_at(*distance_, prove, context);
     if (!puzzle) give_up("none turned up in thousands of tries", "");
     return puzzle->start_text();
@@ -75,12 +75,12 @@ class Draws {
 
 }  // namespace
 
-void SolverCore::generate(const PuzzleSource& source, std::string_view size,
+void SolverCore::generate(const PuzzleSource& source, const std::vector<std::string>& operands,
                           const GenerateRequest& wanted, const Request& request,
                           const std::function<void(const std::string&)>& visit) {
   const Budget waiting({.cancel = request.cancel});
   const std::unique_ptr<Generator> generator =
-      source.generator(size, wanted.seed ? *wanted.seed : std::random_device()(), waiting);
+      source.generator(operands, wanted.seed ? *wanted.seed : std::random_device()(), waiting);
   std::vector<std::string> shortfalls;
   const auto draw_all = [&](std::optional<Cost> distance) {
     Draws draws(*this, *generator, wanted, distance);

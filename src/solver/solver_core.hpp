@@ -72,8 +72,9 @@ class SolverCore {
   DistanceCounts<SceneValues> explore(const Puzzle& puzzle, const Request& request,
                                       std::size_t samples);
   /// Passes on the start of each random puzzle. Throws InputError, OutOfReach or `Stopped`.
-  void generate(const PuzzleSource& source, std::string_view size, const GenerateRequest& wanted,
-                const Request& request, const std::function<void(const std::string&)>& visit);
+  void generate(const PuzzleSource& source, const std::vector<std::string>& operands,
+                const GenerateRequest& wanted, const Request& request,
+                const std::function<void(const std::string&)>& visit);
 
   /// For one puzzle, whose clock starts now.
   Budget budget_for(const Request& request, const Budget* whole = nullptr) {

@@ -159,4 +159,12 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string pad_left(std::string_view text, std::size_t width) {
+  return std::string(width - std::min(width, display_width(text)), ' ').append(text);
+}
+
+std::string pad_right(std::string_view text, std::size_t width) {
+  return std::string(text).append(width - std::min(width, display_width(text)), ' ');
+}
+
 }  // namespace puzzlesolve

@@ -39,4 +39,8 @@ std::vector<std::string_view> characters_of(std::string_view text);
 /// In terminal columns.
 std::size_t display_width(std::string_view text);
 
+/// Pads with spaces to a width in terminal columns.
+std::string pad_left(std::string_view text, std::size_t width);
+std::string pad_right(std::string_view text, std::size_t width);
+
 }  // namespace puzzlesolve

@@ -156,8 +156,11 @@ class Search {
 
   [[gnu::noinline]] void look_at_counts() {
     const Statistics& counts = result.statistics;
+    // Where moves cannot be undone, each layer must be held against all before it.
+    constexpr std::uint64_t most_layers = Reversible<Space> ? 100 : 10;
     const bool has_widened =
-        watches_width_ && counts.max_frontier > std::max(narrow_frontier, counts.expanded / 10);
+        watches_width_ &&
+        counts.max_frontier > std::max(narrow_frontier, counts.expanded / most_layers);
     if (counts.generated == node_limit_ || has_widened) throw Stopped{Stop::nodes};
     next_look_ = std::min(counts.generated + nodes_between_looks, node_limit_);
   }

@@ -72,7 +72,8 @@ CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
     checked.board.wraps = spec.wraps;
     note_surprises(spec, has_empty_cell, checked);
   } else if (checked.board.has_repeats() && has_blocks(spec.start)) {
-    checked.notes.emplace_back("equal tiles move singly here, and not as the blocks of Klotski do");
+    checked.notes.emplace_back(
+        "equal tiles move singly here; for the rigid pieces of Klotski, use the command blocks");
   }
   if (!spec.wall && std::ranges::count(checked.board.labels, "#") > 0 &&
       std::ranges::count(spec.start.cells, "#") > 1)

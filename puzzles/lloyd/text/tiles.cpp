@@ -130,8 +130,8 @@ Fault out_of_sequence(const CellGrid& grid,
              grid.line_of(cell)};
   }
   if (repeats >= 3 && 3 * repeats >= sorted.size()) {
-    return {has_blocks(grid) ? "this looks like Klotski, but equal tiles move singly here, not as "
-                               "blocks; to solve it so, give a goal"
+    return {has_blocks(grid) ? "this looks like Klotski, which the command blocks solves; here "
+                               "equal tiles move singly, and need a goal"
                              : "many tiles are repeated; give a goal with these tiles, or part the "
                                "grids by an empty line",
             fault.line};

@@ -14,7 +14,6 @@ const std::vector<Command>& all_commands() {
       commands.push_back({kind.name, action::solve, &kind, run_solve, kind.operands, kind.summary,
                           kind.details, kind.examples});
     }
-    const PuzzleKind* const boards = &all_puzzles().front();
     commands.insert(
         commands.end(),
         {
@@ -49,17 +48,19 @@ const std::vector<Command>& all_commands() {
              {"explore lloyd --size 3x3", "explore water 4 3 5 --format json"}},
             {"generate",
              action::generate,
-             boards,
+             nullptr,
              run_generate,
-             "WxH",
+             "[PUZZLE] WxH",
              "make random boards",
-             "Prints one board a line, ready for lloyd --batch. Boards are uniformly random, "
+             "Prints one board a line, ready for --batch; the puzzle is lloyd unless one is named. "
+             "Its boards are uniformly random, "
              "unless "
              "--distance is given; then each has 20 seconds, unless --time-limit says otherwise.",
-             {"generate 4x4 --count 10 --seed 1", "generate 3x3 --distance 20"}},
+             {"generate 4x4 --count 10 --seed 1", "generate 3x3 --distance 20",
+              "generate rushhour 6x6 --distance 25", "generate blocks --hardest layout.txt"}},
             {"tables",
              action::tables,
-             boards,
+             &all_puzzles().front(),
              run_tables,
              "build WxH | list | verify | clear",
              "manage the pattern tables",

@@ -7,10 +7,9 @@
 namespace puzzlesolve::cli {
 
 int run_generate(const Invocation& invocation, SolverCore& solver) {
-  expect_operands(invocation.operands, 1, 1, "generate WxH");
   Output output;
   try {
-    solver.generate(*invocation.source, invocation.operands[0], invocation.generation,
+    solver.generate(*invocation.source, invocation.operands, invocation.generation,
                     invocation.request, [&](const std::string& line) {
                       output << line << "\n";
                       if (!invocation.generation.distances.empty()) output.flush();

@@ -130,7 +130,7 @@ int run_verify(const Invocation& invocation, SolverCore& solver) {
     if (const Scene& scene = marking.replay->playback->scene(); !marking.replay->solves()) {
       output << "the state reached:\n";
       ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene, output);
-      if (scene.kind != Scene::Kind::grid) output << '\n';
+      if (!scene.is_grid()) output << '\n';
     }
   }
   output.commit();

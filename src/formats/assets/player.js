@@ -78,7 +78,7 @@ function startPlayer(data) {
   byId('slider').max = String(last);
   byId('slider').addEventListener('input', jump(() => Number(byId('slider').value)));
   byId('seconds').value = String(Math.min(60, Math.ceil(0.45 * last)));
-  byId('zoom').max = String(Math.log2(Math.max(2, data.kind === 'grid' ? Math.max(data.sizes[0], values.length / data.sizes[0]) / 4 : 2)));
+  byId('zoom').max = String(Math.log2(Math.max(2, data.labels.length > 0 ? Math.max(data.sizes[0], values.length / data.sizes[0]) / 4 : 2)));
   byId('zoom').addEventListener('input', () => {
     byId('stage').style.setProperty('--zoom', String(2 ** Number(byId('zoom').value)));
     goTo(position);

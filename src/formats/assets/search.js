@@ -51,8 +51,8 @@ function startSearch(data) {
     for (const node of nodes.slice(0, mostShown)) {
       const card = make(list, 'div', node.f > bound ? 'node cut' : 'node');
       const picture = make(card, 'div', 'cells');
-      picture.style.gridTemplateColumns = `repeat(${data.kind === 'grid' ? data.sizes[0] : node.state.length}, auto)`;
-      for (const value of node.state) make(picture, 'span', '', data.kind === 'grid' ? data.labels[value] : String(value));
+      picture.style.gridTemplateColumns = `repeat(${data.labels.length > 0 ? data.sizes[0] : node.state.length}, auto)`;
+      for (const value of node.state) make(picture, 'span', '', data.labels.length > 0 ? data.labels[value] : String(value));
       make(card, 'small', '', `${node.move ? `${node.move}: ` : ''}g ${node.g}, h ${node.h}, f ${node.f}`);
     }
     if (nodes.length > mostShown) make(list, 'small', '', `and ${nodes.length - mostShown} more`);

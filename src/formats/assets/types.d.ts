@@ -4,10 +4,12 @@
 type Step = [string, ...number[]];
 
 interface Scene {
-  kind: 'grid' | 'jugs' | 'dial';
+  /** The name of its view. */
+  kind: string;
   values: number[];
   sizes: number[];
   goal: number[];
+  /** Only a grid has any. */
   labels: string[];
   /** On a grid: the value that never moves, or 0. */
   wall: number;

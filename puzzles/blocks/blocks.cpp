@@ -1,0 +1,96 @@
+#include "puzzles/blocks/blocks.hpp"
+
+#include "model/algorithms.hpp"
+#include "puzzles/blocks/playback.hpp"
+#include "puzzles/blocks/search/engines.hpp"
+#include "puzzles/blocks/search/estimate.hpp"
+#include "puzzles/blocks/search/word_sweep.hpp"
+#include "support/bytes.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::blocks {
+namespace {
+
+class TrayPuzzle : public Puzzle {
+ public:
+  explicit TrayPuzzle(Tray tray) : tray_(std::move(tray)), places_(tray_) {}
+
+  [[nodiscard]] std::string description() const override {
+    return format_text("{}x{} board of {}", tray_.width, tray_.height(),
+                       count_of(tray_.pieces.size(), tray_.has_only_cars() ? "car" : "block"));
+  }
+  [[nodiscard]] std::string start_text() const override { return blocks::start_text(tray_); }
+  [[nodiscard]] std::string goal_text() const override { return blocks::goal_text(tray_); }
+
+  [[nodiscard]] std::string identity() const override {
+    ByteWriter writer;
+    writer(tray_.width, tray_.start_values(), tray_.kept_empty, tray_.metric);
+    for (const Piece& piece : tray_.pieces) writer(piece.freedom, piece.kind, piece.goal_cells);
+    return "blocks" + writer.bytes();
+  }
+
+  [[nodiscard]] Solvability solvability() const override {
+    if (const Demand* const demand = places_.hopeless_demand())
+      return {Solvability::Verdict::unsolvable,
+              format_text("piece {} could not get to its place in the goal even if it were alone",
+                          in_quotes(demand->name))};
+    return {Solvability::Verdict::unknown,
+            "no rule tells whether rigid pieces can reach a goal, so a search does"};
+  }
+
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override { return tray_playback(tray_); }
+
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return format_text("cell {} to {}", origin_of(move), target_of(move));
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return name_move(tray_, state, move);
+  }
+  [[nodiscard]] WrittenMove take_move(std::string_view& text,
+                                      Notation /*notation*/) const override {
+    return take_piece_move(tray_, text);
+  }
+
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
+                                    const Context& context) const override {
+    // In a tight tray nearly all moves are detours, and an estimate spares too few to repay itself.
+    const SceneValues cells = tray_.start_values();
+    const auto empty = std::ranges::count(cells, 0);
+    const bool is_tight = places_.demands.size() < 3 && empty <= (tray_.has_only_cars() ? 24 : 7);
+    if (!is_tight) return plan_of_one({&algorithms::astar, &heuristics::blockers});
+    if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
+    // Beyond the cache, the search in layers is faster and smaller.
+    return {{{{&word_sweep}, 2'500'000}, {{&algorithms::bfs}}}};
+  }
+
+  [[nodiscard]] bool can_search_backward() const override { return false; }
+
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& /*context*/) const override {
+    return method.algorithm == &word_sweep ? sweep_engine(tray_, places_)
+                                           : make_engine(tray_, places_, method);
+  }
+
+  [[nodiscard]] std::uint64_t footprint() const override {
+    return (places_.kinds.size() * 12 + places_.demands.size() * 6) * places_.cells;
+  }
+
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
+    return explore_tray(tray_, places_, samples, context);
+  }
+
+ private:
+  Tray tray_;
+  Places places_;
+};
+
+}  // namespace
+
+std::unique_ptr<Puzzle> make_puzzle(Tray tray) {
+  return std::make_unique<TrayPuzzle>(std::move(tray));
+}
+
+}  // namespace puzzlesolve::blocks

@@ -1,0 +1,30 @@
+// The searches on a tray, in whichever space holds its states.
+#pragma once
+
+#include "model/puzzle.hpp"
+#include "puzzles/blocks/search/places.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::blocks {
+
+inline std::string none_meets_goal(std::uint64_t states) {
+  return format_text("the start can reach {}, and none meets the goal", count_of(states, "state"));
+}
+
+/// The tray and its places must outlive the engine.
+std::unique_ptr<Engine> make_engine(const Tray& tray, const Places& places, const Method& method);
+
+DistanceCounts<SceneValues> explore_tray(const Tray& tray, const Places& places,
+                                         std::size_t samples, Context& context);
+
+/// Positions that the start can reach, and that all need equally many moves.
+struct Positions {
+  Cost distance = 0;
+  std::vector<SceneValues> samples = {};  ///< a few at most; none if no goal can be reached
+};
+
+/// Those at this distance from the nearest goal or, if none is that far, the farthest. Throws at a
+/// limit.
+Positions positions_at(Cost distance, const Tray& tray, const Places& places, Budget& budget);
+
+}  // namespace puzzlesolve::blocks

@@ -1,0 +1,133 @@
+// The heuristics of a tray. None overestimates, in any metric.
+#pragma once
+
+#include <algorithm>
+
+#include "model/method.hpp"
+#include "puzzles/blocks/search/places.hpp"
+
+namespace puzzlesolve::heuristics {
+
+inline constexpr HeuristicKind blockers{"blockers"};
+
+}  // namespace puzzlesolve::heuristics
+
+namespace puzzlesolve::blocks {
+
+/// A space whose states can be shown. Equal pieces get their names in reading order.
+template <class Space>
+class ShownSpace : public Space {
+ public:
+  /// Both must outlive it.
+  ShownSpace(const Tray& tray, const Places& places)
+      : Space(places), tray_(&tray), places_(&places) {}
+
+  [[nodiscard]] const Places& places() const { return *places_; }
+
+  [[nodiscard]] SceneValues scene_values(const typename Space::State& state) const {
+    SceneValues values = tray_->start_values();
+    std::ranges::replace_if(
+        values, [&](std::uint32_t value) { return value != tray_->wall_value(); }, 0);
+    std::vector<std::uint32_t> named(
+        places_->kinds.size());  // the number of each kind's last piece
+    this->for_each_piece(state, [&](int kind, int anchor) {
+      while (tray_->pieces[named[kind]++].kind != kind) {
+      }
+      for (const int offset : places_->kinds[kind].offsets) values[anchor + offset] = named[kind];
+    });
+    return values;
+  }
+
+ private:
+  const Tray* tray_;
+  const Places* places_;
+};
+
+template <class Space>
+class TrayEstimate {
+ public:
+  TrayEstimate(ShownSpace<Space> space, const Method& method)
+      : space_(std::move(space)),
+        places_(space_.places()),
+        kind_(method.algorithm->uses_heuristic ? method.heuristic : &heuristics::zero),
+        callers_(method.callers_heuristic),
+        demands_by_kind_(places_.kinds.size()),
+        is_needed_(places_.cells) {
+    for (const Demand& demand : places_.demands) {
+      demands_by_kind_[demand.kind].push_back(&demand - places_.demands.data());
+      const std::vector<int>& offsets = places_.kinds[demand.kind].offsets;
+      for (const int offset : demand.anchors.empty() ? std::vector<int>() : offsets) {
+        const int cell = demand.anchors[0] + offset;
+        if (std::ranges::all_of(demand.anchors, [&](int anchor) {
+              return std::ranges::binary_search(offsets, cell - anchor);
+            }))
+          is_needed_[cell] = true;
+      }
+    }
+  }
+
+  /// One move could bring a piece nearer to two places that its kind must fill.
+  [[nodiscard]] bool is_consistent() const {
+    return kind_ != &heuristics::callers &&
+           std::ranges::all_of(demands_by_kind_,
+                               [](const auto& demands) { return demands.size() < 2; });
+  }
+
+  Cost operator()(const typename Space::State& state) const {
+    if (kind_ == &heuristics::zero) return 0;
+    if (kind_ == &heuristics::callers) return (*callers_)(space_.scene_values(state));
+
+    thread_local std::vector<Nearest> nearest;  // by demand
+    nearest.assign(places_.demands.size(), {});
+    space_.for_each_piece(state, [&](int kind, int anchor) {
+      for (const std::size_t demand : demands_by_kind_[kind]) {
+        const int moves = places_.demands[demand].moves_to_go[anchor];
+        if (moves < nearest[demand].moves) nearest[demand] = {moves, anchor};
+      }
+    });
+    Cost sum = 0;
+    for (const Nearest& piece : nearest)
+      sum += kind_ == &heuristics::hamming ? std::min(piece.moves, 1) : piece.moves;
+    return kind_ == &heuristics::blockers ? sum + count_blockers(state, nearest[0].anchor) : sum;
+  }
+
+ private:
+  struct Nearest {
+    int moves = Demand::out_of_reach;
+    int anchor = 0;
+  };
+
+  /// The other pieces on cells that a wanted one must cover in the end or, if the first is a car,
+  /// on its way.
+  [[nodiscard]] Cost count_blockers(const typename Space::State& state, int first_anchor) const {
+    const Demand& demand = places_.demands[0];
+    const Kind& first = places_.kinds[demand.kind];
+    const bool has_lane = first.is_car && !demand.anchors.empty();
+    const int stride = has_lane ? first.offsets[1] : 1;
+    const int end =
+        has_lane ? std::clamp(first_anchor, demand.anchors.front(), demand.anchors.back()) : 0;
+    const int low = std::min(first_anchor, end);
+    const int high = has_lane ? std::max(first_anchor, end) + first.offsets.back() : -1;
+
+    Cost count = 0;
+    space_.for_each_piece(state, [&](int kind, int anchor) {
+      const auto is_in_the_way = [&](int offset) {
+        const int cell = anchor + offset;
+        return is_needed_[cell] || (cell >= low && cell <= high && (cell - low) % stride == 0);
+      };
+      if (demands_by_kind_[kind].empty() &&
+          std::ranges::any_of(places_.kinds[kind].offsets, is_in_the_way))
+        ++count;
+    });
+    return count;
+  }
+
+  ShownSpace<Space> space_;
+  const Places& places_;
+  const HeuristicKind* kind_;
+  const CallersHeuristic* callers_;
+  std::vector<std::vector<std::size_t>> demands_by_kind_;
+  std::vector<bool> is_needed_;  ///< by cell
+};
+
+}  // namespace puzzlesolve::blocks

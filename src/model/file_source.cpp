@@ -1,0 +1,144 @@
+#include "model/file_source.hpp"
+
+#include <fmt/ranges.h>
+
+#include <filesystem>
+
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve {
+
+using input::Fault;
+
+std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
+                      std::size_t unsaid) {
+  const std::vector<std::string_view> words = split(choices, "|");
+  const auto found = std::ranges::find(words, lower_case(word));
+  if (word.empty() || found != words.end()) return word.empty() ? unsaid : found - words.begin();
+  throw Fault{
+      format_text("the field {} takes {}, not {}", field, fmt::join(words, ", "), in_quotes(word))};
+}
+
+Flag FileSource::board_flag(std::string_view help, unsigned actions) {
+  return {"board",       "TEXT", actions,
+          Topic::common, help,   [this](const FlagValue& value) { board_ = value.text(); }};
+}
+
+Flag FileSource::batch_flag() {
+  return {"batch",
+          "",
+          action::searching | action::verify,
+          Topic::common,
+          "every operand is an input, and may hold many boards",
+          [this](const FlagValue&) { batch_ = true; }};
+}
+
+void FileSource::check_operands(const Opening& opening, bool makes_own_start) const {
+  const bool has_board = board_ || given_start_ || makes_own_start;
+  if (!reads_files_ && (batch_ || !paths_.empty() || !has_board))
+    throw InputError("give one board, with no operands and no batch");
+  const bool has_output = opening.action == action::solve && !batch_;
+  if (paths_.size() > 2 && has_output) {
+    throw InputError(
+        format_text("{} takes one INPUT and one OUTPUT; for several boards add --batch, and for "
+                    "the board itself use --board",
+                    opening.kind.name));
+  }
+  if (!batch_ && !has_output && paths_.size() > 1) {
+    throw InputError(
+        format_text("this command takes one INPUT{}",
+                    opening.action == action::compare ? "; for several, add --batch" : ""));
+  }
+  if (board_ && !paths_.empty() && paths_[0] != "-") {
+    throw InputError(format_text("--board and the INPUT {} both give a board{}",
+                                 in_quotes(paths_[0]),
+                                 has_output ? "; for an OUTPUT, put - before it" : ""));
+  }
+}
+
+void FileSource::open_inputs(const Opening& opening, bool makes_own_start) {
+  paths_ = opening.operands;
+  note_ = opening.note;
+  notation_ = opening.notation;
+  check_operands(opening, makes_own_start);
+  if (batch_) content_ = opening.action == action::verify ? Content::answers : Content::boards;
+  if (opening.action == action::solve && !batch_ && paths_.size() == 2) output_path_ = paths_[1];
+  if (!batch_ || paths_.empty()) paths_.resize(1, "-");
+}
+
+std::vector<std::string> FileSource::input_paths(const std::vector<std::string>& operands) const {
+  std::vector<std::string> paths = operands;
+  if (!batch_ || paths.empty()) paths.resize(board_ ? 0 : 1, "-");
+  if (goal_) paths.push_back(*goal_);
+  return paths;
+}
+
+bool FileSource::goal_is_file() const {
+  std::error_code error;
+  return reads_files_ && std::filesystem::exists(*goal_, error) &&
+         !std::filesystem::is_directory(*goal_, error);
+}
+
+Input FileSource::open_goal(const Budget& budget) const {
+  return goal_is_file() ? Input(*goal_, budget) : Input::of_text(*goal_, "--goal", budget);
+}
+
+PendingJob FileSource::next(const Budget& budget) {
+  try {
+    for (;;) {
+      if (PendingJob job = next_of_input(name_)) return job;
+      if (opened_ == paths_.size()) return nullptr;
+      if (PendingJob only = open_next(budget)) return only;
+    }
+  } catch (const InputError& error) {
+    end_input();
+    Job job = job_for({}, name_, [&](Job& failed) { failed.error = error.what(); });
+    job.id = name_;
+    return [job = std::move(job)] { return job; };
+  }
+}
+
+/// Returns the job of a board that comes from no text.
+PendingJob FileSource::open_next(const Budget& budget) {
+  const std::string& path = paths_[opened_++];
+  name_ = board_ || given_start_ ? "--board" : path;
+  try {
+    if (PendingJob job = board_ ? nullptr : job_without_text(name_, budget)) return job;
+    Input text = board_ ? Input::of_text(*board_, name_, budget) : Input(path, budget);
+    name_ = text.name();
+    if (text.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
+    begin_input(std::move(text));
+    return nullptr;
+  } catch (const Fault& fault) {
+    throw InputError(fault.describe(name_));
+  }
+}
+
+Job FileSource::job_for(const input::Record& record, const std::string& source,
+                        const std::function<void(Job&)>& make) const {
+  const bool has_place = !board_ && !given_start_ && record.number > 0;
+  Job job{!record.id.empty() && batch_ ? record.id
+          : has_place                  ? format_text("{}:{}", source, record.number)
+                                       : source};
+  const int line = record.start.line_of();
+  job.metric = metric_;
+  try {
+    if (content_ == Content::answers) {
+      job.answer = {record.moves.value_or(""), notation_, to_integer(record.cost), record.reason};
+      job.answer->notation = static_cast<Notation>(choice_in(
+          "notation", record.notation, "blank|tile|number", static_cast<std::size_t>(notation_)));
+    }
+    if (record.fault) throw Fault(*record.fault);
+    make(job);
+    if (job.puzzle && job.answer && !record.moves) throw Fault{"there is no field named moves"};
+  } catch (const Fault& fault) {
+    job.puzzle = nullptr;
+    if (record.is_alone) job.id = source;
+    job.error =
+        Fault{fault.message, fault.line == 0 && batch_ ? line : fault.line}.describe(source);
+  }
+  return job;
+}
+
+}  // namespace puzzlesolve

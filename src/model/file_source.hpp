@@ -1,0 +1,72 @@
+// Jobs from --board, from a caller's grid, or from the records of files.
+#pragma once
+
+#include "input/record_reader.hpp"
+#include "model/source.hpp"
+
+namespace puzzlesolve {
+
+class FileSource : public PuzzleSource {
+ public:
+  void forbid_files() override { reads_files_ = false; }
+  void give_grids(const std::optional<input::GivenCells>& start,
+                  const std::optional<input::GivenCells>& goal) override {
+    given_start_ = start;
+    given_goal_ = goal;
+  }
+  PendingJob next(const Budget& budget) final;
+  [[nodiscard]] bool is_batch() const override { return batch_; }
+  [[nodiscard]] std::vector<std::string> input_paths(
+      const std::vector<std::string>& operands) const override;
+  [[nodiscard]] std::string output_path() const override { return output_path_; }
+
+ protected:
+  using Content = input::RecordReader::Content;
+
+  Flag board_flag(std::string_view help, unsigned actions = action::reading);
+  Flag batch_flag();
+
+  /// For `open`. With `makes_own_start` it needs no board. Throws InputError.
+  void open_inputs(const Opening& opening, bool makes_own_start);
+
+  /// The text of --goal, or the file that it names.
+  [[nodiscard]] bool goal_is_file() const;
+  [[nodiscard]] Input open_goal(const Budget& budget) const;
+
+  /// Gives the job its id and any answer, and then has `make` add the puzzle, or throw a Fault.
+  [[nodiscard]] Job job_for(const input::Record& record, const std::string& source,
+                            const std::function<void(Job&)>& make) const;
+
+  /// Null unless the start comes from no text. `name` is that of the source. May throw a Fault.
+  virtual PendingJob job_without_text(std::string& name, const Budget& budget) = 0;
+  virtual void begin_input(Input input) = 0;
+  /// Null at its end, and before the first has begun.
+  virtual PendingJob next_of_input(const std::string& name) = 0;
+  virtual void end_input() = 0;
+
+  std::optional<std::string> board_;
+  std::optional<std::string> goal_;
+  std::optional<input::GivenCells> given_start_;
+  std::optional<input::GivenCells> given_goal_;
+  bool batch_ = false;
+  bool reads_files_ = true;
+  Notation notation_ = Notation::blank;
+  std::string_view metric_;  ///< for each job, unless it gets its own
+  Content content_ = Content::one_board;
+  std::function<void(std::string_view)> note_;
+
+ private:
+  void check_operands(const Opening& opening, bool makes_own_start) const;
+  PendingJob open_next(const Budget& budget);
+
+  std::vector<std::string> paths_;
+  std::string output_path_ = "-";
+  std::size_t opened_ = 0;
+  std::string name_;  ///< of the input that is open
+};
+
+/// The place of a record's word among the choices, which are parted by bars. Without one, `unsaid`.
+std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
+                      std::size_t unsaid);
+
+}  // namespace puzzlesolve
