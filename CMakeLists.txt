@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.24)
 project(puzzlesolve VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Shortest solutions to sliding-tile, water-jug and clock puzzles")
+        DESCRIPTION "Shortest solutions to sliding tiles, Klotski and other puzzles")
 
 option(PUZZLESOLVE_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL})
 option(PUZZLESOLVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

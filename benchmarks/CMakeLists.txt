@@ -1,7 +1,7 @@
 # Built on request: cmake --build build --target benchmarks
 
 add_executable(baseline EXCLUDE_FROM_ALL baseline.cpp)
-add_executable(bench EXCLUDE_FROM_ALL bench.cpp clusters.cpp large.cpp limits.cpp optimal.cpp
+add_executable(bench EXCLUDE_FROM_ALL bench.cpp blocks.cpp clusters.cpp large.cpp limits.cpp optimal.cpp
                questions.cpp walls.cpp)
 add_executable(partitions EXCLUDE_FROM_ALL partitions.cpp)
 foreach(program baseline bench partitions)

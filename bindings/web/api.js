@@ -59,6 +59,10 @@ export const solve = (board, options) => solveOne('lloyd', [], { board, ...optio
 /** @type {typeof Api.solutions} */
 export const solutions = (board, options) => results({ action: 'solutions', puzzle: 'lloyd', options: { board, ...options } });
 
+/** @type {typeof Api.blocks} */
+export const blocks = (board, options) => solveOne('blocks', [], { board, ...options });
+/** @type {typeof Api.rushhour} */
+export const rushhour = (board, options) => solveOne('rushhour', [], { board, ...options });
 /** @type {typeof Api.water} */
 export const water = (goal, capacities, options) => solveOne('water', [textOf('', goal), ...capacities], options);
 

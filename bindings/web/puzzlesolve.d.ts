@@ -1,4 +1,4 @@
-// Shortest solutions to sliding-tile, water-jug and clock puzzles. A call runs on the calling thread,
+// Shortest solutions to sliding tiles, Klotski and other puzzles. A call runs on the calling thread,
 // so a page makes it in a worker. Bad input rejects with the command's message.
 
 /** Text in any form that the command reads, rows of tiles, or a flat list. 0 is the blank. */
@@ -28,12 +28,18 @@ export interface Result {
   cost: number | null;
   max_frontier: number | null;
   max_depth: number | null;
+  /** Of rigid blocks alone. */
+  metric?: 'step' | 'slide' | 'move';
   notes: string[];
 }
 
 export function solve(board: Board, options?: Options): Promise<Result>;
 /** All shortest solutions, or `options.solutions` of them. If a limit cuts the list, the last says so. */
 export function solutions(board: Board, options?: Options): Promise<Result[]>;
+/** Rigid pieces, as in Klotski: a character is a piece, . is empty and # a wall. The goal is `options.goal`. */
+export function blocks(board: Board, options?: Options): Promise<Result>;
+/** Cars that go along their length, until the red one, X or else A, is at the right edge. */
+export function rushhour(board: Board, options?: Options): Promise<Result>;
 /** The goal is an amount, or one for each jug, where null is any. */
 export function water(goal: number | (number | null)[], capacities: number[], options?: Options): Promise<Result>;
 export function clock(hours: number, start: number, goal: number, steps?: number[], options?: Options): Promise<Result>;
@@ -43,7 +49,7 @@ export function generate(size: string, options?: Options): Promise<string[]>;
 /** A command line as data. */
 export interface Call {
   action: 'solve' | 'solutions' | 'compare' | 'generate';
-  puzzle: 'lloyd' | 'water' | 'clock' | 'vclock';
+  puzzle: 'lloyd' | 'blocks' | 'rushhour' | 'water' | 'clock' | 'vclock';
   operands?: (string | number)[];
   options?: Options;
   /** Values of --format, such as 'html', or 'notes' for those as JSON. */

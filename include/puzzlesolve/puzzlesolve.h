@@ -1,4 +1,4 @@
-/* puzzlesolve from C: shortest solutions to sliding-tile, water-jug and clock puzzles.
+/* puzzlesolve from C: shortest solutions to sliding tiles, Klotski and other puzzles.
  *
  * A solver may serve many threads at once. A query or an answer belongs to one thread at a time,
  * apart from puzzlesolve_query_cancel. Text is UTF-8. Each `free` accepts NULL. */
@@ -42,8 +42,8 @@ puzzlesolve_solver* puzzlesolve_solver_new(unsigned threads, uint64_t bytes,
                                            const char* cache_folder);
 void puzzlesolve_solver_free(puzzlesolve_solver* solver);
 
-/* "lloyd", "water", "clock" or "vclock". NULL if memory is out. What is set is copied, and is
- * checked by the solve, so that all errors come in one place. */
+/* A command's name, such as "lloyd", "blocks" or "water". NULL if memory is out. What is set is
+ * copied, and is checked by the solve, so that all errors come in one place. */
 puzzlesolve_query* puzzlesolve_query_new(const char* puzzle);
 void puzzlesolve_query_free(puzzlesolve_query* query);
 /* Row by row. 0 is a blank, -2 a wall, and in a goal -1 is any tile. */

@@ -21,8 +21,8 @@ struct Grid {
 };
 
 struct Query {
-  std::string puzzle = "lloyd";            ///< or "water", "clock" or "vclock"
-  std::vector<std::string> operands = {};  ///< of those three, as on the command line
+  std::string puzzle = "lloyd";            ///< or "blocks", "water" or any other command
+  std::vector<std::string> operands = {};  ///< of a puzzle without a board, as in a command
   std::optional<Grid> board = std::nullopt;
   std::optional<Grid> goal = std::nullopt;
   /// The command's options without their dashes, such as {"algo", "astar"}, {"within", "50ms"} or

@@ -203,7 +203,7 @@ PuzzleKind kind() {
 PuzzleKind kind_with_cars() {
   return {.name = "rushhour",
           .operands = "[INPUT [OUTPUT]]",
-          .summary = "slide cars along their length, as in Rush Hour",
+          .summary = "slide cars, as in Rush Hour",
           .details =
               "Each letter is one car. The red car, X or else A, must reach the right edge; or P "
               "an exit K outside the grid.",

@@ -263,7 +263,8 @@ std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input:
     throw Fault{
         "--notation number needs distinct tiles and one blank, or a label could name two moves"};
   board.order = order_.value_or(directions);
-  board.multi_tile = choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1;
+  board.multi_tile =
+      input::choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1;
   if (board.multi_tile && board.wraps && notation == Notation::number)
     throw Fault{
         "--notation number does not go with --metric multi and --wrap: a tile can be pushed from "
@@ -272,7 +273,8 @@ std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input:
     throw Fault{format_text("--metric multi needs sides under {}", with_commas(longest_run))};
   const bool names_cost =
       !record.cost.empty() && is_letter(record.cost[0]) && !input::may_stand_for_blank(record.cost);
-  if (choice_in("cost", names_cost ? record.cost : "", "unit|tile", costs_tiles_ ? 1 : 0) == 1)
+  if (input::choice_in("cost", names_cost ? record.cost : "", "unit|tile", costs_tiles_ ? 1 : 0) ==
+      1)
     board.costs = costs_on_tiles(board);
   if (board.multi_tile && !board.costs.empty()) throw Fault{std::string(cost_against_metric)};
   return make_puzzle(std::move(board));

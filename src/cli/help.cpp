@@ -38,7 +38,7 @@ std::string general_help(bool full) {
     text += entry(format_text("  {} {}", command.name, command.operands), command.summary, 36);
   }
   text += "\nExamples:\n";
-  for (const Command& command : std::span(all_commands()).first(full ? all_commands().size() : 3)) {
+  for (const Command& command : std::span(all_commands()).first(full ? all_commands().size() : 2)) {
     text += format_text("  puzzlesolve {}\n", command.examples[0]);
   }
   if (full) {

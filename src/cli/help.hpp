@@ -6,7 +6,7 @@
 namespace puzzlesolve::cli {
 
 inline constexpr std::string_view tagline =
-    "shortest solutions to sliding-tile, water-jug and clock puzzles";
+    "shortest solutions to sliding tiles, Klotski and other puzzles";
 
 inline constexpr std::array exit_codes = std::to_array<std::pair<int, std::string_view>>({
     {0, "solved"},

@@ -1,5 +1,7 @@
 #include "input/spec.hpp"
 
+#include <algorithm>
+
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
@@ -10,5 +12,14 @@ std::string Fault::describe(std::string_view source) const {
 }
 
 std::string Size::name() const { return format_text("{}x{}", width, height); }
+
+std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
+                      std::size_t unsaid) {
+  const std::vector<std::string_view> words = split(choices, "|");
+  const auto found = std::ranges::find(words, lower_case(word));
+  if (word.empty() || found != words.end()) return word.empty() ? unsaid : found - words.begin();
+  throw Fault{
+      format_text("the field {} takes {}, not {}", field, fmt::join(words, ", "), in_quotes(word))};
+}
 
 }  // namespace puzzlesolve::input

@@ -11,15 +11,6 @@ namespace puzzlesolve {
 
 using input::Fault;
 
-std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
-                      std::size_t unsaid) {
-  const std::vector<std::string_view> words = split(choices, "|");
-  const auto found = std::ranges::find(words, lower_case(word));
-  if (word.empty() || found != words.end()) return word.empty() ? unsaid : found - words.begin();
-  throw Fault{
-      format_text("the field {} takes {}, not {}", field, fmt::join(words, ", "), in_quotes(word))};
-}
-
 Flag FileSource::board_flag(std::string_view help, unsigned actions) {
   return {"board",       "TEXT", actions,
           Topic::common, help,   [this](const FlagValue& value) { board_ = value.text(); }};
@@ -126,7 +117,7 @@ Job FileSource::job_for(const input::Record& record, const std::string& source,
   try {
     if (content_ == Content::answers) {
       job.answer = {record.moves.value_or(""), notation_, to_integer(record.cost), record.reason};
-      job.answer->notation = static_cast<Notation>(choice_in(
+      job.answer->notation = static_cast<Notation>(input::choice_in(
           "notation", record.notation, "blank|tile|number", static_cast<std::size_t>(notation_)));
     }
     if (record.fault) throw Fault(*record.fault);

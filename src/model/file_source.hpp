@@ -65,8 +65,4 @@ class FileSource : public PuzzleSource {
   std::string name_;  ///< of the input that is open
 };
 
-/// The place of a record's word among the choices, which are parted by bars. Without one, `unsaid`.
-std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
-                      std::size_t unsaid);
-
 }  // namespace puzzlesolve

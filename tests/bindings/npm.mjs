@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { clock, generate, solutions, solve, water } from 'puzzlesolve';
+import { blocks, clock, generate, rushhour, solutions, solve, water } from 'puzzlesolve';
 
 const command = (...words) => execFileSync('puzzlesolve', [...words, '-q'], { encoding: 'utf8' }).trim();
 function agrees(result, ...words) {
@@ -23,6 +23,8 @@ const [large] = await generate('9x9', { seed: 1 });
 agrees(await solve(large, { beamWidth: 100 }), 'lloyd', '--board', large, '--beam-width=100');
 agrees(await water([2, 2, null], [4, 7, 9]), 'water', '2,2,_', '4', '7', '9');
 agrees(await clock(12, 10, 8, [3, -3, 4]), 'vclock', '12', '10', '8', '3', '-3', '4');
+agrees(await blocks('AXXB/AXXB/CDDE/CFGE/H..I', { metric: 'step' }), 'blocks', '--board=AXXB/AXXB/CDDE/CFGE/H..I', '--metric=step');
+agrees(await rushhour([[...'..B.'], [...'XXB.'], [...'....'], [...'....']]), 'rushhour', '--board=..B./XXB./..../....');
 assert.equal((await solutions('8 6 7/2 5 4/3 0 1')).length, 40);
 assert.deepEqual((await solve(Uint8Array.of(1, 2, 0, 3))).moves, ['R']);
 assert.equal((await solve(large, { algo: 'bfs' })).reason, 'the memory limit was reached');

@@ -98,6 +98,32 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     }
   }
 
+  TEST_CASE("rigid blocks, in each metric") {
+    const Sandbox box;
+    const auto lengths = [&](const std::string& command, const std::string& file) {
+      return lines_of(
+          box.run(fmt::format("{} --batch '{}/data/{}' --format length", command, shared, file))
+              .out);
+    };
+    for (const auto& row : rows_of("data/blocks.tsv")) {
+      if (row[0] == "climb12") continue;
+      for (std::size_t column = 4; const char* const metric : {"step", "slide", "move"}) {
+        const Run run =
+            box.run(fmt::format("{} --board '{}' --goal '{}' --metric {} --format length",
+                                row[1] == "rush" ? "rushhour" : "blocks", row[2], row[3], metric));
+        CHECK_MESSAGE((run.code == 1 ? "none" : trim(run.out)) == row[column++], row[0], metric);
+      }
+    }
+    std::vector<std::string> expected;
+    for (const auto& row : rows_of("data/huarong.tsv"))
+      expected.push_back(row[4] == "none" ? "" : row[4]);
+    CHECK(lengths("blocks", "huarong.tsv") == expected);
+    expected.clear();
+    for (const auto& row : rows_of("data/rush-hour.txt"))
+      expected.push_back(std::to_string(std::stoi(row[0])));
+    CHECK(lengths("rushhour", "rush-hour.txt") == expected);
+  }
+
   TEST_CASE("Korf's first 16: every length and node count") { check_korf(16); }
 
   TEST_CASE("a 4x4 board with two shortest solutions") {

@@ -166,8 +166,12 @@ TEST_SUITE("command") {
     CHECK(box.run("").code == 2);
     box.write("board.txt", "1 2 3\n4 0 6\n7 5 8\n");
     box.write("boards.txt", "1 2/0 3\n1 0/3 2\n");
-    for (const std::string command : {"lloyd", "water", "clock", "vclock", "compare", "verify",
-                                      "explore", "generate", "tables"}) {
+    box.write("tray.txt", "AB.\nCC.\n");
+    box.write("goal.txt", "...\n.CC\n");
+    box.write("layout.txt", "AXXB/AXXB/CDDE/CFGE/H..I\n");
+    box.write("database.txt", "03 ooxoooooBoooAABoooooCCoooooooooooooo 99\n");
+    for (const std::string command : {"lloyd", "blocks", "rushhour", "water", "clock", "vclock",
+                                      "compare", "verify", "explore", "generate", "tables"}) {
       const std::string help = box.run(command + " -h").out;
       REQUIRE(has(help, "Examples:\n"));
       for (const std::string& example : lines_of(help.substr(help.find("Examples:\n") + 10))) {

@@ -6,6 +6,8 @@
 #include "input/record_reader.hpp"
 #include "input/values.hpp"
 #include "model/written_moves.hpp"
+#include "puzzles/blocks/playback.hpp"
+#include "puzzles/blocks/text/tray_reader.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/text/board_check.hpp"
@@ -66,6 +68,34 @@ void read_all(std::string_view bytes, Content content, const input::Expectation&
   }
 }
 
+void read_trays(std::string_view bytes, Content content, const blocks::TrayOptions& options) {
+  const Budget budget{Options()};
+  blocks::TrayReader reader(Input::of_text(bytes, "fuzz", budget), content, options);
+  while (const std::optional<blocks::TraySpec> spec = reader.next()) {
+    if (spec->fault) continue;
+    try {
+      std::vector<std::string> notes;
+      const blocks::Tray tray = blocks::check_tray(*spec, options, notes);
+      if (blocks::start_text(tray).empty() || blocks::goal_text(tray).empty()) std::abort();
+      std::string_view moves = spec->moves ? trim(*spec->moves) : "";
+      Replay replay{blocks::tray_playback(tray), Notation::blank};
+      if (!moves.empty()) replay.play(blocks::take_piece_move(tray, moves).word);
+    } catch (const Fault&) {
+      continue;
+    }
+  }
+}
+
+/// A refusal is a right answer to bad input.
+template <class Read>
+void read_or_refuse(const Read& read) {
+  try {
+    read();
+  } catch (const InputError&) {
+    return;
+  }
+}
+
 }  // namespace
 }  // namespace puzzlesolve::lloyd
 
@@ -74,12 +104,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace puzzlesolve::lloyd;
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   for (const Content content : {Content::one_board, Content::boards, Content::answers}) {
-    try {
-      read_all(bytes, content, {}, {});
+    read_or_refuse([&] { read_all(bytes, content, {}, {}); });
+    read_or_refuse([&] {
       read_all(bytes, content, {puzzlesolve::input::Size{3, 2}}, {.goal_name = NamedGoal::snail});
-    } catch (const puzzlesolve::InputError&) {
-      continue;
-    }
+    });
+    read_or_refuse([&] { read_trays(bytes, content, {.lists_rectangles = size % 4 == 0}); });
+    read_or_refuse([&] { read_trays(bytes, content, {.has_cars = true}); });
   }
   return 0;
 }

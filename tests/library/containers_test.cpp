@@ -5,6 +5,7 @@
 
 #include "puzzlesolve/detail/storage/beam_parts.hpp"
 #include "puzzlesolve/detail/storage/bucket_queue.hpp"
+#include "support/budget.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::testing {

@@ -6,6 +6,7 @@ import { launch, viewports } from './browser.mjs';
 
 const pages = {
   labels: 'puzzlesolve lloyd labels.txt',
+  blocks: "puzzlesolve blocks --board 'AB./<<.' --goal '.../.<<'",
   jugs: 'puzzlesolve water 4 3 5',
   dial: 'puzzlesolve vclock 12 1 8 7',
   large: 'puzzlesolve generate 50x50 --seed 1 --distance 40 | puzzlesolve lloyd',
@@ -43,6 +44,13 @@ for (const viewport of viewports) {
   assert.equal(await page.locator('b').count(), 0);
   await page.click('#first');
   assert.equal(await page.locator('.home').count(), 1);
+
+  await open('blocks');
+  const left = async () => (await page.locator('.piece').last().boundingBox()).x;
+  const before = await left();
+  await page.click('#next');
+  assert((await left()) > before + 50, 'the piece slides');
+  assert.equal(await words(), 'A B <');
 
   await open('jugs');
   for (const [key, expected] of [['ArrowRight', 1], ['End', 6], ['ArrowLeft', 5], ['Home', 0]]) {

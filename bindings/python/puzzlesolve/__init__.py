@@ -1,4 +1,4 @@
-"""Shortest solutions to sliding-tile, water-jug and clock puzzles.
+"""Shortest solutions to sliding tiles, Klotski and other puzzles.
 
 Keyword arguments are the command's options, with underscores for dashes: algo="astar",
 within="50ms", optimal=True. Bad input raises ValueError with the command's message.
@@ -18,9 +18,11 @@ __all__ = [
     "Result",
     "Rows",
     "Solver",
+    "blocks",
     "check_heuristic",
     "clock",
     "generate",
+    "rushhour",
     "solutions",
     "solve",
     "water",
@@ -119,6 +121,16 @@ class Solver:
         query = _search("lloyd", (), {"board": board, "solutions": most, **options}, rows_of)
         return [Result(answer) for answer in self._core.solve_each(query, _on_main_thread())]
 
+    def blocks(self, board: Board, goal: Board | None = None, **options: Any) -> Result:
+        """Slides rigid pieces, as in Klotski. A character is a piece, . is empty and # a wall."""
+        return self._solve(
+            _search("blocks", (), {"board": board, "goal": goal, **options}, rows_of)
+        )
+
+    def rushhour(self, board: Board, **options: Any) -> Result:
+        """Slides cars along their length, until the red one, X or else A, is at the right edge."""
+        return self._solve(_search("rushhour", (), {"board": board, **options}, rows_of))
+
     def water(
         self, goal: int | Sequence[int | None], capacities: Sequence[int], **options: Any
     ) -> Result:
@@ -135,11 +147,12 @@ class Solver:
             _search("vclock", (hours, start, goal, *steps), options, lambda _, hour: hour[0])
         )
 
-    def generate(self, size: str | tuple[int, int], **options: Any) -> list[str]:
+    def generate(
+        self, size: str | tuple[int, int] | None = None, puzzle: str = "lloyd", **options: Any
+    ) -> list[str]:
         """Random boards, such as "3 5 4/1 7 0/2 8 6". The size is width first."""
-        return self._core.generate(
-            _query("lloyd", (_text("size", size),), options), _on_main_thread()
-        )
+        operands = () if size is None else (_text("size", size),)
+        return self._core.generate(_query(puzzle, operands, options), _on_main_thread())
 
     def check_heuristic(
         self,
@@ -158,6 +171,8 @@ atexit.register(_core.end_other_threads_calls)
 _shared = Solver()
 solve = _shared.solve
 solutions = _shared.solutions
+blocks = _shared.blocks
+rushhour = _shared.rushhour
 water = _shared.water
 clock = _shared.clock
 generate = _shared.generate

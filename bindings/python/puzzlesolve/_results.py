@@ -36,6 +36,7 @@ class Result:
     cost: int | None
     max_frontier: int | None
     max_depth: int | None
+    metric: str | None = None
 
     def __init__(self, answer: _core.Answer) -> None:
         self.__dict__ = json.loads(answer.text("json"))

@@ -1,7 +1,6 @@
 // check_tray: the goal, and which pieces count as equal.
 #include <map>
 
-#include "model/file_source.hpp"
 #include "puzzles/blocks/text/pieces.hpp"
 #include "support/words.hpp"
 
@@ -214,7 +213,7 @@ Tray check_tray(TraySpec spec, const TrayOptions& given, std::vector<std::string
 
   const Metric usual = options.metric.value_or(Metric::move);
   tray.metric = static_cast<Metric>(
-      choice_in("metric", spec.metric, "step|slide|move", static_cast<std::size_t>(usual)));
+      input::choice_in("metric", spec.metric, "step|slide|move", static_cast<std::size_t>(usual)));
   if (options.has_cars && tray.metric == Metric::move) tray.metric = Metric::slide;
   return tray;
 }

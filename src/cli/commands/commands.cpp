@@ -57,7 +57,7 @@ const std::vector<Command>& all_commands() {
              "unless "
              "--distance is given; then each has 20 seconds, unless --time-limit says otherwise.",
              {"generate 4x4 --count 10 --seed 1", "generate 3x3 --distance 20",
-              "generate rushhour 6x6 --distance 25", "generate blocks --hardest layout.txt"}},
+              "generate rushhour 6x6 --distance 15", "generate blocks --hardest layout.txt"}},
             {"tables",
              action::tables,
              &all_puzzles().front(),
