@@ -3,6 +3,7 @@
 // its length and then its items.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -36,7 +37,7 @@ class ByteWriter {
     for (; number >= 0x80; number >>= 7) bytes_ += static_cast<char>(number | 0x80);
     bytes_ += static_cast<char>(number);
   }
-  void write(const double& seconds) { write(static_cast<std::uint64_t>(seconds * 1e9)); }
+  void write(const double& seconds) { write(std::llround(seconds * 1e9)); }
   void write(const std::string& text) {
     write(text.size());
     bytes_ += text;
