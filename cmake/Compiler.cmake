@@ -1,5 +1,10 @@
 # Compiler settings for this project's own targets.
 
+if(CMAKE_OSX_ARCHITECTURES MATCHES ";")
+  message(FATAL_ERROR "Each processor has kernels of its own: build for one at a time, and join them with lipo")
+elseif(CMAKE_OSX_ARCHITECTURES)
+  set(CMAKE_SYSTEM_PROCESSOR ${CMAKE_OSX_ARCHITECTURES})
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(PUZZLESOLVE_X86 ON)
 endif()
@@ -24,13 +29,22 @@ function(puzzlesolve_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF
                         UNITY_BUILD ${PUZZLESOLVE_UNITY} UNITY_BUILD_BATCH_SIZE ${PUZZLESOLVE_GROUP_SIZE})
+  if(MSVC)
+    # 5030 and 4068 are for the attributes and pragmas of other compilers.
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /bigobj /fp:precise /wd5030 /wd4068)
+    return()
+  endif()
+  if(MINGW)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-mbig-obj>)
+    target_link_options(${target} PRIVATE -static) # so that no DLL need stand beside it
+  endif()
   # Without fused multiply-adds, every processor rounds alike, and so makes the same choices.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -ffp-contract=off ${PUZZLESOLVE_QUIET}
     $<$<BOOL:${PUZZLESOLVE_WERROR}>:-Werror>
-    # Every x86-64 processor since 2008 counts bits; wider instructions are chosen at run time.
-    $<$<BOOL:${PUZZLESOLVE_X86}>:-mpopcnt>
+    # Every x86-64 processor since 2011 counts bits and shuffles bytes; the rest is chosen at run time.
+    "$<$<BOOL:${PUZZLESOLVE_X86}>:-mpopcnt;-mssse3>"
     # g++ 12 sees overlaps in std::string's own code that are not there (its bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   if(PUZZLESOLVE_SANITIZE)

@@ -15,8 +15,8 @@ function(puzzlesolve_dependency name header repository tag include_folder)
                          GIT_SHALLOW ON SOURCE_SUBDIR headers-only)
     FetchContent_MakeAvailable(${name})
     set(folder ${${name}_SOURCE_DIR}/${include_folder})
-  elseif(EMSCRIPTEN)
-    # The system's folder also has the headers of another C library, so only these are linked to.
+  elseif(folder STREQUAL /usr/include)
+    # It also has a C library's headers, which conda's compilers and cross-compilers must not see.
     string(REGEX REPLACE "[/.].*" "" stem ${header})
     file(GLOB parts RELATIVE ${folder} ${folder}/${stem} ${folder}/${stem}.h)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)

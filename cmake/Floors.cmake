@@ -10,9 +10,14 @@ target_link_libraries(puzzlesolve_search INTERFACE Threads::Threads puzzlesolve_
 function(puzzlesolve_floor folder type below)
   cmake_parse_arguments(arg "" "EXCEPT;APART" "" ${ARGN})
   cmake_path(GET folder FILENAME name)
-  set(view ${PROJECT_BINARY_DIR}/floors/${name})
-  file(MAKE_DIRECTORY ${view})
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
+  if(CMAKE_HOST_WIN32) # where links need rights that few users have
+    cmake_path(ABSOLUTE_PATH folder OUTPUT_VARIABLE view)
+    cmake_path(GET view PARENT_PATH view)
+  else()
+    set(view ${PROJECT_BINARY_DIR}/floors/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${view}/${name} SYMBOLIC)
+  endif()
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
   if(arg_EXCEPT)
@@ -23,9 +28,11 @@ function(puzzlesolve_floor folder type below)
   puzzlesolve_target(${target})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
                         OPTIMIZE_DEPENDENCIES ON)  # so that no floor waits for the one below
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition
-                         # A project that embeds this one without a build type still gets a fast solver.
-                         $<$<CONFIG:>:-O2>)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
+                           # A project that embeds this one without a build type still gets a fast solver.
+                           $<$<CONFIG:>:-O2>)
+  endif()
   target_include_directories(${target} PUBLIC ${view})
   target_link_libraries(${target} PUBLIC puzzlesolve_${below})
   if(arg_APART)
@@ -34,7 +41,11 @@ function(puzzlesolve_floor folder type below)
   endif()
 endfunction()
 
-puzzlesolve_floor(src/support OBJECT search)
+if(WIN32)
+  puzzlesolve_floor(src/support OBJECT search EXCEPT os/posix APART os/) # windows.h defines many common words
+else()
+  puzzlesolve_floor(src/support OBJECT search EXCEPT os/windows)
+endif()
 target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp)
 
 puzzlesolve_floor(src/input OBJECT support)
@@ -46,7 +57,7 @@ puzzlesolve_floor(src/model OBJECT tables)
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
 set(apart "kernels/scalar")
 if(NOT CMAKE_BUILD_TYPE STREQUAL None)
-  string(APPEND apart "|_engines|water/water|guided_beam|word_sweep")
+  string(APPEND apart "|_engines|water/water|own_puzzle|guided_beam|word_sweep")
 endif()
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart})
 # Each puzzle's view.js becomes a constant of its folder's name.
@@ -60,7 +71,9 @@ foreach(view IN LISTS views)
 endforeach()
 configure_file(puzzles/view_scripts.hpp.in made/puzzles/view_scripts.hpp @ONLY)
 target_include_directories(puzzlesolve_puzzles PUBLIC ${PROJECT_BINARY_DIR}/made)
-if(PUZZLESOLVE_X86)
+if(MSVC)
+  # The vector kernels are written in GCC's and clang's vector types, so it gets the scalar one.
+elseif(PUZZLESOLVE_X86)
   set(kernels puzzles/lloyd/kernels)
   target_sources(puzzlesolve_puzzles PRIVATE ${kernels}/avx2.cpp ${kernels}/avx512.cpp ${kernels}/simd128.cpp)
   target_compile_definitions(puzzlesolve_puzzles PRIVATE PUZZLESOLVE_X86_KERNELS)
@@ -74,14 +87,20 @@ endif()
 
 # Unoptimised, a kernel would leave copies of inline functions that only its own processors can run.
 file(GLOB kernel_sources puzzles/lloyd/kernels/s*.cpp puzzles/lloyd/kernels/avx*.cpp)
-set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>
-             # The compiler would pack the plain loads into vectors again.
-             -fno-tree-slp-vectorize)
+if(NOT MSVC)
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>
+               # The compiler would pack the plain loads into vectors again.
+               -fno-tree-slp-vectorize)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Here g++ aligns the stack to 16 bytes alone, yet spills wider vectors as if aligned (its bug 54412).
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+endif()
 
 puzzlesolve_floor(src/solver OBJECT model EXCEPT "_cluster")
 
 puzzlesolve_floor(src/formats OBJECT solver)
-foreach(asset page.css player.html player.js views.js search.html search.js)
+foreach(asset page.css player.html player.js views.js review.js search.html search.js)
   string(MAKE_C_IDENTIFIER ${asset} name)
   file(READ src/formats/assets/${asset} ${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/formats/assets/${asset})
@@ -108,13 +127,23 @@ target_compile_features(puzzlesolve PUBLIC cxx_std_20)
 target_include_directories(puzzlesolve PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(puzzlesolve PUBLIC Threads::Threads)
+target_compile_options(puzzlesolve INTERFACE "$<$<CXX_COMPILER_ID:MSVC>:/permissive-;/wd5030>")
 puzzlesolve_target(puzzlesolve_c)
 set_target_properties(puzzlesolve_c PROPERTIES OUTPUT_NAME puzzlesolve-c EXPORT_NAME c
                       VERSION ${PROJECT_VERSION} SOVERSION 1 INTERFACE_COMPILE_FEATURES "")
 target_include_directories(puzzlesolve_c INTERFACE $<TARGET_PROPERTY:puzzlesolve,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(puzzlesolve_c PRIVATE Threads::Threads)
-target_link_options(puzzlesolve_c PRIVATE
-  $<IF:$<PLATFORM_ID:Darwin>,LINKER:-exported_symbol$<COMMA>_puzzlesolve_*,LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/capi/exports.map>)
+if(WIN32)
+  file(READ include/puzzlesolve/puzzlesolve.h c_header)
+  string(REGEX MATCHALL "puzzlesolve_[a-z_]+\\(" functions "${c_header}")
+  string(REGEX REPLACE "\\(;?" "\n" functions "${functions}")
+  file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${functions}")
+  target_sources(puzzlesolve_c PRIVATE ${PROJECT_BINARY_DIR}/exports.def)
+elseif(APPLE)
+  target_link_options(puzzlesolve_c PRIVATE LINKER:-exported_symbols_list,${PROJECT_SOURCE_DIR}/src/capi/exports.list)
+else()
+  target_link_options(puzzlesolve_c PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/capi/exports.map)
+endif()
 # Its floors' headers, for the command, the tests and the benchmarks.
 add_library(puzzlesolve_internals INTERFACE)
 target_link_libraries(puzzlesolve_internals INTERFACE puzzlesolve_library puzzlesolve)

@@ -14,7 +14,8 @@ install(FILES cmake/puzzlesolve-config.cmake ${PROJECT_BINARY_DIR}/puzzlesolve-c
         DESTINATION ${package_folder})
 install(FILES README.md LICENSE NOTICES TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY puzzles/lloyd/samples puzzles/blocks/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlesolve)
+install(DIRECTORY puzzles/lloyd/samples puzzles/blocks/samples puzzles/rules/samples
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/puzzlesolve)
 
 if(PUZZLESOLVE_CLI)
   install(TARGETS puzzlesolve_command)

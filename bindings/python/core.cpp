@@ -1,116 +1,69 @@
-// The public Solver for Python. puzzlesolve/__init__.py gives it its manners.
+// The public Solver for Python. The package beside it gives it its manners.
 #include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/function.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
-#include <chrono>
-#include <exception>
-#include <thread>
+#include "python_space.hpp"
 
-#include "puzzlesolve/solver.hpp"
-
-namespace puzzlesolve {
+namespace puzzlesolve::python {
 namespace {
 
-namespace nb = nanobind;
+using Boards = std::vector<std::variant<std::string, Grid>>;
+using BoardArray = nb::ndarray<const std::int64_t, nb::ndim<3>, nb::c_contig, nb::device::cpu>;
 
-/// Python only takes note of a signal, and runs its handler when the main thread next looks. While
-/// this lives, the search looks for it. A handler that raises ends the search.
-class SignalWatch {
- public:
-  explicit SignalWatch(Query& query) {
-    query.cancel = &has_raised_;
-    query.on_progress = [this](const Progress&) { run_handlers(); };
-  }
-
-  void rethrow() const {
-    if (raised_) std::rethrow_exception(raised_);
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  /// Taking the interpreter's lock may mean waiting for another thread.
-  static constexpr std::chrono::milliseconds interval{50};
-
-  void run_handlers() {
-    if (std::this_thread::get_id() != main_thread_ || has_raised_ || Clock::now() < next_look_)
-      return;
-    const nb::gil_scoped_acquire lock;
-    if (PyErr_CheckSignals() != 0) {
-      raised_ = std::make_exception_ptr(nb::python_error());
-      has_raised_ = true;
-    }
-    next_look_ = Clock::now() + interval;
-  }
-
-  std::thread::id main_thread_ = std::this_thread::get_id();
-  Clock::time_point next_look_ = Clock::now() + interval;
-  std::atomic<bool> has_raised_ = false;
-  std::exception_ptr raised_;
+/// Every state of a space, row by row, and then the distance of each.
+struct StateList {
+  std::string json;
+  int width = 0;
+  std::vector<std::int32_t> tiles = {};
+  std::vector<Cost> distances = {};
 };
 
-/// A thread that asks for the lock back while the interpreter shuts down is killed in the middle of
-/// C++ code. So the calls of daemon threads are ended first, with a SystemExit.
-class OtherThreadsCall {
- public:
-  explicit OtherThreadsCall(Query& query) {
-    rethrow();
-    query.cancel = &is_exiting;
-    ++under_way;
-  }
-  OtherThreadsCall(const OtherThreadsCall&) = delete;
-  OtherThreadsCall& operator=(const OtherThreadsCall&) = delete;
-  ~OtherThreadsCall() { --under_way; }
-
-  static void rethrow() {
-    if (!is_exiting) return;
-    PyErr_SetNone(PyExc_SystemExit);
-    throw nb::python_error();
-  }
-
-  static void end_all() {
-    is_exiting = true;
-    const nb::gil_scoped_release others_may_end;
-    while (under_way > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
-
- private:
-  static inline std::atomic<bool> is_exiting = false;
-  static inline std::atomic<int> under_way = 0;
-};
-
-/// What the `Watch` has to raise comes before the result, or the error, of the call that it ended.
-template <class Watch, class Work>
-auto watched(const Work& work, const Solver& solver, Query& query) {
-  Watch watch(query);
-  std::optional<std::invoke_result_t<Work, const Solver&, Query&>> result;
-  try {
-    const nb::gil_scoped_release others_may_run;
-    result.emplace(std::invoke(work, solver, query));
-  } catch (const std::runtime_error&) {
-    watch.rethrow();
-    throw;
-  }
-  watch.rethrow();
-  return std::move(*result);
+template <class Item>
+nb::bytearray bytes_of(const std::vector<Item>& items) {
+  return nb::bytearray(items.data(), items.size() * sizeof(Item));
 }
 
-/// Makes a method of `work(solver, query)` that runs without the interpreter's lock.
-template <class Work>
-auto unlocked(Work work) {
-  return [work](const Solver& solver, Query& query, bool is_main_thread) {
-    return is_main_thread ? watched<SignalWatch>(work, solver, query)
-                          : watched<OtherThreadsCall>(work, solver, query);
-  };
+std::vector<Answer> solve_boards(const Solver& solver, const Query& query, const Boards& boards) {
+  std::vector<Answer> answers;
+  answers.reserve(boards.size());
+  solver.solve_many(query, boards, [&](Answer answer) { answers.push_back(std::move(answer)); });
+  return answers;
 }
 
-void define(nb::module_& module) {
-  nb::set_leak_warnings(false);  // a daemon thread keeps its objects to the end
-  module.def("end_other_threads_calls", &OtherThreadsCall::end_all);
+/// Grids of one row are flat lists.
+Boards boards_in(const BoardArray& array) {
+  const std::size_t cells = array.shape(1) * array.shape(2);
+  Boards boards;
+  boards.reserve(array.shape(0));
+  for (std::size_t index = 0; index < array.shape(0); ++index) {
+    Grid grid{array.shape(1) == 1 ? 0 : static_cast<int>(array.shape(2)), {}};
+    grid.labels.reserve(cells);
+    for (std::size_t cell = 0; cell < cells; ++cell)
+      grid.labels.push_back(std::to_string(array.data()[index * cells + cell]));
+    boards.emplace_back(std::move(grid));
+  }
+  return boards;
+}
+
+StateList list_states(const Solver& solver, const Query& query) {
+  StateList list;
+  list.json = solver.explore(query, [&](const Grid& grid, Cost distance) {
+    list.width = grid.width;
+    list.tiles.insert(list.tiles.end(), grid.tiles.begin(), grid.tiles.end());
+    list.distances.push_back(distance);
+  });
+  return list;
+}
+
+void define_questions(nb::module_& module) {
   using Options = decltype(Query::options);
   nb::class_<Grid>(module, "Grid")
       .def("__init__",
@@ -119,6 +72,11 @@ void define(nb::module_& module) {
            })
       .def_ro("width", &Grid::width)
       .def_ro("tiles", &Grid::tiles);
+  nb::class_<PythonSpace>(module, "Space")
+      .def(nb::init<const nb::object&, nb::object, nb::object>(), nb::arg().none(), nb::arg(),
+           nb::arg())
+      .def("state", &PythonSpace::state)
+      .def("move_between", &PythonSpace::move_between);
   nb::class_<Query>(module, "Query")
       .def(
           "__init__",
@@ -129,20 +87,44 @@ void define(nb::module_& module) {
           })
       .def_rw("board", &Query::board)
       .def_rw("goal", &Query::goal)
-      .def("use", [](Query& query, std::function<double(int, std::vector<int>)> function,
-                     bool is_admissible) {
-        query.heuristic = [function = std::move(function)](const Grid& grid) {
-          return function(grid.width, grid.tiles);
-        };
-        query.is_admissible = is_admissible;
-      });
-  nb::class_<Answer>(module, "Answer").def_ro("notes", &Answer::notes).def("text", &Answer::text);
+      .def_rw("is_admissible", &Query::is_admissible)
+      .def("use",
+           [](Query& query, std::function<double(int, std::vector<int>)> function) {
+             query.heuristic = [function = std::move(function)](const Grid& grid) {
+               return function(grid.width, grid.tiles);
+             };
+           })
+      .def(
+          "search",
+          [](Query& query, const std::shared_ptr<PythonSpace>& space, const nb::object& heuristic) {
+            query.space = space;
+            if (heuristic.is_none()) return;
+            query.heuristic = [space, heuristic](const Grid& grid) {
+              return space->estimate(heuristic, grid.tiles[0]);
+            };
+          },
+          nb::arg(), nb::arg().none());
+}
+
+void define_answers(nb::module_& module) {
+  nb::class_<Answer>(module, "Answer")
+      .def_ro("notes", &Answer::notes)
+      .def_ro("states", &Answer::states)
+      .def("text", &Answer::text);
   nb::class_<HeuristicFlaw>(module, "Flaw")
       .def_ro("board", &HeuristicFlaw::board)
       .def_ro("estimate", &HeuristicFlaw::estimate)
       .def_ro("distance", &HeuristicFlaw::distance)
       .def_ro("neighbour", &HeuristicFlaw::neighbour)
       .def_ro("neighbour_estimate", &HeuristicFlaw::neighbour_estimate);
+  nb::class_<StateList>(module, "StateList")
+      .def_ro("json", &StateList::json)
+      .def_ro("width", &StateList::width)
+      .def("tiles", [](const StateList& list) { return bytes_of(list.tiles); })
+      .def("distances", [](const StateList& list) { return bytes_of(list.distances); });
+}
+
+void define_solver(nb::module_& module) {
   nb::class_<Solver>(module, "Solver")
       .def(
           "__init__",
@@ -157,11 +139,33 @@ void define(nb::module_& module) {
              solver.solve_each(query, [&](Answer answer) { answers.push_back(std::move(answer)); });
              return answers;
            }))
+      .def("solve_many", unlocked<const Boards&>(solve_boards))
+      .def("solve_array", unlocked<const BoardArray&>([](const Solver& solver, const Query& query,
+                                                         const BoardArray& array) {
+             return solve_boards(solver, query, boards_in(array));
+           }))
+      .def("compare", unlocked([](const Solver& solver, const Query& query) {
+             return solver.compare(query, "json");
+           }))
+      .def("verify", unlocked([](const Solver& solver, const Query& query) {
+             return solver.verify(query).json;
+           }))
+      .def("explore",
+           unlocked([](const Solver& solver, const Query& query) { return solver.explore(query); }))
+      .def("list_states", unlocked(list_states))
       .def("generate", unlocked(&Solver::generate))
       .def("check_heuristic", unlocked(&Solver::check_heuristic));
 }
 
-}  // namespace
-}  // namespace puzzlesolve
+void define(nb::module_& module) {
+  nb::set_leak_warnings(false);  // a daemon thread keeps its objects to the end
+  module.def("end_other_threads_calls", &OtherThreadsCall::end_all);
+  define_questions(module);
+  define_answers(module);
+  define_solver(module);
+}
 
-NB_MODULE(_core, module) { puzzlesolve::define(module); }  // NOLINT: nanobind's macro
+}  // namespace
+}  // namespace puzzlesolve::python
+
+NB_MODULE(_core, module) { puzzlesolve::python::define(module); }  // NOLINT: nanobind's macro

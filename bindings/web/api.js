@@ -12,7 +12,7 @@ export async function load(wasmBinary) {
 /** @param {string} name @param {Api.Options[string]} value */
 function textOf(name, value) {
   if (typeof value !== 'object') return value === true ? '' : String(value);
-  const separator = { size: 'x', shorten: ' ', scramble: ' ' }[name] ?? ',';
+  const separator = { size: 'x', shorten: ' ', scramble: ' ', moves: ' ' }[name] ?? ',';
   return Array.from(/** @type {unknown[]} */ (value), (part) => part ?? '_').join(separator);
 }
 
@@ -63,6 +63,8 @@ export const solutions = (board, options) => results({ action: 'solutions', puzz
 export const blocks = (board, options) => solveOne('blocks', [], { board, ...options });
 /** @type {typeof Api.rushhour} */
 export const rushhour = (board, options) => solveOne('rushhour', [], { board, ...options });
+/** @type {typeof Api.rules} */
+export const rules = (text, start, options) => solveOne('rules', typeof start === 'string' ? [start] : start, { rules: text, ...options });
 /** @type {typeof Api.water} */
 export const water = (goal, capacities, options) => solveOne('water', [textOf('', goal), ...capacities], options);
 

@@ -25,6 +25,12 @@ nlohmann::json texts_for(const nlohmann::json& call) {
   if (action == "generate") return solver.generate(query);
   if (action == "compare") return std::vector{solver.compare(query, formats.at(0))};
   std::vector<std::string> texts;
+  if (action == "verify") {
+    const Verdict verdict = solver.verify(query);
+    for (const std::string& format : formats)
+      texts.push_back(format == "html" ? verdict.html : verdict.json);
+    return texts;
+  }
   const auto add = [&](const Answer& answer) {
     for (const std::string& format : formats)
       texts.push_back(format == "notes" ? nlohmann::json(answer.notes).dump()

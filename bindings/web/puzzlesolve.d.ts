@@ -40,6 +40,8 @@ export function solutions(board: Board, options?: Options): Promise<Result[]>;
 export function blocks(board: Board, options?: Options): Promise<Result>;
 /** Cars that go along their length, until the red one, X or else A, is at the right edge. */
 export function rushhour(board: Board, options?: Options): Promise<Result>;
+/** Any puzzle, from the text of a rule file and the values of its start. */
+export function rules(text: string, start: string | (string | number)[], options?: Options): Promise<Result>;
 /** The goal is an amount, or one for each jug, where null is any. */
 export function water(goal: number | (number | null)[], capacities: number[], options?: Options): Promise<Result>;
 export function clock(hours: number, start: number, goal: number, steps?: number[], options?: Options): Promise<Result>;
@@ -48,8 +50,8 @@ export function generate(size: string, options?: Options): Promise<string[]>;
 
 /** A command line as data. */
 export interface Call {
-  action: 'solve' | 'solutions' | 'compare' | 'generate';
-  puzzle: 'lloyd' | 'blocks' | 'rushhour' | 'water' | 'clock' | 'vclock';
+  action: 'solve' | 'solutions' | 'compare' | 'verify' | 'generate';
+  puzzle: 'lloyd' | 'blocks' | 'rushhour' | 'rules' | 'water' | 'clock' | 'vclock';
   operands?: (string | number)[];
   options?: Options;
   /** Values of --format, such as 'html', or 'notes' for those as JSON. */

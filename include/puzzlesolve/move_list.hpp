@@ -1,6 +1,7 @@
 // A list for `moves(s)` to return: on the stack up to `Inline` moves, on the heap beyond.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
@@ -24,6 +25,10 @@ class MoveList {
     return size_ <= Inline ? inline_.data() : spilled_.data();
   }
   [[nodiscard]] const Move* end() const { return begin() + size_; }
+  void sort() {
+    Move* const first = size_ <= Inline ? inline_.data() : spilled_.data();
+    if (!std::is_sorted(first, first + size_)) std::sort(first, first + size_);
+  }
   Move operator[](std::size_t index) const { return begin()[index]; }
 
  private:

@@ -49,7 +49,7 @@ void puzzlesolve_query_free(puzzlesolve_query* query);
 /* Row by row. 0 is a blank, -2 a wall, and in a goal -1 is any tile. */
 void puzzlesolve_query_board(puzzlesolve_query* query, const int* tiles, int width, int height);
 void puzzlesolve_query_goal(puzzlesolve_query* query, const int* tiles, int width, int height);
-/* Adds an operand of jugs or a clock, as on the command line. */
+/* Adds an operand of jugs, a clock or rules, as on the command line. */
 void puzzlesolve_query_operand(puzzlesolve_query* query, const char* text);
 /* An option of the command, without its dashes: "algo" and "astar", a deadline as "within" and
  * "50ms", a known solution as "shorten" and "ULDR". A switch takes "", and NULL unsets it. */
@@ -66,6 +66,15 @@ puzzlesolve_answer* puzzlesolve_solve(puzzlesolve_solver* solver, puzzlesolve_qu
  * or a limit cuts the list, the last answer says why. */
 void puzzlesolve_solve_each(puzzlesolve_solver* solver, puzzlesolve_query* query,
                             puzzlesolve_visitor visit, void* context);
+/* Replays moves, in any form that the command's verify reads. The status is PUZZLESOLVE_SOLVED if
+ * they solve the puzzle and PUZZLESOLVE_UNSOLVABLE if not, the message is the verdict, and the cost
+ * that of the legal moves. Its text is "json" and, under the option "review", "html". Under that
+ * option or "optimal", the lower bound is the optimum, if that was found. */
+puzzlesolve_answer* puzzlesolve_verify(puzzlesolve_solver* solver, puzzlesolve_query* query,
+                                       const char* moves);
+/* Random puzzles, for an operand such as "4x4" and options such as "count", "seed" and "distance".
+ * Its text is "boards", a line each. */
+puzzlesolve_answer* puzzlesolve_generate(puzzlesolve_solver* solver, puzzlesolve_query* query);
 void puzzlesolve_answer_free(puzzlesolve_answer* answer);
 
 /* Text that these return lasts as long as the answer. */
@@ -75,6 +84,8 @@ const char* puzzlesolve_answer_message(const puzzlesolve_answer* answer);
 size_t puzzlesolve_answer_length(const puzzlesolve_answer* answer);
 /* "U", "R3", "fill 1" or "+4"; NULL past the last. */
 const char* puzzlesolve_answer_move(const puzzlesolve_answer* answer, size_t index);
+/* Of those generated, as the option "board" takes it; NULL past the last. */
+const char* puzzlesolve_answer_board(const puzzlesolve_answer* answer, size_t index);
 int puzzlesolve_answer_optimal(const puzzlesolve_answer* answer);
 int64_t puzzlesolve_answer_cost(const puzzlesolve_answer* answer);
 int64_t puzzlesolve_answer_lower_bound(const puzzlesolve_answer* answer);

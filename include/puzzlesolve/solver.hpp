@@ -3,6 +3,8 @@
 
 #include <memory>
 #include <span>
+#include <stdexcept>
+#include <variant>
 
 #include "puzzlesolve/options.hpp"
 #include "puzzlesolve/result.hpp"
@@ -18,6 +20,34 @@ struct Grid {
   /// In place of `tiles`: each cell as a file would have it, such as "A", "." or "?". With these, a
   /// width of 0 is a flat list.
   std::vector<std::string> labels = {};
+};
+
+/// A space that is not known until run time, such as one written in Python. It numbers its own
+/// states, from 0 for the start, without gaps. Only the calling thread calls it, and what it throws
+/// arrives unchanged.
+class NumberedSpace {
+ public:
+  struct Edge {
+    std::uint32_t state;
+    Cost cost;
+  };
+
+  NumberedSpace();
+  virtual ~NumberedSpace() = default;
+  /// The same each time.
+  virtual std::vector<Edge> successors(std::uint32_t state) = 0;
+  virtual bool is_goal(std::uint32_t state) = 0;
+  virtual std::string state_name(std::uint32_t state) = 0;
+  /// Of the cheapest between them.
+  virtual std::string move_name(std::uint32_t from, std::uint32_t to) = 0;
+
+  bool has_costs = false;  ///< otherwise every move costs 1
+
+ private:
+  friend class Call;
+  /// Reached from here alone, so that a program without such a space links none of their searches.
+  struct Searches;
+  const Searches* searches_;
 };
 
 struct Query {
@@ -39,6 +69,8 @@ struct Query {
   /// that it finds is called optimal.
   bool is_admissible = false;
   Limits limits = {};  ///< unless the options give others
+  /// In place of the puzzle. A heuristic then gets each state's number as a grid's one tile.
+  std::shared_ptr<NumberedSpace> space = nullptr;
 };
 
 /// Its moves are named as the command names them.
@@ -47,6 +79,8 @@ class Answer : public Result<std::string> {
   std::string algorithm;  ///< what really ran
   std::string heuristic;
   std::vector<std::string> notes;
+  bool is_bad_input = false;          ///< only from `solve_many`; the `reason` is the message
+  std::vector<std::uint32_t> states;  ///< in a NumberedSpace: after each move
 
   /// As `--format` prints it: "steps", "moves", "json", "csv" or "html".
   [[nodiscard]] std::string text(std::string_view format) const;
@@ -58,6 +92,17 @@ class Answer : public Result<std::string> {
   std::shared_ptr<const Source> source_;
 };
 
+/// What `verify` says of some moves.
+struct Verdict {
+  bool solves = false;
+  std::uint64_t played = 0;  ///< the legal moves
+  Cost cost = 0;             ///< of those
+  std::optional<Cost> optimum = std::nullopt;
+  std::string words;
+  std::string json;
+  std::string html;  ///< under the option "review"
+};
+
 /// A board on which a heuristic is too high or, with a `neighbour`, not consistent.
 struct HeuristicFlaw {
   Grid board;
@@ -65,6 +110,12 @@ struct HeuristicFlaw {
   Cost distance = 0;
   std::optional<Grid> neighbour = std::nullopt;
   double neighbour_estimate = 0;
+};
+
+/// Work that has no partial result met a limit.
+class OutOfReach : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
 };
 
 /// It keeps its tables between calls, and may serve several threads. Bad input throws
@@ -91,7 +142,17 @@ class Solver {
   /// Passes on each answer that the option "solutions" asks for, by default all.
   void solve_each(const Query& query, const std::function<void(Answer)>& visit) const;
 
-  // At a limit, these three throw std::runtime_error.
+  /// Solves each board, a text or a grid, on all cores. The answers come in order, one at a time,
+  /// from any thread.
+  void solve_many(const Query& query, const std::vector<std::variant<std::string, Grid>>& boards,
+                  const std::function<void(Answer)>& visit) const;
+  /// What `explore` prints as JSON, also at a limit. `visit` gets each state with its distance.
+  [[nodiscard]] std::string explore(
+      const Query& query, const std::function<void(const Grid&, Cost)>& visit = nullptr) const;
+
+  // At a limit, these four throw OutOfReach.
+  /// Replays the option "moves". The options "optimal" and "review" ask for more.
+  [[nodiscard]] Verdict verify(const Query& query) const;
   /// What `compare` prints as a "table", "markdown", "json", "csv" or "html".
   [[nodiscard]] std::string compare(const Query& query, std::string_view format) const;
   /// Boards on one line each, as `generate` prints them. The one operand is a size, such as "4x4".

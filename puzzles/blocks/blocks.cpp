@@ -5,6 +5,7 @@
 #include "puzzles/blocks/search/engines.hpp"
 #include "puzzles/blocks/search/estimate.hpp"
 #include "puzzles/blocks/search/word_sweep.hpp"
+#include "puzzles/blocks/text/piece_moves.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 
@@ -48,9 +49,13 @@ class TrayPuzzle : public Puzzle {
                                          Notation /*notation*/) const override {
     return name_move(tray_, state, move);
   }
-  [[nodiscard]] WrittenMove take_move(std::string_view& text,
-                                      Notation /*notation*/) const override {
-    return take_piece_move(tray_, text);
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    return take_piece_move(tray_, text, moves);
+  }
+  [[nodiscard]] std::string move_examples() const override { return "A:R2, B:DL or A+2"; }
+  [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
+    return make_puzzle(tray_.at_position(state));
   }
 
   [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,

@@ -12,14 +12,6 @@ namespace {
 
 constexpr Cost farthest = std::numeric_limits<Cost>::max();
 
-Tray at_position(Tray tray, const SceneValues& values) {
-  for (Piece& piece : tray.pieces) piece.cells.clear();
-  for (int cell = 0; cell < tray.cells(); ++cell) {
-    if (values[cell] != 0 && !tray.walls[cell]) tray.pieces[values[cell] - 1].cells.push_back(cell);
-  }
-  return tray;
-}
-
 class PositionGenerator : public Generator {
  public:
   PositionGenerator(Tray tray, std::uint64_t seed) : tray_(std::move(tray)), random_(seed) {}
@@ -42,7 +34,7 @@ class PositionGenerator : public Generator {
       throw InputError(
           format_text("no position of this layout is {} moves from the goal; the most is {}",
                       distance, found_.distance));
-    return make_puzzle(at_position(tray_, found_.samples[random_.below(found_.samples.size())]));
+    return make_puzzle(tray_.at_position(found_.samples[random_.below(found_.samples.size())]));
   }
 
  private:
@@ -78,7 +70,7 @@ class CarGenerator : public Generator {
         if (!found || found->samples.empty() ||
             found->distance < reached - (random_.below(20) == 0 ? 2 : 0))
           continue;
-        tray = at_position(changed, found->samples[random_.below(found->samples.size())]);
+        tray = changed.at_position(found->samples[random_.below(found->samples.size())]);
         if (found->distance == distance) return named_puzzle(tray);
         if (found->distance > reached + 2) idle = 0;
         reached = found->distance;

@@ -83,34 +83,6 @@ std::string path_text(std::span<const Direction> path) {
   return text;
 }
 
-Path path_in(std::string_view text) {
-  constexpr std::array<std::string_view, 4> words = {"up", "left", "right", "down"};
-  const std::string lower = lower_case(text);
-  Path path;
-  for (std::string_view rest = lower; !rest.empty() || path.empty();) {
-    const auto word =
-        std::ranges::find_if(words, [&](std::string_view one) { return rest.starts_with(one[0]); });
-    if (word == words.end()) throw InputError(in_quotes(text) + " is not a path such as R2 or DL");
-    rest.remove_prefix(rest.starts_with(*word) ? word->size() : 1);
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
-    rest.remove_prefix(digits.size());
-    path.insert(path.end(), digits.empty() ? 1 : parse_integer(digits, "a run count", 1, max_cells),
-                static_cast<Direction>(word - words.begin()));
-    if (std::ssize(path) > max_cells)
-      throw InputError(in_quotes(text) + " is longer than any path need be");
-  }
-  return path;
-}
-
-const Piece& piece_named(const Tray& tray, std::string_view name) {
-  auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
-  if (piece == tray.pieces.end())
-    piece = std::ranges::find(tray.pieces, lower_case(name),
-                              [](const Piece& one) { return lower_case(one.name); });
-  if (piece == tray.pieces.end()) throw InputError("the board has no piece " + in_quotes(name));
-  return *piece;
-}
-
 class TrayPlayback : public Playback {
  public:
   explicit TrayPlayback(const Tray& tray) : tray_(tray) {
@@ -133,7 +105,8 @@ class TrayPlayback : public Playback {
     const int from = origin_of(move);
     const int to = target_of(move);
     SceneValues& values = scene_.values;
-    if (from >= tray_.cells() || piece_on(from) == nullptr || anchor_of(values[from]) != from)
+    if (from >= tray_.cells() || piece_on(from) == nullptr ||
+        anchor_in(values, values[from]) != from)
       return "no piece stands there";
     if (!Mover(tray_, values, from).path(from, to)) return "no one move takes the piece there";
 
@@ -163,18 +136,35 @@ class TrayPlayback : public Playback {
   }
 
   /// A code holds only a path's ends, so the path as it was written is tried here.
-  [[nodiscard]] MoveCode parse(std::string_view word, Notation /*notation*/) const override {
-    const std::size_t colon = word.rfind(':');
-    const Piece& piece = piece_named(tray_, word.substr(0, colon));
-    const int from = anchor_of(static_cast<std::uint32_t>(&piece - tray_.pieces.data()) + 1);
+  [[nodiscard]] MoveCode resolve(const WrittenMove& move, Notation /*notation*/) const override {
+    const int from = anchor_in(scene_.values, move.code + 1);
     const Mover mover(tray_, scene_.values, from);
     int to = from;
-    for (const Direction direction : path_in(word.substr(colon + 1))) {
-      obstacle_ = mover.obstacle(to, direction);
+    for (const input::Heading heading : move.path) {
+      obstacle_ = mover.obstacle(to, static_cast<Direction>(heading));
       if (obstacle_ != nullptr) return blocked;
-      to += tray_.step(direction);
+      to += tray_.step(static_cast<Direction>(heading));
     }
-    return move_code(piece.kind, from, to);
+    return move_code(tray_.pieces[move.code].kind, from, to);
+  }
+
+  [[nodiscard]] std::optional<MoveCode> move_towards(const SceneValues& state) const override {
+    const auto [old, now] = std::ranges::mismatch(scene_.values, state);
+    const std::uint32_t number = std::max(*old, *now);
+    if (number == scene_.wall) return std::nullopt;
+    return move_code(tray_.pieces[number - 1].kind, anchor_in(scene_.values, number),
+                     anchor_in(state, number));
+  }
+
+  std::optional<MoveCode> join(MoveCode first, MoveCode second) override {
+    const int from = origin_of(first);
+    const int to = target_of(second);
+    if (tray_.metric == Metric::step || target_of(first) != origin_of(second) || from == to)
+      return std::nullopt;
+    // Nothing else has moved, so the way back is as free as the way there.
+    if (!Mover(tray_, scene_.values, to).path(to, from)) return std::nullopt;
+    --cost_;
+    return move_code(kind_of(first), from, to);
   }
 
  private:
@@ -185,12 +175,12 @@ class TrayPlayback : public Playback {
     return value == 0 || value == scene_.wall ? nullptr : &tray_.pieces[value - 1];
   }
 
-  [[nodiscard]] int anchor_of(std::uint32_t number) const {
-    return static_cast<int>(std::ranges::find(scene_.values, number) - scene_.values.begin());
+  static int anchor_in(const SceneValues& state, std::uint32_t number) {
+    return static_cast<int>(std::ranges::find(state, number) - state.begin());
   }
 
   const Tray& tray_;
-  mutable const char* obstacle_ = nullptr;  ///< of the last move that was parsed
+  mutable const char* obstacle_ = nullptr;  ///< of the last move that was resolved
 };
 
 }  // namespace
@@ -203,36 +193,6 @@ std::string name_move(const Tray& tray, const SceneValues& state, MoveCode move)
   const int from = origin_of(move);
   return tray.pieces[state[from] - 1].name + ':' +
          path_text(Mover(tray, state, from).path(from, target_of(move)).value());
-}
-
-WrittenMove take_piece_move(const Tray& tray, std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find_first_of(move_separators, 1));
-  text.remove_prefix(word.size());
-  const std::size_t mark = word.find_last_of(":+-");
-  if (mark == 0 || mark == std::string_view::npos)
-    throw InputError(in_quotes(word) + " is not a move such as A:R2, B:DL or A+2");
-  const Piece& piece = piece_named(tray, word.substr(0, mark));
-
-  Path path;
-  if (word[mark] == ':') {
-    path = path_in(word.substr(mark + 1));
-  } else if (piece.freedom == Freedom::any) {
-    throw InputError(in_quotes(word) + " does not say along which axis; write it as in A:R2");
-  } else {
-    const Direction forwards = piece.freedom == Freedom::across ? right : down;
-    path.assign(parse_integer(word.substr(mark + 1), "a distance", 1, max_cells),
-                word[mark] == '+' ? forwards : static_cast<Direction>(down - forwards));
-  }
-
-  std::vector<std::string> words;
-  for (auto first = path.begin(); first != path.end();) {
-    auto end =
-        std::find_if(first, path.end(), [&](Direction direction) { return direction != *first; });
-    if (tray.metric != Metric::slide) end = tray.metric == Metric::step ? first + 1 : path.end();
-    words.push_back(piece.name + ':' + path_text({first, end}));
-    first = end;
-  }
-  return {words[0], 1, {words.begin() + 1, words.end()}};
 }
 
 }  // namespace puzzlesolve::blocks

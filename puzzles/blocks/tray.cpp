@@ -45,6 +45,15 @@ SceneValues Tray::start_values() const {
   return values;
 }
 
+Tray Tray::at_position(const SceneValues& values) const {
+  Tray tray = *this;
+  for (Piece& piece : tray.pieces) piece.cells.clear();
+  for (int cell = 0; cell < cells(); ++cell) {
+    if (values[cell] != 0 && !walls[cell]) tray.pieces[values[cell] - 1].cells.push_back(cell);
+  }
+  return tray;
+}
+
 std::string start_text(const Tray& tray) {
   std::vector<std::string_view> cells(tray.cells(), ".");
   for (const Piece& piece : tray.pieces) {

@@ -78,6 +78,7 @@ struct Tray {
     return static_cast<std::uint32_t>(pieces.size()) + 1;
   }
   [[nodiscard]] SceneValues start_values() const;
+  [[nodiscard]] Tray at_position(const SceneValues& values) const;
 };
 
 /// "AXXB/AXXB/C..D", and likewise with ? for the goal, or as rectangles where any piece of a size

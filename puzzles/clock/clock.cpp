@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "model/exploration.hpp"
 #include "model/space_engine.hpp"
 #include "puzzles/clock/dial.hpp"
 #include "puzzles/view_scripts.hpp"
@@ -39,13 +40,6 @@ class ClockPlayback : public Playback {
   }
 
   [[nodiscard]] bool at_goal() const override { return scene_.values[0] == clock_.goal; }
-
-  [[nodiscard]] MoveCode parse(std::string_view word, Notation /*notation*/) const override {
-    const std::optional<std::int64_t> step = to_integer(word);
-    if (!step) throw InputError("a clock's move is a step such as +1 or -3");
-    const auto found = std::find(clock_.steps.begin(), clock_.steps.end(), *step);
-    return static_cast<MoveCode>(found - clock_.steps.begin());
-  }
 
  private:
   const Clock& clock_;
@@ -87,11 +81,9 @@ class ClockPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return as_scenes(
-        has_unequal_costs()
-            ? detail::count_costs(CostedDial(dial_, clock_.steps), start_, samples, context.budget)
-            : detail::count_distances(dial_, start_, samples, context.budget, context.cores()),
-        Dial::scene_values);
+    return has_unequal_costs()
+               ? explore_space(CostedDial(dial_, clock_.steps), start_, samples, context)
+               : explore_space(dial_, start_, samples, context);
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -100,6 +92,23 @@ class ClockPuzzle : public Puzzle {
 
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
     return step_names_[move];
+  }
+
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    const std::string_view word = text.substr(0, text.find_first_not_of("0123456789", 1));
+    const std::optional<std::int64_t> step = to_integer(word);
+    if (!step) return false;
+    text.remove_prefix(word.size());
+    moves.push_back({.code = static_cast<MoveCode>(std::ranges::find(clock_.steps, *step) -
+                                                   clock_.steps.begin())});
+    return true;
+  }
+  [[nodiscard]] std::string move_examples() const override { return "+1 or -3"; }
+  [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
+    Clock clock = clock_;
+    clock.start = state[0];
+    return make_puzzle(std::move(clock));
   }
 
   [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,

@@ -2,7 +2,7 @@
 
 #include "input/free_text.hpp"
 #include "model/algorithms.hpp"
-#include "model/written_moves.hpp"
+#include "model/moves/written_moves.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
@@ -105,7 +105,7 @@ std::vector<Flag> BoardSource::flags() {
   using Value = const FlagValue&;
   return {
       board_flag("the board itself, as in '1 2 3/4 0 6/7 5 8'"),
-      {"goal", "last|first|snail|TEXT|FILE", action::any, Topic::common,
+      {"goal", "last|first|snail|fringe|rows:N|TEXT|FILE", action::any, Topic::common,
        "where the tiles belong; default: the blank last",
        [this](Value value) { goal_ = value.text(); }},
       batch_flag(),
@@ -200,6 +200,9 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
   const input::Expectation expected{
       .size = size, .blank = options.blank, .wall = options.wall, .is_one_grid = true};
   try {
+    options.stage = input::stage_named(goal_.value_or(""));
+    if (options.stage) options.goal_name = NamedGoal::last;
+    if (options.stage) return options;
     if (input::Directives unused; !goal_) {
       options.goal = input::grid_of_cells(*given_goal_, std::nullopt, expected, unused);
       return options;
@@ -209,7 +212,8 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
         std::ranges::all_of(*goal_, is_letter) && goal_->size() > 2 && !options.blank;
     if (!goal_is_file() && (is_word || goal_->ends_with(".txt") || goal_->ends_with(".csv"))) {
       throw InputError(format_text(
-          "--goal takes last, first, snail, a board or a file, and there is no file {}{}",
+          "--goal takes last, first, snail, fringe, rows:N, a board or a file, and there is no "
+          "file {}{}",
           in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
     }
     input::Record record =
@@ -241,10 +245,17 @@ PendingJob BoardSource::job_without_text(std::string& name, const Budget& budget
                                               notation_)}] { return job; };
   }
   if (!given_start_) return nullptr;
-  input::Directives said;
-  input::Record record{{.start = input::grid_of_cells(*given_start_, std::nullopt, expected_, said),
-                        .notes = std::move(said.notes)}};
-  return [job = board_job(std::move(record), name)] { return job; };
+  return [this, cells = std::move(*given_start_), name] {
+    input::Record record;
+    try {
+      input::Directives said;
+      record.start = input::grid_of_cells(cells, std::nullopt, expected_, said);
+      record.notes = std::move(said.notes);
+    } catch (const Fault& fault) {
+      record.fault = fault;
+    }
+    return board_job(std::move(record), name);
+  };
 }
 
 Job BoardSource::board_job(input::Record record, const std::string& source) const {

@@ -19,7 +19,7 @@ class BoardSource : public FileSource {
   void open(const Opening& opening) override;
 
   [[nodiscard]] bool has_more_at_hand() const override {
-    return reader_ && reader_->has_more_at_hand();
+    return FileSource::has_more_at_hand() || (reader_ && reader_->has_more_at_hand());
   }
   [[nodiscard]] bool has_costs() const override { return costs_tiles_; }
   [[nodiscard]] std::vector<std::string> input_paths(

@@ -1,6 +1,7 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
 #include "model/algorithms.hpp"
+#include "model/exploration.hpp"
 #include "model/heuristic_check.hpp"
 #include "puzzles/lloyd/approximate/approximate_solver.hpp"
 #include "puzzles/lloyd/graph/graph_approximator.hpp"
@@ -66,22 +67,13 @@ class SlidingPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    const auto values_of = [&](const Cells& cells) {
-      return std::vector<std::uint32_t>(cells.begin(), cells.begin() + board_.shape.cells());
-    };
-    if (!RankedSpace::fits(board_) && PackedSpace::fits(board_)) {
-      const PackedSpace space(board_);
-      return as_scenes(detail::count_distances(space, PackedSpace::state_of(board_.start), samples,
-                                               context.budget, context.cores()),
-                       [&](const PackedSpace::State& state) { return space.scene_values(state); });
-    }
-    if (!RankedSpace::fits(board_) || has_costs()) {
-      const GeneralSpace::State start = GeneralSpace::state_of(board_.start);
-      return as_scenes(
-          has_costs() ? detail::count_costs(CostedSpace(board_), start, samples, context.budget)
-                      : detail::count_distances(GeneralSpace(board_), start, samples,
-                                                context.budget, context.cores()),
-          [&](const GeneralSpace::State& state) { return values_of(state.data); });
+    const GeneralSpace::State start = GeneralSpace::state_of(board_.start);
+    if (has_costs()) return explore_space(CostedSpace(board_), start, samples, context);
+    if (!RankedSpace::fits(board_) || context.on_state) {
+      return PackedSpace::fits(board_)
+                 ? explore_space(PackedSpace(board_), PackedSpace::state_of(board_.start), samples,
+                                 context)
+                 : explore_space(GeneralSpace(board_), start, samples, context);
     }
     const RankedSpace space(board_.shape, board_.multi_tile);
     DistanceCounts<std::uint64_t> found;
@@ -89,8 +81,10 @@ class SlidingPuzzle : public Puzzle {
       detail::RankedCounter(space, context.setup.threads, context.budget)
           .count_from(space.rank(board_.start), samples, found);
     });
-    return as_scenes(std::move(found),
-                     [&](std::uint64_t rank) { return values_of(space.unrank(rank)); });
+    return as_scenes(std::move(found), [&](std::uint64_t rank) {
+      const Cells cells = space.unrank(rank);
+      return SceneValues(cells.begin(), cells.begin() + board_.shape.cells());
+    });
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -101,9 +95,28 @@ class SlidingPuzzle : public Puzzle {
     return name_move(move, board_.shape, several_blanks_, notation);
   }
 
-  [[nodiscard]] WrittenMove take_move(std::string_view& text, Notation notation) const override {
-    return notation == Notation::number ? Puzzle::take_move(text, notation)
-                                        : take_board_move(text, board_.multi_tile);
+  bool take_move(std::string_view& text, Notation notation,
+                 std::vector<WrittenMove>& moves) const override {
+    std::optional<WrittenMove> move = take_board_move(text, board_, notation);
+    if (move) moves.push_back(std::move(*move));
+    return move.has_value();
+  }
+  [[nodiscard]] std::string move_examples() const override { return "U, R2, left, 7L or 2,3:L"; }
+  [[nodiscard]] std::vector<MoveCode> undoing(
+      const std::vector<MoveCode>& solution) const override {
+    if (!board_.open.empty()) return Puzzle::undoing(solution);
+    const BoardPlayback rules(board_);
+    std::vector<MoveCode> back;
+    for (auto move = solution.rbegin(); move != solution.rend(); ++move)
+      back.push_back(
+          with_run(move_code(rules.end_of(*move), opposite(direction_of(*move))), run_of(*move)));
+    return back;
+  }
+  [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
+    Board board = board_;
+    std::ranges::transform(state, board.start.begin(),
+                           [](std::uint32_t tile) { return static_cast<Tile>(tile); });
+    return make_puzzle(std::move(board));
   }
   [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
                                          Notation notation) const override {

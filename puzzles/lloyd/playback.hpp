@@ -36,9 +36,7 @@ class BoardPlayback : public Playback {
   }
 
   std::optional<std::string> play(MoveCode move) override {
-    if (move == far_tile)
-      return multi_tile_ ? "that tile is not in line with the blank"
-                         : "that tile is not next to the blank";
+    if (move == impossible) return obstacle_;
     const int first = cell_of(first_slide(move));
     std::vector<std::uint32_t>& tiles = scene_.values;
     if (first >= shape_.cells() || tiles[first] != blank) return "there is no blank to move there";
@@ -66,10 +64,43 @@ class BoardPlayback : public Playback {
     return true;
   }
 
-  [[nodiscard]] MoveCode parse(std::string_view word, Notation notation) const override {
-    if (notation == Notation::number) return move_of_tile(word);
-    return parse_move(word, shape_, several_blanks_ ? std::nullopt : std::optional(last_blank_),
-                      notation);
+  [[nodiscard]] MoveCode resolve(const WrittenMove& move, Notation notation) const override {
+    if (!move.piece.empty()) return move_of_tile(move);
+    const int cell = cell_of(first_slide(move.code));
+    if (cell == unsaid_cell && several_blanks_)
+      throw InputError(
+          "with several blanks a move names its blank, as in 2,3:L, or its tile, as in 7L");
+    const Direction direction = direction_of(move.code);
+    return with_run(move_code(cell == unsaid_cell ? last_blank_ : cell,
+                              notation == Notation::tile ? opposite(direction) : direction),
+                    run_of(move.code));
+  }
+
+  [[nodiscard]] std::optional<MoveCode> move_towards(const SceneValues& state) const override {
+    std::optional<MoveCode> found;
+    for_each_move([&](MoveCode move, int far_end) {
+      const int cell = cell_of(first_slide(move));
+      if (state[far_end] == blank &&
+          state[cell] == scene_.values[*beside(cell, direction_of(move))] && !found)
+        found = move;
+    });
+    return found;
+  }
+
+  std::optional<MoveCode> join(MoveCode first, MoveCode second) override {
+    if (!multi_tile_ || direction_of(first) != direction_of(second)) return std::nullopt;
+    const int run = run_of(first) + run_of(second);
+    const int line = is_vertical(direction_of(first)) ? shape_.height : shape_.width;
+    if (run >= line || end_of(first) != cell_of(first_slide(second))) return std::nullopt;
+    --cost_;
+    return with_run(first_slide(first), run);
+  }
+
+  /// Where the move leaves its blank.
+  [[nodiscard]] int end_of(MoveCode move) const {
+    int cell = cell_of(first_slide(move));
+    for (int run = 0; run < run_of(move); ++run) cell = *beside(cell, direction_of(move));
+    return cell;
   }
 
  private:
@@ -81,26 +112,55 @@ class BoardPlayback : public Playback {
                : shape_.cell(shape_.row(cell), shape_.width - 1 - shape_.column(cell));
   }
 
-  [[nodiscard]] MoveCode move_of_tile(std::string_view label) const {
-    const auto is_meant = [&](std::uint32_t tile) {
-      return tile != blank &&
-             (scene_.labels[tile] == label ||
-              (to_integer(label) && to_integer(label) == to_integer(scene_.labels[tile])));
-    };
-    for (const Direction direction : directions) {
-      std::optional<int> cell = beside(last_blank_, direction);
-      for (int run = 1; (run == 1 || multi_tile_) && cell && cell != last_blank_; ++run) {
-        if (is_meant(scene_.values[*cell])) return with_run(move_code(last_blank_, direction), run);
-        cell = beside(*cell, direction);
+  /// Calls `visit(move, far_end)` for each legal move, with the cell of the last tile that it
+  /// pushes.
+  template <class Visit>
+  void for_each_move(const Visit& visit) const {
+    const std::vector<std::uint32_t>& tiles = scene_.values;
+    const int end = several_blanks_ ? shape_.cells() : std::min(last_blank_ + 1, shape_.cells());
+    for (int from = several_blanks_ ? 0 : last_blank_; from < end; ++from) {
+      if (tiles[from] != blank) continue;
+      for (const Direction direction : directions) {
+        std::optional<int> cell = beside(from, direction);
+        for (int run = 1; (run == 1 || multi_tile_) && cell && tiles[*cell] != blank &&
+                          tiles[*cell] != scene_.wall;
+             ++run) {
+          visit(with_run(move_code(from, direction), run), *cell);
+          cell = beside(*cell, direction);
+        }
       }
     }
-    if (std::none_of(scene_.values.begin(), scene_.values.end(), is_meant))
-      throw InputError("the board has no such tile");
-    return far_tile;
   }
 
-  static constexpr MoveCode far_tile = ~MoveCode{0};
+  /// A direction beside a tile is the tile's own.
+  [[nodiscard]] MoveCode move_of_tile(const WrittenMove& written) const {
+    const std::optional<std::int64_t> number = to_integer(written.piece);
+    const auto is_meant = [&](std::uint32_t tile) {
+      return tile != blank && (scene_.labels[tile] == written.piece ||
+                               (number && number == to_integer(scene_.labels[tile])));
+    };
+    obstacle_ = multi_tile_ ? "that tile is not in line with the blank"
+                            : "that tile is not next to the blank";
+    std::vector<std::pair<MoveCode, int>> meant;
+    for_each_move([&](MoveCode move, int far_end) {
+      if (!is_meant(scene_.values[far_end])) return;
+      obstacle_ = "that tile cannot go that way";
+      if (written.code == unsaid_direction ||
+          direction_of(written.code) == opposite(direction_of(move)))
+        meant.emplace_back(move, far_end);
+    });
+    if (meant.empty() && std::ranges::none_of(scene_.values, is_meant))
+      throw InputError("the board has no such tile");
+    // Round a board that wraps, one tile may reach the blank both ways.
+    if (meant.size() > 1 && (several_blanks_ || meant[0].second != meant.back().second))
+      throw InputError(
+          "that could be several moves; name the blank's cell and direction, as in 2,3:L");
+    return meant.empty() ? impossible : meant[0].first;
+  }
 
+  static constexpr MoveCode impossible = ~MoveCode{0};
+
+  mutable const char* obstacle_ = nullptr;  ///< of the last move that was resolved
   Shape shape_;
   bool several_blanks_;
   int last_blank_;

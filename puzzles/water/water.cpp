@@ -1,7 +1,9 @@
 #include "puzzles/water/water.hpp"
 
+#include "model/exploration.hpp"
 #include "model/space_engine.hpp"
 #include "puzzles/water/drawing.hpp"
+#include "puzzles/water/text/transfer_text.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -52,15 +54,13 @@ class WaterPlayback : public Playback {
         [](Cost has, Cost wants) { return has == wants || wants == Water::any_amount; });
   }
 
-  [[nodiscard]] MoveCode parse(std::string_view word, Notation /*notation*/) const override {
-    const std::vector<std::string_view> parts = split(word, " ");
-    const auto jug = [&](std::size_t index) {
-      return static_cast<std::uint32_t>(parse_integer(parts[index], "a jug", 1, 255) - 1);
-    };
-    if (parts[0] == "fill" && parts.size() == 2) return Transfer{Transfer::outside, jug(1)}.code();
-    if (parts[0] == "empty" && parts.size() == 2) return Transfer{jug(1), Transfer::outside}.code();
-    if (parts[0] == "pour" && parts.size() == 3) return Transfer{jug(1), jug(2)}.code();
-    throw InputError("a jug's move is like 'fill 1', 'empty 2' or 'pour 1 2'");
+  [[nodiscard]] std::optional<MoveCode> move_towards(const SceneValues& state) const override {
+    Transfer transfer{Transfer::outside, Transfer::outside};
+    for (std::uint32_t jug = 0; jug < state.size(); ++jug) {
+      if (state[jug] != scene_.values[jug])
+        (state[jug] < scene_.values[jug] ? transfer.from : transfer.to) = jug;
+    }
+    return transfer.code();
   }
 
  private:
@@ -101,11 +101,8 @@ class WaterPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return as_scenes(has_costs() ? detail::count_costs(CostedJugs(water_), jugs_.start(), samples,
-                                                       context.budget)
-                                 : detail::count_distances(jugs_, jugs_.start(), samples,
-                                                           context.budget, context.cores()),
-                     [&](const Jugs::State& amounts) { return jugs_.scene_values(amounts); });
+    return has_costs() ? explore_space(CostedJugs(water_), jugs_.start(), samples, context)
+                       : explore_space(jugs_, jugs_.start(), samples, context);
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
@@ -119,15 +116,17 @@ class WaterPuzzle : public Puzzle {
     return format_text("pour {} {}", from + 1, to + 1);
   }
 
-  /// A word begins a move, and the numbers after it belong to it.
-  [[nodiscard]] WrittenMove take_move(std::string_view& text, Notation notation) const override {
-    std::string move = lower_case(Puzzle::take_move(text, notation).word);
-    for (std::string_view rest = text;; text = rest) {
-      rest.remove_prefix(std::min(rest.find_first_not_of(move_separators), rest.size()));
-      const std::string jug = Puzzle::take_move(rest, notation).word;
-      if (!all_digits(jug)) return {move};
-      move += " " + jug;
-    }
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    const std::optional<Transfer> transfer = take_transfer(text, water_.capacities);
+    if (transfer) moves.push_back({.code = transfer->code()});
+    return transfer.has_value();
+  }
+  [[nodiscard]] std::string move_examples() const override { return "fill 1, empty B or pour 1 2"; }
+  [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
+    Water water = water_;
+    water.start = state;
+    return make_puzzle(std::move(water));
   }
 
   /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.

@@ -23,6 +23,7 @@ struct puzzlesolve_answer {
   puzzlesolve::Answer answer;
   std::optional<puzzlesolve_status> error = std::nullopt;
   std::map<std::string, std::string> texts = {};
+  std::vector<std::string> boards = {};
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -58,7 +59,7 @@ void change_query(puzzlesolve_query* query, const char* what, Change&& change) n
 }
 
 const char* required(const char* text) {
-  if (text == nullptr) throw std::invalid_argument("a name or an operand is NULL");
+  if (text == nullptr) throw std::invalid_argument("a name, an operand or the moves are NULL");
   return text;
 }
 
@@ -85,10 +86,22 @@ std::optional<puzzlesolve_answer> attempt(puzzlesolve_solver* solver, puzzlesolv
   } catch (const std::exception& error) {
     const bool is_input = dynamic_cast<const std::invalid_argument*>(&error) != nullptr;
     failed = {{}, is_input ? PUZZLESOLVE_BAD_INPUT : PUZZLESOLVE_FAILED};
+    if (dynamic_cast<const puzzlesolve::OutOfReach*>(&error) != nullptr)
+      failed->error = query->cancelled ? PUZZLESOLVE_CANCELLED : PUZZLESOLVE_LIMIT;
     failed->answer.reason = error.what();
   }
   if (query != nullptr) query->cancelled = false;
   return failed;
+}
+
+/// `fill(answer)` does the work.
+template <class Fill>
+puzzlesolve_answer* new_answer(puzzlesolve_solver* solver, puzzlesolve_query* query, Fill&& fill) {
+  return or_null([&] {
+    puzzlesolve_answer found;
+    auto failed = attempt(solver, query, [&] { fill(found); });
+    return new puzzlesolve_answer(std::move(failed ? *failed : found));
+  });
 }
 
 }  // namespace
@@ -157,11 +170,34 @@ void puzzlesolve_query_cancel(puzzlesolve_query* query) {
 }
 
 puzzlesolve_answer* puzzlesolve_solve(puzzlesolve_solver* solver, puzzlesolve_query* query) {
-  return or_null([&] {
-    puzzlesolve_answer found;
-    auto failed =
-        attempt(solver, query, [&] { found.answer = solver->solver.solve(query->query); });
-    return new puzzlesolve_answer(std::move(failed ? *failed : found));
+  return new_answer(solver, query, [&](puzzlesolve_answer& found) {
+    found.answer = solver->solver.solve(query->query);
+  });
+}
+
+puzzlesolve_answer* puzzlesolve_verify(puzzlesolve_solver* solver, puzzlesolve_query* query,
+                                       const char* moves) {
+  return new_answer(solver, query, [&](puzzlesolve_answer& found) {
+    puzzlesolve::Query with_moves = query->query;
+    with_moves.options.emplace_back("moves", required(moves));
+    const puzzlesolve::Verdict verdict = solver->solver.verify(with_moves);
+    found.answer.status =
+        verdict.solves ? puzzlesolve::Status::solved : puzzlesolve::Status::unsolvable;
+    found.answer.reason = verdict.words;
+    found.answer.cost = verdict.cost;
+    found.answer.lower_bound = verdict.optimum.value_or(0);
+    found.answer.optimal = verdict.solves && verdict.optimum == verdict.cost;
+    found.texts["json"] = verdict.json;
+    if (!verdict.html.empty()) found.texts["html"] = verdict.html;
+  });
+}
+
+puzzlesolve_answer* puzzlesolve_generate(puzzlesolve_solver* solver, puzzlesolve_query* query) {
+  return new_answer(solver, query, [&](puzzlesolve_answer& found) {
+    found.boards = solver->solver.generate(query->query);
+    found.answer.status = puzzlesolve::Status::solved;
+    std::string& lines = found.texts["boards"];
+    for (const std::string& board : found.boards) lines += board + '\n';
   });
 }
 
@@ -206,6 +242,11 @@ const char* puzzlesolve_answer_move(const puzzlesolve_answer* answer, size_t ind
   return index < puzzlesolve_answer_length(answer) ? answer->answer.moves[index].c_str() : nullptr;
 }
 
+const char* puzzlesolve_answer_board(const puzzlesolve_answer* answer, size_t index) {
+  return answer != nullptr && index < answer->boards.size() ? answer->boards[index].c_str()
+                                                            : nullptr;
+}
+
 int puzzlesolve_answer_optimal(const puzzlesolve_answer* answer) {
   return answer != nullptr && answer->answer.optimal ? 1 : 0;
 }
@@ -222,6 +263,7 @@ const char* puzzlesolve_answer_text(puzzlesolve_answer* answer, const char* form
   if (answer == nullptr || answer->error) return nullptr;
   return or_null([&] {
     const std::string name = required(format);
+    if (answer->texts.contains(name)) return answer->texts[name].c_str();
     std::string text = name == "notes" ? "" : answer->answer.text(name);
     for (const std::string& note : answer->answer.notes) text += name == "notes" ? note + "\n" : "";
     return answer->texts.try_emplace(name, std::move(text)).first->second.c_str();

@@ -62,8 +62,16 @@ std::string checked_operand(const std::string& word, const std::vector<Flag>& fl
 Arguments split_arguments(const std::vector<std::string>& words, const std::vector<Flag>& flags) {
   const auto end_of_options = std::ranges::find(words, "--");
   std::vector<std::string> prepared = {"puzzlesolve"};
-  for (auto word = words.begin(); word != end_of_options; ++word)
+  std::string repeated;  // an option that takes many words, of which cxxopts would take one
+  for (auto word = words.begin(); word != end_of_options; ++word) {
+    if (word->size() > 1 && word->starts_with('-')) {
+      const Flag* const flag = find_flag(flags, word->substr(2, word->find('=') - 2));
+      repeated = flag != nullptr && flag->takes_many() ? format_text("--{}", flag->name) : "";
+    } else if (!repeated.empty() && prepared.back() != repeated) {
+      prepared.push_back(repeated);
+    }
     prepared.push_back(as_cxxopts_needs(*word, flags));
+  }
   prepared.emplace_back("--");
   std::vector<const char*> pointers(prepared.size());
   std::ranges::transform(prepared, pointers.begin(),

@@ -21,8 +21,11 @@ std::vector<Flag> command_flags(Draft& to) {
       {"by-length", "", compare, Topic::common,
        "for a batch: mean nodes and b* for each optimal length",
        [&](Value) { to.by_length = true; }},
-      {"moves", "TEXT", verify, Topic::common, "the solution, or - to read it from standard input",
-       [&](Value value) { to.moves = value.text(); }},
+      {"answers", "FILE...", verify, Topic::common,
+       "files of moves; each gets a verdict, beside the optimum",
+       [&](Value value) { to.answers.push_back(value.text()); }},
+      {"states", "", explore, Topic::common, "list every state with its distance",
+       [&](Value) { to.lists_states = true; }},
   };
 }
 
@@ -39,7 +42,7 @@ std::vector<Flag> output_flags(Draft& to) {
              "default steps: each state, then the length"),
       format(compare, "table|csv|json|markdown|html", "default table"),
       format(explore, "table|csv|json", "default table"),
-      format(verify, "text|json", "default text"),
+      format(verify, "text|json|csv|html", "default text; html has the review"),
       {"explain", "", solve, Topic::output,
        "show g, h and f at each step, and why the puzzle can be solved",
        [&](Value) { to.explain = true; }},
@@ -70,7 +73,7 @@ std::vector<Flag> resource_flags(Draft& to) {
       {"threads", "N", any, Topic::limits, "default all cores; 1 under compare",
        [&](Value value) { to.threads = static_cast<unsigned>(value.count(1, 4096)); }},
       {"cache-dir", "DIR", caching, Topic::storage,
-       "where tables are kept; default $PUZZLESOLVE_CACHE, else ~/.cache/puzzlesolve",
+       "where tables are kept; default $PUZZLESOLVE_CACHE, else puzzlesolve in your cache folder",
        [&](Value value) { to.cache_folder = value.text(); }},
       {"no-cache", "", caching & ~tables, Topic::storage, "keep tables in memory only",
        [&](Value) { to.no_cache = true; }},

@@ -53,7 +53,7 @@ void set_flags(const std::vector<Arguments::Option>& options, const PuzzleKind& 
                                    command.kind != nullptr ? "" : format_text(" {}", kind.name)));
     }
     const auto later = std::ranges::find(option + 1, options.end(), name, &Arguments::Option::name);
-    if (later == options.end()) {
+    if (later == options.end() || flag->takes_many()) {
       flag->set({*flag, value});
     } else if (later->value != value) {
       draft.notes.push_back(format_text("--{} is given more than once, so {} replaces {}", name,

@@ -27,6 +27,8 @@ struct Invocation : RequestDraft {
   bool force = false;
   bool quiet = false;
 
+  std::vector<std::string> answers;  ///< to verify
+  bool lists_states = false;         ///< as they are explored
   // compare:
 
   std::optional<std::uint64_t> repeat;

@@ -12,6 +12,8 @@
 namespace puzzlesolve::cli {
 namespace {
 
+bool has_lost_reader = false;
+
 int print_and_succeed(std::string_view text) {
   Output output;
   output << text;
@@ -42,6 +44,7 @@ int run_command(Invocation invocation, Cluster* cluster) {
 
 int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
   try {
+    require_processor();
     return run_command(read_invocation(words), cluster);
   } catch (const InputError& error) {
     print_error(error.what());
@@ -49,7 +52,7 @@ int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
   } catch (const SystemError& error) {
     print_error(error.what());
   } catch (const ClosedPipe&) {
-    note_closed_pipe();
+    has_lost_reader = true;
   } catch (const Stopped& stopped) {
     (stopped.cause == Stop::cancelled ? print_note : print_error)(describe(stopped.cause));
     return exit_code_for(stopped.cause);
@@ -63,10 +66,8 @@ int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {
 }
 
 int run(const std::vector<std::string>& words) {
-  hold_closed_streams();
-  spare_address_space();
   Rank rank(words);
-  catch_signals();
+  os::catch_stop_requests(stop_requested);
   if (rank.is_helper()) {
     rank.help();
     return exit_code::solved;
@@ -80,7 +81,7 @@ int run(const std::vector<std::string>& words) {
 }  // namespace puzzlesolve::cli
 
 int main(int count, char** words) {
-  const int code = puzzlesolve::cli::run({words + 1, words + count});
-  puzzlesolve::cli::die_of_fatal_signal();
+  const int code = puzzlesolve::cli::run(puzzlesolve::os::begin_process(count, words));
+  puzzlesolve::os::end_as_shells_expect(puzzlesolve::cli::has_lost_reader);
   return code;
 }

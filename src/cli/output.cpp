@@ -1,13 +1,5 @@
 #include "cli/output.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <climits>
-
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "support/budget.hpp"
@@ -17,23 +9,19 @@
 namespace puzzlesolve::cli {
 
 Output::Output(std::string path) : path_(std::move(path)) {
-  struct stat status {};
-  // Opening such a name anew would give a position of its own in the file, or replace the file.
-  if (const std::optional<int> inherited = path_ == "-" ? STDOUT_FILENO : descriptor_named(path_)) {
-    if (path_ == "-") path_ = "the output";
-    stream_ = Descriptor(dup(*inherited));
-  } else if (stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-    stream_ = Descriptor(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  } else {
+  std::optional<File> stream =
+      path_ == "-" ? File::standard(os::Stream::output) : File::open_stream(path_);
+  if (!stream) {
     // The trial copy goes at once, so that a process that is killed leaves nothing behind.
     const AtomicFile trial(path_);
     return;
   }
-  if (!stream_ && stop_requested) throw Stopped{Stop::cancelled};
-  if (!stream_) throw SystemError(format_text("cannot write {}: {}", path_, last_error()));
-  is_terminal_ = isatty(stream_.number()) != 0;
-  may_block_ = fstat(stream_.number(), &status) != 0 || is_terminal_ ||
-               !(S_ISREG(status.st_mode) || S_ISCHR(status.st_mode));
+  if (path_ == "-") path_ = "the output";
+  if (!*stream && stop_requested) throw Stopped{Stop::cancelled};
+  if (!*stream) throw SystemError(format_text("cannot write {}: {}", path_, os::last_error()));
+  stream_ = std::move(*stream);
+  is_terminal_ = stream_.kind() == File::Kind::terminal;
+  may_block_ = is_terminal_ || stream_.kind() == File::Kind::pipe;
 }
 
 void Output::deliver(std::string_view text, bool more_follows) {
@@ -55,24 +43,15 @@ void Output::commit() {
 void Output::write_to_stream(std::string_view bytes) const {
   while (!bytes.empty()) {
     // The signal may go to another thread, so no write may wait for the reader.
-    constexpr int patience_ms = 30;
-    if (pollfd wait{stream_.number(), POLLOUT, 0}; may_block_ && poll(&wait, 1, patience_ms) <= 0) {
-      if (stop_requested) throw Stopped{Stop::cancelled};
-      continue;
-    }
-    const ssize_t written =
-        write(stream_.number(), bytes.data(),
-              std::min<std::size_t>(bytes.size(), may_block_ ? PIPE_BUF : SIZE_MAX));
-    if (written >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EPIPE) {
-      throw ClosedPipe();
-    } else if (errno != EINTR && errno != EAGAIN) {
-      throw SystemError(format_text("cannot write {}: {}", path_, last_error()));
-    }
+    const auto [end, written] = stream_.write_some(bytes, may_block_);
+    if (end == os::Transfer::End::reader_gone) throw ClosedPipe();
+    if (end == os::Transfer::End::failed)
+      throw SystemError(format_text("cannot write {}: {}", path_, os::last_error()));
+    if (end == os::Transfer::End::try_again && stop_requested) throw Stopped{Stop::cancelled};
+    bytes.remove_prefix(written);
   }
 }
 
-bool Output::takes_colour() const { return is_terminal_ && cli::takes_colour(stream_.number()); }
+bool Output::takes_colour() const { return is_terminal_ && cli::takes_colour(stream_); }
 
 }  // namespace puzzlesolve::cli

@@ -26,7 +26,7 @@ class Output : public Writer {
   void write_to_stream(std::string_view bytes) const;
 
   std::string path_;
-  Descriptor stream_;
+  File stream_;
   bool may_block_ = false;
   bool is_terminal_ = false;
   std::unique_ptr<AtomicFile> file_;

@@ -13,10 +13,10 @@ namespace puzzlesolve::cli {
 namespace {
 
 /// Some of our formats can pass for a puzzle: the steps of a solved one, or a length such as 1230.
-bool is_our_output(const Descriptor& file) {
+bool is_our_output(const File& file) {
   constexpr std::size_t sample = 4096;
   std::string text = file.read_start(sample);
-  if (const std::uint64_t size = file.file_size(); size > sample) {
+  if (const std::uint64_t size = file.size(); size > sample) {
     text.resize(2 * sample);
     text.resize(sample + file.read_at(std::max<std::uint64_t>(size - sample, sample),
                                       text.data() + sample, sample));
@@ -36,22 +36,21 @@ bool is_our_output(const Descriptor& file) {
 void guard_against_clashes(const std::vector<std::optional<std::string>>& paths) {
   std::set<std::filesystem::path> seen;
   for (const std::optional<std::string>& path : paths) {
-    if (!path || *path == "-" || descriptor_named(*path) || path->starts_with("/dev/")) continue;
+    if (!path || *path == "-" || os::names_open_file(*path) || path->starts_with("/dev/")) continue;
     std::error_code error;
-    const auto place =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(*path, error), error);
+    const auto place = std::filesystem::weakly_canonical(
+        std::filesystem::absolute(os::path_of(*path), error), error);
     if (!seen.insert(place).second && !error)
       throw InputError(*path + " is named for two of OUTPUT, --trace, --log and --checkpoint");
   }
 }
 
 void guard_against_overwriting(const std::string& path, const Invocation& invocation) {
-  const Descriptor file =
-      path == "-" || descriptor_named(path) ? Descriptor() : Descriptor::open_regular(path);
+  const File file = path == "-" || os::names_open_file(path) ? File() : File::open_regular(path);
   if (!file) return;
   for (const std::string& input : invocation.source->input_paths(invocation.operands)) {
-    if (std::error_code error;
-        std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, error)) {
+    if (std::error_code error; std::filesystem::equivalent(
+            os::path_of(path), os::path_of(input == "-" ? "/dev/stdin" : input), error)) {
       throw InputError(path +
                        " is an input too; choose another file, or add --force to replace it");
     }

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "cli/commands/commands.hpp"
-#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "solver/remote.hpp"
 #include "support/bytes.hpp"
@@ -24,9 +23,10 @@ Cluster::Offer Rank::offer_for(const std::vector<std::string>& words) {
     for (const std::string& path : invocation.source->input_paths(invocation.operands)) {
       constexpr std::size_t sample = 1 << 24;
       const std::string name = path == "-" ? "/dev/stdin" : path;
-      if (const Descriptor file = Descriptor::open_regular(name))
-        offer.input ^= checksum(file.read_start(sample)) + file.file_size();
-      if (std::error_code error; std::filesystem::is_fifo(name, error)) has_piped_input_ = true;
+      if (const File file = File::open_regular(name))
+        offer.input ^= checksum(file.read_start(sample)) + file.size();
+      if (std::error_code error; std::filesystem::is_fifo(os::path_of(name), error))
+        has_piped_input_ = true;
     }
     if (!invocation.kind->spreads_over_ranks || invocation.command->action != action::solve)
       return offer;
@@ -40,7 +40,7 @@ Cluster::Offer Rank::offer_for(const std::vector<std::string>& words) {
 }
 
 void Rank::help() {
-  ignore_signals();
+  os::ignore_stop_requests();
   if (has_piped_input_)
     print_requested_note(
         "only the first rank's input is read, and this rank's pipe is not; for a board of its own, "

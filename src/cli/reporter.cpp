@@ -137,6 +137,8 @@ void Reporter::write_asides(const Outcome& outcome) const {
   if (gave_up && searched && !outcome.interrupted())
     notes.push_back(advice_after_limit(invocation_.request, *outcome.job.puzzle, solution));
   if (gave_up && solution.is_saved) notes.emplace_back("the same checkpoint resumes this search");
+  if (invocation_.explain && !solution.tables.empty())
+    notes.push_back("pattern databases: " + solution.tables);
   const bool explains_aside = invocation_.explain && format_ != Format::steps && outcome.solved();
   if (explains_aside) notes.push_back("solvability: " + outcome.job.puzzle->solvability().reason);
 

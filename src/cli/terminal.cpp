@@ -1,19 +1,23 @@
 #include "cli/terminal.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cmath>
 #include <mutex>
 
 #include "support/budget.hpp"
 #include "support/files.hpp"
-#include "support/machine.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
+
+const File& standard_error() {
+  static const File stream = File::standard(os::Stream::error);
+  return stream;
+}
+
+/// There is nobody to tell if this fails.
+void write_aside(std::string_view text) { static_cast<void>(standard_error().write(text)); }
 
 class ProgressLine {
  public:
@@ -29,14 +33,13 @@ class ProgressLine {
       phase_time_ = now;
     }
     if (now < 1) return;
-    write_fully(STDERR_FILENO,
-                format_text("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
+    write_aside(format_text("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
     shown_ = true;
   }
 
   /// With the mutex held.
   void clear() {
-    if (std::exchange(shown_, false)) write_fully(STDERR_FILENO, "\r\x1B[K");
+    if (std::exchange(shown_, false)) write_aside("\r\x1B[K");
   }
 
   std::mutex mutex;
@@ -60,9 +63,8 @@ class ProgressLine {
   }
 
   static std::string cut_to_width(const std::string& line) {
-    winsize size{};
-    const std::size_t columns =
-        ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+    const std::size_t known = standard_error().columns();
+    const std::size_t columns = known > 0 ? known : 80;
     const std::vector<std::string_view> characters = characters_of(line);
     return characters.size() < columns ? line
                                        : std::string(line.data(), characters[columns - 1].data());
@@ -79,20 +81,16 @@ class ProgressLine {
 ProgressLine progress_line;
 bool quiet = false;
 
-bool takes_escapes(int descriptor) {
-  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
-}
-
 void print_labelled(std::string_view label, std::string_view colour, std::string_view text) {
-  const bool coloured = takes_colour(STDERR_FILENO);
+  const bool coloured = takes_colour(standard_error());
   print_aside(format_text("puzzlesolve: {}{}{}: {}\n", coloured ? colour : "", label,
                           coloured ? "\x1B[0m" : "", printable(text)));
 }
 
 }  // namespace
 
-bool takes_colour(int descriptor) {
-  return takes_escapes(descriptor) && environment("NO_COLOR").empty();
+bool takes_colour(const File& stream) {
+  return stream.takes_escapes() && os::environment("NO_COLOR").empty();
 }
 
 void silence_notes() { quiet = true; }
@@ -108,11 +106,11 @@ void print_error(std::string_view text) { print_labelled("error", "\x1B[1;31m", 
 void print_aside(std::string_view text) {
   const std::lock_guard lock(progress_line.mutex);
   progress_line.clear();
-  write_fully(STDERR_FILENO, text);
+  write_aside(text);
 }
 
 std::function<void(const Progress&)> progress_printer() {
-  if (quiet || !takes_escapes(STDERR_FILENO)) return nullptr;
+  if (quiet || !standard_error().takes_escapes()) return nullptr;
   return [](const Progress& progress) { progress_line.show(progress); };
 }
 

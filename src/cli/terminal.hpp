@@ -4,11 +4,12 @@
 #include <string>
 
 #include "puzzlesolve/options.hpp"
+#include "support/files.hpp"
 
 namespace puzzlesolve::cli {
 
 /// Whether the stream is a terminal, and NO_COLOR does not object.
-bool takes_colour(int descriptor);
+bool takes_colour(const File& stream);
 
 /// Turns off notes and progress.
 void silence_notes();

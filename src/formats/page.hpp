@@ -10,6 +10,7 @@ namespace puzzlesolve {
 extern const std::string_view page_css;
 extern const std::string_view player_html;
 extern const std::string_view player_js;
+extern const std::string_view review_js;
 extern const std::string_view search_html;
 extern const std::string_view search_js;
 

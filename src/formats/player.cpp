@@ -4,56 +4,81 @@
 #include "formats/record.hpp"
 #include "formats/search_log.hpp"
 #include "formats/steps.hpp"
+#include "formats/verdicts.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
 
+namespace {
+
+/// All of the page but the end of its data, which is left open.
+JsonWriter begin_player(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
+                        std::string_view lead, std::string_view more_html, Writer& output) {
+  output << page_start(puzzle.description()) << "<p class=\"lead\">" << html_text(lead) << "</p>\n"
+         << player_html << more_html << R"(<script type="application/json" id="data">)";
+  const std::unique_ptr<Playback> playback = puzzle.playback();
+  const Scene& scene = playback->scene();
+  JsonWriter json(output);
+  json.open("{").field("kind", scene.drawing->view);
+  json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
+  json.field("wall", scene.wall).key("steps").open("[");
+  // A step is its name, and then the index and the new value of each change.
+  std::vector<Cost> costs;
+  for (const MoveCode move : moves) {
+    json.open("[").value(puzzle.move_name_at(scene.values, move, notation));
+    playback->play(move);
+    if (puzzle.has_costs()) costs.push_back(playback->cost());
+    for (const std::size_t index : scene.changed) json.value(index).value(scene.values[index]);
+    json.close("]");
+  }
+  json.close("]").field("costs", costs).field("labels", scene.labels);
+  return json;
+}
+
+void end_player(const Puzzle& puzzle, JsonWriter& json, std::string_view script,
+                std::string_view call, Writer& output) {
+  json.close("}");
+  output << "</script>\n<script>\n"
+         << player_js << puzzle.playback()->scene().drawing->script << script
+         << "const data = JSON.parse(byId('data').textContent);\n"
+         << call << "\n</script>\n"
+         << page_end;
+}
+
+}  // namespace
+
 void write_player(const Outcome& outcome, Notation notation, Writer& output) {
   const Puzzle& puzzle = *outcome.job.puzzle;
   const Solution& solution = outcome.solution;
-  const std::unique_ptr<Playback> playback = puzzle.playback();
-  const Scene& scene = playback->scene();
   const std::string verdict =
       solution.solved() ? length_line(outcome)
                         : format_text("{}{}.",
                                       solution.status == Status::unsolvable ? "No solution exists: "
                                                                             : "Gave up: ",
                                       reason_of(outcome.job, solution));
-
-  output << page_start(puzzle.description()) << "<p class=\"lead\">" << html_text(verdict)
-         << "</p>\n"
-         << player_html << (outcome.steps.empty() ? "" : search_html);
-  output << R"(<script type="application/json" id="data">)";
-  JsonWriter json(output);
-  json.open("{").field("kind", scene.drawing->view);
-  json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
-  json.field("wall", scene.wall)
-      .field("labels", scene.labels)
-      .field("estimates", solution.estimates)
-      .key("steps")
-      .open("[");
-  // A step is its name, and then the index and the new value of each change.
-  std::vector<Cost> costs;
-  for (const MoveCode move : solution.moves) {
-    json.open("[").value(puzzle.move_name_at(scene.values, move, notation));
-    playback->play(move);
-    if (solution.has_costs) costs.push_back(playback->cost());
-    for (const std::size_t index : scene.changed) json.value(index).value(scene.values[index]);
-    json.close("]");
-  }
-  json.close("]")
-      .field("costs", costs)
+  const bool has_search = !outcome.steps.empty();
+  JsonWriter json = begin_player(puzzle, solution.moves, notation, verdict,
+                                 has_search ? search_html : "", output);
+  json.field("estimates", solution.estimates)
       .field("algorithm", solution.algorithm)
       .key("search")
       .open("[");
   SearchLog log(puzzle, notation);
   for (const SearchStep& step : outcome.steps) log.write(step, json, true);
-  json.close("]").close("}");
-  output << "</script>\n<script>\n"
-         << player_js << scene.drawing->script
-         << "const data = JSON.parse(byId('data').textContent);\nstartPlayer(data);\n";
-  if (!outcome.steps.empty()) output << search_js << "startSearch(data);\n";
-  output << "</script>\n" << page_end;
+  json.close("]");
+  end_player(puzzle, json, has_search ? search_js : "",
+             has_search ? "startPlayer(data);\nstartSearch(data);" : "startPlayer(data);", output);
+}
+
+void write_reviewed_player(const Puzzle& puzzle, const Marking& marking, Writer& output) {
+  const Replay& replay = *marking.replay;
+  const std::string lead =
+      upper_case(marking.verdict.substr(0, 1)) + marking.verdict.substr(1) + '.';
+  JsonWriter json = begin_player(puzzle, replay.moves, replay.notation, lead, "", output);
+  json.field("estimates", std::vector<Cost>()).key("review").open("{");
+  write_review(marking.review, json);
+  json.close("}");
+  end_player(puzzle, json, review_js, "startReview(data);", output);
 }
 
 }  // namespace puzzlesolve

@@ -1,6 +1,6 @@
 #include "formats/record.hpp"
 
-#include "model/written_moves.hpp"
+#include "model/moves/written_moves.hpp"
 
 namespace puzzlesolve {
 namespace {
@@ -13,11 +13,6 @@ const char* status_of(const Job& job, const Solution& solution) {
 
 std::optional<std::uint64_t> number_if(bool known, Cost number) {
   return known ? std::optional(static_cast<std::uint64_t>(number)) : std::nullopt;
-}
-
-/// The four directions follow each other closely.
-std::string_view separator_before(std::string_view name) {
-  return name.find_first_of("ULRD") == 0 ? "" : "; ";
 }
 
 }  // namespace
@@ -125,17 +120,6 @@ std::string reason_of(const Job& job, const Solution& solution) {
   if (!job.puzzle) return job.error;
   const bool has_hint = solution.status == Status::unsolvable && !job.hint.empty();
   return has_hint ? format_text("{}; {}", solution.reason, job.hint) : solution.reason;
-}
-
-void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
-                 Writer& output) {
-  MoveNamer namer(puzzle, notation);
-  for (const MoveCode& move : moves) {
-    const std::string name = namer.next(move);
-    if (&move != moves.data())
-      output << (puzzle.names_moves_by_state(notation) ? " " : separator_before(name));
-    output << name;
-  }
 }
 
 }  // namespace puzzlesolve

@@ -43,8 +43,4 @@ class RecordWriter {
 /// Why there is no solution, with any hint; or the job's error.
 std::string reason_of(const Job& job, const Solution& solution);
 
-/// The line of `--format moves`, without its end.
-void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
-                 Writer& output);
-
 }  // namespace puzzlesolve

@@ -36,6 +36,7 @@ void ScenePainter::paint_grid(const Scene& scene, Writer& output) const {
 
 std::string ScenePainter::one_line(const Scene& scene) {
   const bool is_grid = scene.is_grid();
+  if (!is_grid && !scene.labels.empty()) return scene.drawing->line(scene, {});
   std::string text;
   for (std::size_t index = 0; index < scene.values.size(); ++index) {
     if (index > 0) text += !is_grid ? "," : index % scene.sizes[0] == 0 ? "/" : " ";

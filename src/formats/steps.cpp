@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "model/moves/written_moves.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -17,10 +19,10 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
   // Where a state takes one line, the headings before the states line up.
   const std::size_t number_width = is_grid ? 0 : std::to_string(solution.length()).size();
   std::size_t heading_width = 5;
-  for (std::size_t step = 0; step < solution.moves.size() && !is_grid; ++step) {
-    heading_width = std::max(
-        heading_width, number_width + 2 + puzzle.move_name(solution.moves[step], notation).size());
-  }
+  MoveNamer namer(puzzle, notation);
+  for (std::size_t step = 0; step < solution.moves.size() && !is_grid; ++step)
+    heading_width =
+        std::max(heading_width, number_width + 2 + display_width(namer.next(solution.moves[step])));
 
   for (std::size_t step = 0; step <= solution.moves.size(); ++step) {
     std::string heading = "start";

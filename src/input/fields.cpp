@@ -40,8 +40,18 @@ bool says_nothing_of_tiles(const Json& value) {
              : value.is_null() || std::ranges::count(answers, lower_case(text_of(value))) > 0;
 }
 
+CellGrid words_in(const Json& value) {
+  CellGrid words;
+  for (const Json& item : value) {
+    const CellGrid part = item.is_structured() ? words_in(item) : words_of_text(text_of(item));
+    words.cells.insert(words.cells.end(), part.cells.begin(), part.cells.end());
+  }
+  return words;
+}
+
 CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
                  Directives& directives) {
+  if (expected.has_words) return words_in(value);
   if (!value.is_structured() && expected.has_pictures) return picture_of_text(text_of(value));
   if (!value.is_structured()) return grid_of_text(text_of(value), size, expected, directives);
   if (value.size() > max_cells)
@@ -229,10 +239,12 @@ class RecordMaker {
             format_text("the field {} is a second goal; remove one", in_quotes(field->name))};
       const Json& value = goal_within(*field);
       record_.goal_name = value.is_string() ? goal_named(text_of(value)) : std::nullopt;
+      record_.stage = value.is_string() ? stage_named(text_of(value)) : std::nullopt;
+      if (record_.stage) record_.goal_name = NamedGoal::last;
       if (record_.goal_name) continue;
       record_.goal = named_grid(*field, value, std::nullopt);
       if (record_.goal->cells.size() != expected_.cells && !resembles_board(value) &&
-          !expected_.has_pictures)
+          !expected_.has_pictures && !expected_.has_words)
         throw Fault{format_text(
             "the field {} takes last, first, snail or a grid of the start's tiles, not {}",
             in_quotes(field->name), in_quotes(text_of(value)))};

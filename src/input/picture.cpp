@@ -152,4 +152,13 @@ CellGrid picture_of_cells(const GivenCells& given) {
   return picture_of_rows(rows, given.is_flat);
 }
 
+CellGrid words_of_text(std::string_view text) {
+  const std::string plain = printable(plain_text(text));
+  CellGrid words;
+  for (const std::string_view word : split(plain, " \t\n")) {
+    if (!word.empty()) words.cells.emplace_back(word);
+  }
+  return words;
+}
+
 }  // namespace puzzlesolve::input

@@ -29,4 +29,7 @@ CellGrid picture_of_rows(const std::vector<PictureRow>& rows, bool may_be_flat);
 CellGrid picture_of_text(std::string_view text);
 CellGrid picture_of_cells(const GivenCells& given);
 
+/// A flat list of whatever stands between spaces.
+CellGrid words_of_text(std::string_view text);
+
 }  // namespace puzzlesolve::input

@@ -38,6 +38,12 @@ struct Size {
 enum class NamedGoal : std::uint8_t { last, first, snail };
 inline constexpr std::array<std::string_view, 3> goal_names = {"last", "first", "snail"};
 
+/// Of the usual goal, only the first rows, and perhaps the first column.
+struct GoalStage {
+  int rows = 1;
+  bool has_first_column = false;
+};
+
 struct CellGrid {
   std::vector<std::string> cells;           ///< row by row
   std::optional<Size> size = std::nullopt;  ///< none for a flat list
@@ -61,6 +67,7 @@ struct BoardSpec {
   CellGrid start = {};
   std::optional<CellGrid> goal = std::nullopt;
   std::optional<NamedGoal> goal_name = std::nullopt;
+  std::optional<GoalStage> stage = std::nullopt;  ///< with the goal named `last`
   std::optional<std::string> blank = std::nullopt;
   std::optional<std::string> wall = std::nullopt;  ///< empty if nothing is one
   bool wraps = false;
@@ -91,6 +98,7 @@ struct Expectation {
   std::size_t cells = 0;      ///< of the goal, if that is a grid
   bool is_one_grid = false;   ///< so repeated tiles begin no other
   bool has_pictures = false;  ///< the grids of its records are pictures
+  bool has_words = false;     ///< they are flat lists of words, which spaces part
 };
 
 inline Record faulty_record(Fault fault) {

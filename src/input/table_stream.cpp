@@ -150,7 +150,8 @@ bool TableStream::is_borne_out(const std::vector<std::string_view>& lines) const
   }
   const bool has_id = std::ranges::any_of(
       names_, [](const std::string& name) { return label_in(name).role == Role::id; });
-  return (has_start && has_id && fits) || 2 * boards > rows;
+  const bool names_start = !is_comment_ && std::ranges::count(names_, "start") > 0;
+  return (((has_start && has_id) || names_start) && fits) || 2 * boards > rows;
 }
 
 std::optional<TableStream> TableStream::of(std::string_view first_lines) {

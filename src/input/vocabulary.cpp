@@ -145,6 +145,15 @@ std::optional<Size> size_of_words(TokenSpan words) {
   return size_in(format_text("{}x{}", words[0].text, words.back().text));
 }
 
+std::optional<GoalStage> stage_named(std::string_view text) {
+  const std::string name = lower_case(text);
+  if (name == "fringe") return GoalStage{1, true};
+  if (!name.starts_with("rows:")) return std::nullopt;
+  const std::optional<std::int64_t> rows = to_integer(trim(text.substr(5)));
+  if (rows < 1 || rows > max_cells) throw Fault{"rows: takes a number from 1 on, as in rows:2"};
+  return GoalStage{static_cast<int>(*rows)};
+}
+
 std::optional<NamedGoal> goal_named(std::string_view text) {
   const auto name = std::find(goal_names.begin(), goal_names.end(), lower_case(text));
   return name == goal_names.end()

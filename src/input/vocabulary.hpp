@@ -30,6 +30,8 @@ std::optional<Size> size_in(std::string_view text);
 std::optional<Size> size_of_words(TokenSpan words);
 
 std::optional<NamedGoal> goal_named(std::string_view text);
+/// "fringe" or "rows:2". Throws a Fault for a bad number of rows.
+std::optional<GoalStage> stage_named(std::string_view text);
 
 enum class Role : std::uint8_t {
   none,

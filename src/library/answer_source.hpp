@@ -6,7 +6,7 @@
 
 #include "formats/record.hpp"
 #include "library/call.hpp"
-#include "model/written_moves.hpp"
+#include "model/moves/written_moves.hpp"
 
 namespace puzzlesolve {
 
@@ -19,9 +19,13 @@ struct Answer::Source {
     static_cast<Result<std::string>&>(answer) = {
         solution.status,  solution.stop,        reason_of(job, solution), {},
         solution.optimal, solution.lower_bound, solution.statistics,      solution.cost};
-    MoveNamer namer(*job.puzzle, call.notation);
-    answer.moves.reserve(solution.moves.size());
-    for (const MoveCode move : solution.moves) answer.moves.push_back(namer.next(move));
+    answer.is_bad_input = !job.puzzle;
+    if (job.puzzle) {
+      MoveNamer namer(*job.puzzle, call.notation);
+      answer.moves.reserve(solution.moves.size());
+      for (const MoveCode move : solution.moves) answer.moves.push_back(namer.next(move));
+    }
+    if (call.has_own_space()) answer.states = solution.moves;
     answer.algorithm = solution.algorithm;
     answer.heuristic = solution.heuristic;
     for (const auto* notes : {&call.notes, &job.notes, &std::as_const(solution.notes)})

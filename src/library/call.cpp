@@ -1,33 +1,33 @@
 #include "library/call.hpp"
 
-#include "model/written_moves.hpp"
+#include "library/numbered_space.hpp"
+#include "model/moves/written_moves.hpp"
 #include "puzzles/list.hpp"
 #include "support/errors.hpp"
+#include "support/machine.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
 
-std::optional<input::GivenCells> cells_of(const std::optional<Grid>& grid) {
-  if (!grid) return std::nullopt;
-  std::vector<std::string> labels = grid->labels;
-  if (!labels.empty() && !grid->tiles.empty())
+input::GivenCells cells_of(const Grid& grid) {
+  std::vector<std::string> labels = grid.labels;
+  if (!labels.empty() && !grid.tiles.empty())
     throw InputError("give a grid's tiles or its labels, not both");
-  for (const int tile : grid->tiles) {
+  for (const int tile : grid.tiles) {
     if (tile < Grid::wall)
       throw InputError(
           format_text("cell {} holds {}, and no tile is negative", labels.size(), tile));
     constexpr std::array marks = {".", "?", "="};
     labels.push_back(tile <= 0 ? marks.at(-tile) : std::to_string(tile));
   }
-  if (grid->width == 0 && !grid->labels.empty())
-    return input::GivenCells{{std::move(labels)}, true};
-  if (grid->width <= 0 || labels.empty() || std::ssize(labels) % grid->width != 0)
+  if (grid.width == 0 && !grid.labels.empty()) return input::GivenCells{{std::move(labels)}, true};
+  if (grid.width <= 0 || labels.empty() || std::ssize(labels) % grid.width != 0)
     throw InputError(
-        format_text("{} do not fill rows of {}", count_of(labels.size(), "tile"), grid->width));
+        format_text("{} do not fill rows of {}", count_of(labels.size(), "tile"), grid.width));
   input::GivenCells cells;
-  for (auto row = labels.begin(); row != labels.end(); row += grid->width)
-    cells.rows.emplace_back(row, row + grid->width);
+  for (auto row = labels.begin(); row != labels.end(); row += grid.width)
+    cells.rows.emplace_back(row, row + grid.width);
   return cells;
 }
 
@@ -56,11 +56,14 @@ void set(const std::vector<Flag>& flags, const std::string& name, const std::str
 }  // namespace
 
 Call::Call(const Query& query, unsigned action) : query_(query), action_(action) {
-  std::vector<Flag> flags = begin_draft(*this, kind_named(query.puzzle));
+  require_processor();
+  std::vector<Flag> flags =
+      begin_draft(*this, query.space ? query.space->searches_->kind : kind_named(query.puzzle));
   keep_flags_for(action, flags);
   source->forbid_files();
   request.limits = query.limits;
-  source->give_grids(cells_of(query.board), cells_of(query.goal));
+  source->give_grids(query.board ? std::optional(cells_of(*query.board)) : std::nullopt,
+                     query.goal ? std::optional(cells_of(*query.goal)) : std::nullopt);
   for (const auto& [name, value] : query.options) set(flags, name, value);
 
   request.cancel = query.cancel;
@@ -74,21 +77,41 @@ Call::Call(const Query& query, unsigned action) : query_(query), action_(action)
     request.method.callers_heuristic = &callers_heuristic_;
     heuristics.push_back(&heuristics::callers);
   }
+  if (query.space && action == action::compare && heuristics.empty())
+    heuristics = {&heuristics::zero};
+  if (query.space && request.checkpoint)
+    throw InputError("a space of your own keeps no checkpoint");
   settle(*this, action);
 }
 
-Job Call::open() {
-  const Budget reading{Options()};
-  source->open({*kind, action_, query_.operands, reading,
+void Call::open_source() {
+  source->open({*kind, action_, query_.operands, reading_,
                 [this](std::string_view note) { notes.emplace_back(note); }, notation,
                 !request.method.is_automatic() || !methods.empty()});
-  Job job = source->next(reading)();
+}
+
+Job Call::open() {
+  open_source();
+  Job job = query_.space ? Job{"own", query_.space->searches_->make_puzzle(query_.space)}
+                         : source->next(reading_)();
   if (!job.puzzle) throw InputError(job.error);
-  if (moves)
-    request.known_solution =
-        read_solution(*job.puzzle, Input::of_text(*moves, "the moves", reading), notation, reading);
-  if (query_.heuristic) learn_numbers(job.puzzle->playback()->scene());
+  if (moves && action_ == action::solve)
+    request.known_solution = read_solution(
+        *job.puzzle, Input::of_text(*moves, "the moves", reading_), notation, reading_);
+  if (query_.heuristic || action_ == action::explore)
+    learn_numbers(job.puzzle->playback()->scene());
   return job;
+}
+
+void Call::open_many(const std::vector<std::variant<std::string, Grid>>& boards) {
+  if (moves || request.solutions || query_.heuristic)
+    throw InputError("shorten, solutions and a heuristic of your own are for one board at a time");
+  source->give_starts(boards.size(), [&boards](std::size_t index) {
+    const Grid* const grid = std::get_if<Grid>(&boards[index]);
+    return grid != nullptr ? GivenStart(cells_of(*grid))
+                           : GivenStart(std::get<std::string>(boards[index]));
+  });
+  open_source();
 }
 
 void Call::learn_numbers(const Scene& scene) {

@@ -15,14 +15,19 @@ class Call : public RequestDraft {
 
   /// The puzzle, with its known solution put into the request.
   Job open();
+  /// For a job of each board. They must outlive it.
+  void open_many(const std::vector<std::variant<std::string, Grid>>& boards);
+  [[nodiscard]] bool has_own_space() const { return query_.space != nullptr; }
   /// A state of the open puzzle in the caller's numbers.
   [[nodiscard]] Grid as_grid(const SceneValues& state) const;
 
  private:
+  void open_source();
   void learn_numbers(const Scene& scene);
 
   const Query& query_;
   unsigned action_;
+  const Budget reading_{Options()};
   CallersHeuristic callers_heuristic_;
   int width_ = 0;
   std::vector<int> numbers_;  ///< by tile, if its tiles are numbers

@@ -1,9 +1,11 @@
 #include "puzzlesolve/solver.hpp"
 
 #include "formats/comparison.hpp"
+#include "formats/distances.hpp"
 #include "formats/player.hpp"
 #include "formats/record.hpp"
 #include "formats/steps.hpp"
+#include "formats/verdicts.hpp"
 #include "library/answer_source.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
@@ -32,6 +34,7 @@ std::string Answer::text(std::string_view format) const {
   if (!source_) throw InputError("this answer is not a solver's");
   const auto& [outcome, notation] = *source_;
   TextWriter writer;
+  if (is_bad_input && chosen != Format::json && chosen != Format::csv) throw InputError(reason);
   if (chosen == Format::html) {
     write_player(outcome, notation, writer);
   } else if (chosen == Format::moves) {
@@ -75,6 +78,54 @@ void Solver::solve_each(const Query& query, const std::function<void(Answer)>& v
   shared_->core.list_solutions(*job.puzzle, call.request, {}, [&](Solution solution) {
     visit(Answer::Source::answer_for(job, std::move(solution), call));
   });
+}
+
+void Solver::solve_many(const Query& query,
+                        const std::vector<std::variant<std::string, Grid>>& boards,
+                        const std::function<void(Answer)>& visit) const {
+  Call call(query, action::solve);
+  call.open_many(boards);
+  const auto report = [&](const Outcome& outcome) {
+    visit(Answer::Source::answer_for(outcome.job, outcome.solution, call));
+  };
+  shared_->core.solve_all(*call.source, call.request, {report, [&] {
+                                                         if (query.on_progress)
+                                                           query.on_progress({});
+                                                       }});
+}
+
+std::string Solver::explore(const Query& query,
+                            const std::function<void(const Grid&, Cost)>& visit) const {
+  Call call(query, action::explore);
+  const Job job = call.open();
+  SceneVisitor on_state;
+  if (visit)
+    on_state = [&](const SceneValues& state, Cost distance) {
+      visit(call.as_grid(state), distance);
+    };
+  TextWriter writer;
+  write_distances(job, shared_->core.explore(*job.puzzle, call.request, farthest_shown, on_state),
+                  Format::json, false, writer);
+  return writer.take();
+}
+
+Verdict Solver::verify(const Query& query) const {
+  Call call(query, action::verify);
+  if (!call.moves) throw InputError("give the moves to verify");
+  const Job job = call.open();
+  Budget budget = shared_->core.budget_for(call.request);
+  Marking marking;
+  to_the_end([&] {
+    marking = Marker(shared_->core, *job.puzzle, call.request, {.review = call.review})
+                  .mark(Input::of_text(*call.moves, "the moves", budget), call.notation, budget);
+  });
+  TextWriter json;
+  write_verdict(job.id, marking, Format::json, call.review, json);
+  TextWriter html;
+  if (call.review) write_reviewed_player(*job.puzzle, marking, html);
+  const Replay& replay = *marking.replay;
+  return {replay.solves(), replay.played, replay.playback->cost(), marking.optimum, marking.verdict,
+          json.take(),     html.take()};
 }
 
 std::string Solver::compare(const Query& query, std::string_view format) const {

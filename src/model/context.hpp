@@ -56,6 +56,9 @@ struct Listing {
       visit;  ///< returns whether to go on
 };
 
+/// Gets each state that `explore` finds, and its distance.
+using SceneVisitor = std::function<void(const SceneValues&, Cost)>;
+
 struct Context {
   Budget& budget;
   Resources& resources;
@@ -66,6 +69,7 @@ struct Context {
   VectorUnit widest_kernel = VectorUnit::avx512;
   /// IDA* asks before each iteration: is a solution within this bound at hand already?
   std::function<std::optional<std::vector<MoveCode>>(Cost bound)> solution_within = nullptr;
+  SceneVisitor on_state = nullptr;
 
   [[nodiscard]] detail::Cores cores() const { return {setup.threads, setup.idle_cores}; }
 };

@@ -56,6 +56,7 @@ void FileSource::open_inputs(const Opening& opening, bool makes_own_start) {
   if (batch_) content_ = opening.action == action::verify ? Content::answers : Content::boards;
   if (opening.action == action::solve && !batch_ && paths_.size() == 2) output_path_ = paths_[1];
   if (!batch_ || paths_.empty()) paths_.resize(1, "-");
+  has_lines_ = !board_ && !given_start_;
 }
 
 std::vector<std::string> FileSource::input_paths(const std::vector<std::string>& operands) const {
@@ -67,8 +68,8 @@ std::vector<std::string> FileSource::input_paths(const std::vector<std::string>&
 
 bool FileSource::goal_is_file() const {
   std::error_code error;
-  return reads_files_ && std::filesystem::exists(*goal_, error) &&
-         !std::filesystem::is_directory(*goal_, error);
+  return reads_files_ && std::filesystem::exists(os::path_of(*goal_), error) &&
+         !std::filesystem::is_directory(os::path_of(*goal_), error);
 }
 
 Input FileSource::open_goal(const Budget& budget) const {
@@ -79,7 +80,7 @@ PendingJob FileSource::next(const Budget& budget) {
   try {
     for (;;) {
       if (PendingJob job = next_of_input(name_)) return job;
-      if (opened_ == paths_.size()) return nullptr;
+      if (opened_ == (start_at_ ? given_starts_ : paths_.size())) return nullptr;
       if (PendingJob only = open_next(budget)) return only;
     }
   } catch (const InputError& error) {
@@ -92,13 +93,22 @@ PendingJob FileSource::next(const Budget& budget) {
 
 /// Returns the job of a board that comes from no text.
 PendingJob FileSource::open_next(const Budget& budget) {
-  const std::string& path = paths_[opened_++];
-  name_ = board_ || given_start_ ? "--board" : path;
+  const std::size_t index = opened_++;
+  const std::string& path = paths_[start_at_ ? 0 : index];
+  name_ = start_at_ ? std::to_string(index) : has_lines_ ? path : "--board";
+  if (start_at_) {
+    GivenStart start = start_at_(index);
+    board_.reset();
+    if (auto* const text = std::get_if<std::string>(&start)) board_ = std::move(*text);
+    if (auto* const cells = std::get_if<input::GivenCells>(&start))
+      given_start_ = std::move(*cells);
+  }
   try {
     if (PendingJob job = board_ ? nullptr : job_without_text(name_, budget)) return job;
     Input text = board_ ? Input::of_text(*board_, name_, budget) : Input(path, budget);
     name_ = text.name();
-    if (text.is_terminal()) note_("reading from the keyboard; end with Ctrl-D");
+    if (text.is_terminal())
+      note_("reading from the keyboard; end with Ctrl-D, or on Windows Ctrl-Z and Enter");
     begin_input(std::move(text));
     return nullptr;
   } catch (const Fault& fault) {
@@ -108,7 +118,7 @@ PendingJob FileSource::open_next(const Budget& budget) {
 
 Job FileSource::job_for(const input::Record& record, const std::string& source,
                         const std::function<void(Job&)>& make) const {
-  const bool has_place = !board_ && !given_start_ && record.number > 0;
+  const bool has_place = has_lines_ && record.number > 0;
   Job job{!record.id.empty() && batch_ ? record.id
           : has_place                  ? format_text("{}:{}", source, record.number)
                                        : source};

@@ -14,7 +14,14 @@ class FileSource : public PuzzleSource {
     given_start_ = start;
     given_goal_ = goal;
   }
+  void give_starts(std::size_t count,
+                   const std::function<GivenStart(std::size_t)>& start_at) override {
+    given_starts_ = count;
+    start_at_ = start_at;
+    given_start_.emplace();
+  }
   PendingJob next(const Budget& budget) final;
+  [[nodiscard]] bool has_more_at_hand() const override { return opened_ < given_starts_; }
   [[nodiscard]] bool is_batch() const override { return batch_; }
   [[nodiscard]] std::vector<std::string> input_paths(
       const std::vector<std::string>& operands) const override;
@@ -62,6 +69,9 @@ class FileSource : public PuzzleSource {
   std::vector<std::string> paths_;
   std::string output_path_ = "-";
   std::size_t opened_ = 0;
+  bool has_lines_ = true;  ///< the starts come from inputs
+  std::size_t given_starts_ = 0;
+  std::function<GivenStart(std::size_t)> start_at_;
   std::string name_;  ///< of the input that is open
 };
 

@@ -38,6 +38,8 @@ struct Flag {
   std::vector<std::string_view> other_names = {};  ///< of each choice, parted by bars
 
   [[nodiscard]] std::vector<std::string_view> choices() const;
+  /// It takes each word up to the next option.
+  [[nodiscard]] bool takes_many() const { return value.ends_with("..."); }
 };
 
 /// By its name or its alias. Null if there is none.

@@ -41,6 +41,7 @@ struct HeuristicKind {
   std::string_view options = {};  ///< those that tell it from others of its name
   std::string_view other_names = {};
   const HeuristicKind* weaker = nullptr;  ///< what runs where a puzzle does not meet its needs
+  bool is_consistent = true;              ///< as a search from both ends needs it to be
 };
 
 namespace heuristics {

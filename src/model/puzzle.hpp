@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "input/headings.hpp"
 #include "model/engine.hpp"
 #include "model/plan.hpp"
 #include "model/scene.hpp"
@@ -16,15 +17,15 @@ enum class Notation : std::uint8_t { blank, tile, number };
 
 using detail::DistanceCounts;
 
-/// A move as a solution's text has it.
+/// A move as a solution's text has it. Its Playback makes a MoveCode of it.
 struct WrittenMove {
-  std::string word;
+  std::string_view text = {};  ///< for messages
+  MoveCode code = 0;           ///< what the puzzle makes of the text alone
   std::int64_t times = 1;
-  std::vector<std::string> then = {};  ///< further moves that were written as one with it
+  std::string_view piece = {};  ///< the label of what moves
+  std::vector<input::Heading> path = {};
+  input::Alphabet alphabet = input::Alphabet::words;
 };
-
-/// What may stand between written moves.
-inline constexpr std::string_view move_separators = " \t\r\n;,[]\"'";
 
 /// Plays moves from the start, by the rules alone. It shares no code with the search, so that a
 /// replay is an independent check.
@@ -34,8 +35,22 @@ class Playback {
   /// Plays the move and adds its cost, or says why it is illegal and changes nothing.
   virtual std::optional<std::string> play(MoveCode move) = 0;
   [[nodiscard]] virtual bool at_goal() const = 0;
-  /// The move that a word names in the current state. Throws InputError if it names no move at all.
-  [[nodiscard]] virtual MoveCode parse(std::string_view word, Notation notation) const = 0;
+  /// What it means in the current state. Throws InputError if it names no move at all.
+  [[nodiscard]] virtual MoveCode resolve(const WrittenMove& move, Notation /*notation*/) const {
+    return move.code;
+  }
+  /// The only move that might lead to this state.
+  [[nodiscard]] virtual std::optional<MoveCode> move_towards(const SceneValues& /*state*/) const {
+    return std::nullopt;
+  }
+  /// If the metric counts the last two moves as one: takes back the second's cost, and gives that
+  /// one.
+  virtual std::optional<MoveCode> join(MoveCode /*first*/, MoveCode /*second*/) {
+    return std::nullopt;
+  }
+  /// Where a word may name several moves: puts the ones that were meant in place of all played.
+  virtual void settle(std::vector<MoveCode>& /*moves*/) const {}
+
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// Of the moves played so far.
   [[nodiscard]] Cost cost() const { return cost_; }
@@ -91,12 +106,18 @@ class Puzzle {
                                                  Notation notation) const {
     return move_name(move, notation);
   }
-  /// Takes a move off the front of text that begins with no separator. Throws InputError.
-  [[nodiscard]] virtual WrittenMove take_move(std::string_view& text, Notation /*notation*/) const {
-    const std::string_view word = text.substr(0, text.find_first_of(move_separators));
-    text.remove_prefix(word.size());
-    return {std::string(word)};
+  /// Takes a move off the front of a line, if one is there, and adds it or its parts to the list.
+  /// Throws InputError for one that is clearly meant, but wrong.
+  virtual bool take_move(std::string_view& /*text*/, Notation /*notation*/,
+                         std::vector<WrittenMove>& /*moves*/) const {
+    return false;
   }
+  /// For messages: "U, R2 or 2,3:L".
+  [[nodiscard]] virtual std::string move_examples() const { return {}; }
+  /// The moves that lead from the goal back to the start. Throws InputError.
+  [[nodiscard]] virtual std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const;
+  /// For a review: the same rules and goal, from another state. Throws InputError.
+  [[nodiscard]] virtual std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const;
 
   /// What `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
   [[nodiscard]] virtual Plan automatic_plan(const Request& request, unsigned first_level,
@@ -108,6 +129,8 @@ class Puzzle {
   }
   /// Whether it has a single goal, and moves that can be undone.
   [[nodiscard]] virtual bool can_search_backward() const { return true; }
+  /// Whether its rules are a caller's code, which only the calling thread may run.
+  [[nodiscard]] virtual bool calls_back() const { return false; }
   /// Why it is no use to begin, if so.
   [[nodiscard]] virtual std::optional<std::string> refusal() const { return std::nullopt; }
   /// For a method that is `supported`. Throws at a limit.
@@ -136,14 +159,5 @@ class Puzzle {
 /// The method itself if the puzzle supports it, and otherwise the nearest that it does, with a
 /// note.
 Method supported(Method method, const Puzzle& puzzle, std::vector<std::string>& notes);
-
-/// For `explore`: `values_of(state)` gives a state's values in the puzzle's scene.
-template <class State, class ValuesOf>
-DistanceCounts<SceneValues> as_scenes(DistanceCounts<State> found, ValuesOf&& values_of) {
-  DistanceCounts<SceneValues> shown{std::move(found.counts), {}, found.stop};
-  if (found.stop != Stop::none) return shown;
-  for (const State& state : found.farthest) shown.farthest.push_back(values_of(state));
-  return shown;
-}
 
 }  // namespace puzzlesolve

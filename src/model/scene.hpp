@@ -1,6 +1,7 @@
 // A state as the formats draw it. Each puzzle brings its own Drawing.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -22,7 +23,7 @@ struct Scene;
 struct Drawing {
   std::string_view view;    ///< the name under which `script` adds itself to a page's views
   std::string_view script;  ///< the puzzle's view.js
-  /// A state that is no grid, as a line of text. Without it, the values are parted by commas.
+  /// A state that is no grid, as a line of text. Without it, numbers are parted by commas.
   std::string (*line)(const Scene&, TextStyle) = nullptr;
 };
 
@@ -30,12 +31,23 @@ struct Scene {
   const Drawing* drawing = nullptr;
   std::vector<std::uint32_t> values = {};  ///< of a grid: what is on each cell, 0 for nothing
   std::vector<std::uint32_t> sizes = {};   ///< of a grid: its width
-  std::vector<std::string> labels = {};    ///< the text of each value, which only a grid has
+  std::vector<std::string> labels = {};    ///< the text of each value, unless they are numbers
   std::vector<std::uint32_t> goal = {};
   std::uint32_t wall = 0;                 ///< of a grid: the value that never moves, if any
   std::vector<std::size_t> changed = {};  ///< the values that the last move changed
 
-  [[nodiscard]] bool is_grid() const { return !labels.empty(); }
+  [[nodiscard]] bool is_grid() const { return !labels.empty() && drawing->line == nullptr; }
 };
+
+/// For `Drawing::line`: the labels, parted by spaces.
+inline std::string line_of_labels(const Scene& scene, TextStyle style) {
+  std::string line;
+  for (std::size_t index = 0; index < scene.values.size(); ++index) {
+    const std::string& label = scene.labels[scene.values[index]];
+    const bool has_changed = std::ranges::count(scene.changed, index) > 0;
+    line += (index == 0 ? "" : " ") + (has_changed ? style.styled(label, "1;33") : label);
+  }
+  return line;
+}
 
 }  // namespace puzzlesolve

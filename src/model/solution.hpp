@@ -33,6 +33,7 @@ struct Solution : Result<MoveCode> {
   double seconds_left = Limits().seconds;  ///< for passing it on
   std::uint64_t remote_nodes = 0;          ///< those that other processes generated
   std::vector<std::string> notes;
+  std::string tables;           ///< what was chosen, for --explain
   std::vector<Cost> estimates;  ///< h at each state of the solution, on request
   LastStage last_stage;
 

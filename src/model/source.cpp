@@ -29,6 +29,11 @@ void PuzzleSource::give_grids(const std::optional<input::GivenCells>& start,
   if (start || goal) throw InputError("this puzzle has no board; give it by its operands");
 }
 
+void PuzzleSource::give_starts(std::size_t /*count*/,
+                               const std::function<GivenStart(std::size_t)>& /*start_at*/) {
+  throw InputError("this puzzle has no board; give it by its operands");
+}
+
 std::unique_ptr<Generator> PuzzleSource::generator(const std::vector<std::string>& /*operands*/,
                                                    std::uint64_t /*seed*/,
                                                    const Budget& /*budget*/) const {

@@ -1,6 +1,8 @@
 // A kind of puzzle, and how its instances come from a command line.
 #pragma once
 
+#include <variant>
+
 #include "input/values.hpp"
 #include "model/flag.hpp"
 #include "model/generator.hpp"
@@ -40,6 +42,9 @@ struct Outcome {
 /// Reading input is sequential, but making sense of it need not be.
 using PendingJob = std::function<Job()>;
 
+/// A caller's board.
+using GivenStart = std::variant<std::string, input::GivenCells>;
+
 struct PuzzleKind;
 
 /// Holds the settings of a puzzle's own flags, and makes jobs from them and the operands.
@@ -63,6 +68,9 @@ class PuzzleSource {
   /// A caller's own grids. Throws InputError if the puzzle has none.
   virtual void give_grids(const std::optional<input::GivenCells>& start,
                           const std::optional<input::GivenCells>& goal);
+  /// A job for each, in place of any other start. Throws InputError if the puzzle has no board.
+  virtual void give_starts(std::size_t count,
+                           const std::function<GivenStart(std::size_t)>& start_at);
   /// Once the flags are set. Throws InputError for bad usage.
   virtual void open(const Opening& opening) = 0;
   /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.

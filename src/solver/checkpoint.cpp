@@ -25,13 +25,13 @@ Checkpoint::Checkpoint(const Request& request, Resources& resources)
   if (lock_.is_anothers())
     throw InputError(format_text(
         "another run is using the checkpoint {}; give each run a file of its own", path_));
-  if (std::error_code error; std::filesystem::exists(path_, error)) {
-    const Descriptor file = Descriptor::open_regular(path_);
+  if (std::error_code error; std::filesystem::exists(os::path_of(path_), error)) {
+    const File file = File::open_regular(path_);
     if (!file) refuse("it is not a file that can be read");
     const std::string start = file.read_start(magic.size());
     if (!magic.starts_with(start)) refuse("it is not a checkpoint");
     // An empty file, as mktemp leaves it, holds nothing to lose.
-    reservation_.set(copies * file.file_size());
+    reservation_.set(copies * file.size());
     if (!start.empty()) load(file.read_start(SIZE_MAX));
   }
   // Better to learn now than an interval later that the file cannot be written.

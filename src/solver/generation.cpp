@@ -2,6 +2,7 @@
 #include <random>
 #include <set>
 
+#include "model/moves/written_moves.hpp"
 #include "solver/solver_core.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -24,38 +25,54 @@ class Draws {
   std::optional<std::string> next(Budget&& budget) {
     std::optional<std::string> start;
     level_ = 0;
-    const Stop stop =
-        until_stopped([&] { start = wanted_.distinct ? draw_unseen(budget) : draw(budget); });
+    const Stop stop = until_stopped([&] {
+      const std::unique_ptr<Puzzle> puzzle = wanted_.distinct ? draw_unseen(budget) : draw(budget);
+      if (puzzle)
+        start = wanted_.as_scrambles ? scramble_of(*puzzle, budget) : puzzle->start_text();
+    });
     if (stop == Stop::none) return start;
     if (stop == Stop::cancelled || !distance_) throw Stopped{stop};
     give_up(describe(stop), stop == Stop::time ? ", or a longer --time-limit" : "");
   }
 
  private:
-  std::string draw(Budget& budget) {
+  /// A solution, played backwards. At a given distance it is a shortest one.
+  std::string scramble_of(const Puzzle& puzzle, Budget& budget) {
+    const Solution solution =
+        solver_.solve(puzzle, {.must_prove = distance_.has_value()}, budget, level_);
+    if (!solution.solved()) throw Stopped{solution.stop};
+    const std::vector<MoveCode> moves = puzzle.undoing(solution.moves);
+    TextWriter line;
+    write_moves(*puzzle.starting_at(puzzle.playback()->scene().goal), moves, wanted_.notation,
+                line);
+    return line.take();
+  }
+
+  std::unique_ptr<Puzzle> draw(Budget& budget) {
     budget.check();
     budget.report({.activity = "generating"});
     Context context{budget, solver_.resources()};
-    if (!distance_) return generator_.draw_any(!wanted_.unsolvable, context)->start_text();
+    if (!distance_) return generator_.draw_any(!wanted_.unsolvable, context);
     const auto prove = [&](const Puzzle& puzzle) {
       Solution solution = solver_.solve(puzzle, {.must_prove = true}, budget, level_);
       level_ = solution.last_stage.level;
       return solution;
     };
-    const std::unique_ptr<Puzzle> puzzle = generator_.draw_at(*distance_, prove, context);
+    std::unique_ptr<Puzzle> puzzle = generator_.draw_at(*distance_, prove, context);
     if (!puzzle) give_up("none turned up in thousands of tries", "");
-    return puzzle->start_text();
+    return puzzle;
   }
 
-  std::optional<std::string> draw_unseen(Budget& budget) {
+  std::unique_ptr<Puzzle> draw_unseen(Budget& budget) {
     // If one puzzle is left, so many even draws miss it once in 10^13 times.
     for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
-      std::string start = draw(budget);
+      std::unique_ptr<Puzzle> puzzle = draw(budget);
+      const std::string start = puzzle->start_text();
       if (!seen_.insert(start).second) continue;
       seen_memory_.set(seen_.size() * (96 + start.size()));
-      return start;
+      return puzzle;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
   [[noreturn]] void give_up(std::string_view cause, std::string_view more_advice) const {

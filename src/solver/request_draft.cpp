@@ -73,6 +73,9 @@ void settle(RequestDraft& draft, unsigned action) {
   const bool has_distance = !draft.generation.distances.empty();
   if (has_distance && draft.generation.unsolvable)
     throw InputError("an unsolvable board has no --distance");
+  if (draft.generation.as_scrambles && draft.generation.unsolvable)
+    throw InputError("no moves lead to an unsolvable board, so it has no scramble");
+  draft.generation.notation = draft.notation;
   double& seconds = draft.request.limits.seconds;
   seconds = draft.time_limit.value_or(std::min(seconds, compares       ? 10
                                                         : has_distance ? 20

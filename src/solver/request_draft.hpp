@@ -12,8 +12,9 @@ struct RequestDraft {
   Request request;
   Notation notation = Notation::blank;
   std::optional<std::string> moves;  ///< to verify, or to shorten
-  std::vector<Method> methods;       ///< to compare
-  std::vector<std::string> notes;    ///< about options that have no effect
+  bool review = false;
+  std::vector<Method> methods;     ///< to compare
+  std::vector<std::string> notes;  ///< about options that have no effect
 
   GenerateRequest generation;
 

@@ -57,13 +57,19 @@ std::vector<Flag> method_flags(RequestDraft& to) {
   return {
       picker("algo", solve, "default auto: the fastest way", algorithms, to.algorithms),
       picker("algo", compare, "a list; default bfs,astar,idastar", algorithms, to.algorithms),
-      picker("heuristic", solve, "default manhattan", heuristics, to.heuristics, "h"),
-      picker("heuristic", compare, "a list; default hamming,manhattan", heuristics, to.heuristics,
+      picker("heuristic", solve, "default manhattan; for rules, pdb", heuristics, to.heuristics,
              "h"),
+      picker("heuristic", compare, "a list; default hamming and the puzzle's own default",
+             heuristics, to.heuristics, "h"),
       {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",
        [&](Value) { request.must_prove = true; }},
       {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",
        [&](Value) { request.must_prove = true; }},
+      {"moves", "TEXT", verify, Topic::common, "the solution, or - to read it from standard input",
+       [&](Value value) { to.moves = value.text(); }},
+      {"review", "", verify, Topic::common,
+       "after each move: the optimum that remains, and any better move",
+       [&](Value) { to.review = true; }},
       {"weight", "W,..", compare, Topic::method, "a row of A* and of IDA* for each weight",
        [&](Value value) {
          for (Value part : value.parts(",")) {
@@ -106,7 +112,7 @@ std::vector<Flag> method_flags(RequestDraft& to) {
 
 std::vector<Flag> other_flags(RequestDraft& to) {
   return {
-      {"notation", "blank|tile|number", action::reading, Topic::output,
+      {"notation", "blank|tile|number", action::reading | generate, Topic::output,
        "whose direction U, D, L and R name, or each move as its tile; default blank",
        [&](Value value) { to.notation = static_cast<Notation>(value.choice()); }},
       {"time-limit", "TIME", any, Topic::limits,
@@ -127,6 +133,9 @@ std::vector<Flag> other_flags(RequestDraft& to) {
       {"distance", "D", generate, Topic::common,
        "boards whose shortest solution has exactly D moves; 2,4,6 or 10..20 gives --count for each",
        [&](Value value) { to.generation.distances = distances_in(value); }},
+      {"format", "board|moves", generate, Topic::common,
+       "moves: each as a scramble, which leads to it from the goal",
+       [&](Value value) { to.generation.as_scrambles = value.choice() == 1; }},
       {"distinct", "", generate, Topic::common, "no board twice",
        [&](Value) { to.generation.distinct = true; }},
       {"unsolvable", "", generate, Topic::common, "boards that have no solution",

@@ -31,9 +31,9 @@ Solution SolverCore::solve_next(const Puzzle& puzzle, const Request& request) {
 }
 
 DistanceCounts<SceneValues> SolverCore::explore(const Puzzle& puzzle, const Request& request,
-                                                std::size_t samples) {
+                                                std::size_t samples, const SceneVisitor& visit) {
   Budget budget = budget_for(request);
-  Context context{budget, resources_};
+  Context context{.budget = budget, .resources = resources_, .on_state = visit};
   const MemoryReservation footprint(budget.memory(), puzzle.footprint());
   return puzzle.explore(samples, context);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/source.hpp"
+#include "puzzlesolve/solver.hpp"
 #include "solver/cluster.hpp"
 #include "solver/starting_levels.hpp"
 #include "solver/task.hpp"
@@ -30,12 +31,8 @@ struct GenerateRequest {
   std::vector<std::pair<Cost, Cost>> distances;  ///< ranges, with both ends; none for any distance
   bool distinct = false;
   bool unsolvable = false;
-};
-
-/// Work that has no partial result met a limit.
-class OutOfReach : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
+  bool as_scrambles = false;
+  Notation notation = Notation::blank;
 };
 
 class SolverCore {
@@ -70,8 +67,9 @@ class SolverCore {
                                    const std::function<void(const Method&)>& announce = nullptr);
   /// Counts the states at each distance from the start, and keeps `samples` of the farthest.
   DistanceCounts<SceneValues> explore(const Puzzle& puzzle, const Request& request,
-                                      std::size_t samples);
-  /// Passes on the start of each random puzzle. Throws InputError, OutOfReach or `Stopped`.
+                                      std::size_t samples, const SceneVisitor& visit = nullptr);
+  /// Passes on the start, or the scramble, of each random puzzle. Throws InputError, OutOfReach or
+  /// `Stopped`.
   void generate(const PuzzleSource& source, const std::vector<std::string>& operands,
                 const GenerateRequest& wanted, const Request& request,
                 const std::function<void(const std::string&)>& visit);

@@ -15,6 +15,12 @@ namespace {
 /// Only what was asked for by name gets a note if something else must run.
 Plan plan_of(const Task& task, unsigned first_level, std::vector<std::string>& notes) {
   const Request& request = task.request;
+  // The costs may have come with the puzzle, and not with the options.
+  if (request.must_prove && request.method.algorithm->counts_moves && task.puzzle.has_costs()) {
+    notes.push_back(format_text("{} counts moves, and these have costs, so ucs ran for the proof",
+                                request.method.algorithm->name));
+    return plan_of_one({&algorithms::ucs});
+  }
   if (!request.method.is_automatic())
     return plan_of_one(supported(request.method, task.puzzle, notes));
   Plan plan = task.puzzle.automatic_plan(request, first_level, task.context);
@@ -91,7 +97,7 @@ Solution Task::run() {
   }
   const bool calls_back =
       request.method.callers_heuristic != nullptr && request.method.algorithm->uses_heuristic;
-  if (calls_back) context.setup = {};
+  if (calls_back || puzzle.calls_back()) context.setup = {};
   context.widest_kernel = request.widest_kernel.value_or(VectorUnit::avx512);
   std::vector<std::string> notes;
   const Stop stop = until_stopped([&] {

@@ -1,64 +1,12 @@
-// POSIX files, with errors that name the file and the cause.
+// Files that are replaced safely, and locks, with errors that name the file and the cause.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
+#include "support/os/os.hpp"
 
 namespace puzzlesolve {
 
-/// The text for the current `errno`.
-std::string last_error();
-
-/// The number of this process's open file that the path leads to, as /dev/stdout and /dev/fd/3 do.
-std::optional<int> descriptor_named(const std::string& path);
-
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  /// Invalid unless `path` is a regular file that can be read. Never blocks on a pipe.
-  static Descriptor open_regular(const std::string& path);
-
-  [[nodiscard]] int number() const { return number_; }
-  explicit operator bool() const { return number_ >= 0; }
-  [[nodiscard]] std::uint64_t file_size() const;
-  /// Elsewhere, as on NFS, another machine may take the file away under a mapping.
-  [[nodiscard]] bool is_on_local_disk() const;
-  /// Returns how many bytes it got, which is fewer than asked only at the end or on an error.
-  std::size_t read_at(std::uint64_t offset, void* data, std::size_t bytes) const;
-  [[nodiscard]] std::string read_start(std::size_t bytes) const;
-
- private:
-  int number_;
-};
-
-/// A whole file, mapped for reading. Processes that map the same file share its memory.
-class MappedFile {
- public:
-  /// A copy shares nothing, and outlives the file. Throws std::bad_alloc if there is no room.
-  MappedFile(const Descriptor& file, bool is_copy);
-  MappedFile(const MappedFile&) = delete;
-  MappedFile& operator=(const MappedFile&) = delete;
-  ~MappedFile();
-
-  [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(data_), size_}; }
-
- private:
-  std::size_t size_;
-  void* data_;
-};
-
-/// Returns false, with `errno` set, unless all was written.
-bool write_fully(int descriptor, std::string_view bytes);
+using os::File;
+using os::MappedFile;
 
 /// Replaces a file in one step: readers see the old content or all of the new. Without a `commit`
 /// nothing changes. Throws SystemError.
@@ -84,7 +32,7 @@ class AtomicFile {
   std::string path_;
   std::string target_;
   std::string unfinished_;
-  Descriptor file_;
+  File file_;
 };
 
 /// Claims a path for this process, by a file beside it, where the file system has locks.
@@ -95,12 +43,11 @@ class FileLock {
   FileLock& operator=(const FileLock&) = delete;
   ~FileLock();
 
-  [[nodiscard]] bool is_anothers() const { return is_anothers_; }
+  [[nodiscard]] bool is_anothers() const { return !file_.has_value(); }
 
  private:
   std::string path_;
-  Descriptor file_;
-  bool is_anothers_ = false;
+  std::optional<File> file_;
 };
 
 }  // namespace puzzlesolve

@@ -1,12 +1,6 @@
 #include "support/input.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
 
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -16,23 +10,20 @@ namespace puzzlesolve {
 Input::Input(const std::string& path, const Budget& budget)
     : budget_(&budget),
       name_(path == "-" ? "stdin" : to_utf8(path)),
-      file_(path == "-" ? dup(STDIN_FILENO)
-                        : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
+      file_(path == "-" ? File::standard(os::Stream::input) : File::open_to_read(path)) {
   budget.check();
-  struct stat status {};
-  if (!file_ || fstat(file_.number(), &status) != 0) {
-    const std::string cause = last_error();
+  if (!file_) {
+    const std::string cause = os::last_error();
     const bool looks_like_board =
         path.find_first_not_of("0123456789 ,/._[]") == std::string::npos && path.size() > 6;
     throw InputError(
         format_text("cannot read {}: {}{}", name_, cause,
                     looks_like_board ? "; to give the board itself, use --board" : ""));
   }
-  if (S_ISDIR(status.st_mode))
+  if (file_.kind() == File::Kind::folder)
     throw InputError(format_text("cannot read {}: it is a folder", name_));
-  if ((fcntl(file_.number(), F_GETFL) & O_ACCMODE) == O_WRONLY)
-    throw InputError(format_text("cannot read {}: it is closed", name_));
-  regular_ = S_ISREG(status.st_mode);
+  if (!file_.can_be_read()) throw InputError(format_text("cannot read {}: it is closed", name_));
+  regular_ = file_.kind() == File::Kind::regular;
 }
 
 Input Input::of_text(std::string_view bytes, std::string name, const Budget& budget) {
@@ -43,41 +34,28 @@ Input Input::of_text(std::string_view bytes, std::string name, const Budget& bud
   return input;
 }
 
-std::string Input::take_some() {
-  std::string_view text = peek(4);
-  // The last character may not have all its bytes yet.
-  for (int tail = 0; !ended_ && tail < 4 && (text.back() & 0x80) != 0; ++tail) {
-    const bool begins_character = (text.back() & 0x40) != 0;
-    text.remove_suffix(1);
-    if (begins_character) break;
-  }
-  taken_ += text.size();
-  return std::string(text);
-}
-
 bool Input::more_arrives(double seconds) {
-  pollfd wait{file_.number(), POLLIN, 0};
-  if (ended_ || poll(&wait, 1, static_cast<int>(1000 * seconds)) == 0) return false;
+  if (ended_ || !file_.becomes_readable(static_cast<int>(1000 * seconds))) return false;
   read_more();
   return true;
 }
 
-bool Input::is_terminal() const { return isatty(file_.number()) != 0; }
+bool Input::is_terminal() const { return file_.kind() == File::Kind::terminal; }
 
 void Input::read_more() {
   // The signal may go to another thread, so a wait must not rely on being interrupted.
   constexpr int patience_ms = 50;
-  for (pollfd wait{file_.number(), POLLIN, 0};
-       budget_->due() == Stop::none && !regular_ && poll(&wait, 1, patience_ms) <= 0;) {
-  }
-  budget_->check();
+  do {
+    budget_->check();
+  } while (!regular_ && !file_.becomes_readable(patience_ms));
   std::array<char, 1 << 15> chunk;
-  const ssize_t got = read(file_.number(), chunk.data(), chunk.size());
-  if (got < 0 && (errno == EINTR || errno == EAGAIN)) return;
-  if (got < 0) throw SystemError(format_text("cannot read {}: {}", name_, last_error()));
+  const auto [end, got] = file_.read_some(chunk.data(), chunk.size());
+  if (end == os::Transfer::End::try_again) return;
+  if (end != os::Transfer::End::done)
+    throw SystemError(format_text("cannot read {}: {}", name_, os::last_error()));
   text_.erase(0, taken_);
   taken_ = 0;
-  decoder_.feed({chunk.data(), static_cast<std::size_t>(got)}, name_, text_);
+  decoder_.feed({chunk.data(), got}, name_, text_);
   ended_ = got == 0;
 }
 

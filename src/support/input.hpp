@@ -17,8 +17,6 @@ class Input {
 
   static Input of_text(std::string_view bytes, std::string name, const Budget& budget);
 
-  /// All that is at hand, up to a whole character, after waiting for some.
-  std::string take_some();
   /// Reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
   std::string_view peek(std::size_t bytes);
   /// Takes this many of the bytes that `peek` has shown.
@@ -44,7 +42,7 @@ class Input {
 
   const Budget* budget_;
   std::string name_;
-  Descriptor file_;
+  File file_;
   bool regular_ = false;
   bool ended_ = false;
   bool in_long_line_ = false;

@@ -1,17 +1,7 @@
 #include "support/machine.hpp"
 
-#include <fcntl.h>
-#include <sched.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include <algorithm>
 #include <filesystem>
-#include <thread>
 
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -22,7 +12,7 @@ namespace {
 
 /// Files under /proc have no size, so this reads a fixed amount.
 std::string read_small_file(const std::string& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const File file = File::open_to_read(path);
   std::string text(file ? 4096 : 0, '\0');
   text.resize(file.read_at(0, text.data(), text.size()));
   return text;
@@ -73,25 +63,10 @@ std::int64_t memory_held_by(const std::string& group) {
   return std::max<std::int64_t>(held, 0);
 }
 
-std::int64_t free_memory(const SystemFiles& files) {
-  if (const auto kilobytes = field_in_file(files.proc + "/meminfo", "MemAvailable:"))
-    return *kilobytes * 1024;
-  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
-}
-
-std::string user_cache_base() {
-  if (std::string caches = environment("XDG_CACHE_HOME"); caches.starts_with('/')) return caches;
-  const std::string home = environment("HOME");
-  return home.empty() ? "" : home + "/.cache";
-}
-
 }  // namespace
 
 unsigned available_cores(const SystemFiles& files) {
-  std::int64_t cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) cores = CPU_COUNT(&set);
-#endif
+  std::int64_t cores = os::cores();
   for (const std::string& folder : cgroup_folders(files, "cpu")) {
     const std::string both = read_small_file(folder + "/cpu.max");
     const std::vector<std::string_view> parts = split(trim(both), " ");
@@ -106,7 +81,9 @@ unsigned available_cores(const SystemFiles& files) {
 }
 
 std::uint64_t default_memory_limit(const SystemFiles& files) {
-  auto bytes = static_cast<std::uint64_t>(free_memory(files));
+  std::uint64_t bytes = os::memory_bytes();
+  if (const auto kilobytes = field_in_file(files.proc + "/meminfo", "MemAvailable:"))
+    bytes = std::min<std::uint64_t>(bytes, *kilobytes * 1024);
   for (const std::string& folder : cgroup_folders(files, "memory")) {
     for (const char* const name : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"}) {
       // Version 1 writes a huge number for no limit.
@@ -115,28 +92,19 @@ std::uint64_t default_memory_limit(const SystemFiles& files) {
             std::min<std::uint64_t>(bytes, std::max(*limit - memory_held_by(folder), *limit / 64));
     }
   }
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
-      bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
-  }
   return bytes / 4 * 3;
 }
 
-void spare_address_space() {
-#ifdef __GLIBC__
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-    mallopt(M_ARENA_MAX, 1);
-#endif
-}
-
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
+void require_processor() {
+  if (!os::processor_suffices())
+    throw SystemError(
+        "this processor lacks POPCNT or SSSE3, which those made since 2011 have; in a virtual "
+        "machine, choose another model, as with QEMU's -cpu max");
 }
 
 std::string default_cache_folder() {
-  if (std::string named = environment("PUZZLESOLVE_CACHE"); !named.empty()) return named;
-  const std::string base = user_cache_base();
+  if (std::string named = os::environment("PUZZLESOLVE_CACHE"); !named.empty()) return named;
+  const std::string base = os::cache_base();
   return base.empty() ? "" : base + "/puzzlesolve";
 }
 
@@ -144,11 +112,11 @@ void make_cache_folder(const std::string& path) {
   namespace fs = std::filesystem;
   std::error_code error;
   // The XDG specification wants a base folder that it has to make to be private.
-  if (const std::string base = user_cache_base();
-      path == base + "/puzzlesolve" && fs::create_directories(base, error)) {
-    fs::permissions(base, fs::perms::owner_all, error);
+  if (const std::string base = os::cache_base();
+      path == base + "/puzzlesolve" && fs::create_directories(os::path_of(base), error)) {
+    fs::permissions(os::path_of(base), fs::perms::owner_all, error);
   }
-  fs::create_directories(path, error);
+  fs::create_directories(os::path_of(path), error);
   if (error) throw SystemError(format_text("cannot create {}: {}", path, error.message()));
 }
 

@@ -6,7 +6,7 @@
 
 namespace puzzlesolve {
 
-/// Where Linux shows a process its control groups and its memory.
+/// Where Linux shows a process its control groups and its memory. Other systems lack these files.
 struct SystemFiles {
   std::string proc = "/proc";
   std::string cgroups = "/sys/fs/cgroup";
@@ -19,12 +19,8 @@ unsigned available_cores(const SystemFiles& files = {});
 /// `ulimit`.
 std::uint64_t default_memory_limit(const SystemFiles& files = {});
 
-/// glibc reserves 64 MB of addresses for each thread's heap. This stops that if `ulimit -v` counts
-/// them.
-void spare_address_space();
-
-/// Empty if the variable is not set.
-std::string environment(const char* name);
+/// Throws a SystemError where the searches would meet an instruction that the processor lacks.
+void require_processor();
 
 /// $PUZZLESOLVE_CACHE, else `puzzlesolve` in the user's cache folder. Empty if there is none.
 std::string default_cache_folder();

@@ -22,6 +22,7 @@ std::string format_text(fmt::format_string<Values...> format, Values&&... values
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 
 /// "1 move", "1,024 moves".
 std::string count_of(std::uint64_t count, std::string_view noun);

@@ -18,6 +18,7 @@ struct TableContent {
 struct TableName {
   std::string file;  ///< without its folder
   TableContent content;
+  bool is_one_of_many = false;  ///< so it stays in memory only until another such is wanted
 };
 
 class StoredTable {
@@ -27,6 +28,9 @@ class StoredTable {
 
   /// Fills the entries. Throws at a limit.
   virtual void build(unsigned threads, Budget& budget, MemoryAccount& memory) = 0;
+
+  /// Whether a file with so many bytes of entries can be this table.
+  virtual bool takes_entries_of(std::uint64_t bytes) { return bytes == entry_bytes(); }
 
   [[nodiscard]] const std::uint64_t* entries() const { return entries_; }
   [[nodiscard]] std::size_t entry_bytes() const { return entry_words_ * sizeof(std::uint64_t); }

@@ -13,10 +13,11 @@ namespace puzzlesolve {
 std::vector<std::string> TableCache::files(std::string_view prefix) const {
   std::vector<std::string> paths;
   std::error_code error;
-  for (const auto& file : std::filesystem::directory_iterator(folder(), error)) {
-    const std::string name = file.path().filename();
+  for (const auto& file : std::filesystem::directory_iterator(os::path_of(folder()), error)) {
+    const std::string name = os::text_of(file.path().filename());
     const std::string finished = name.substr(0, name.rfind(AtomicFile::unfinished_suffix));
-    if (finished.starts_with(prefix) && finished.ends_with(".pdb")) paths.push_back(file.path());
+    if (finished.starts_with(prefix) && finished.ends_with(".pdb"))
+      paths.push_back(os::text_of(file.path()));
   }
   std::sort(paths.begin(), paths.end());
   return paths;
@@ -35,6 +36,11 @@ std::shared_ptr<const StoredTable> TableCache::find_or_make(const TableName& nam
   if (auto table = look_up(name).in_memory) return table;
   const auto turn = lock_within(busy_, budget);
   if (auto table = look_up(name).in_memory) return table;
+  if (name.is_one_of_many) {
+    const std::lock_guard lock(mutex_);
+    if (!last_of_many_.empty()) entries_[last_of_many_].in_memory.reset();
+    last_of_many_ = name.file;
+  }
   std::shared_ptr<StoredTable> table = make();
   load_or_build(name, *table, budget, must_save);
   const std::lock_guard lock(mutex_);
@@ -46,7 +52,7 @@ void TableCache::load_or_build(const TableName& name, StoredTable& table, Budget
                                bool must_save) {
   const std::string path = path_of(name);
   bool saves = !folder().empty();
-  if (std::error_code error; saves && std::filesystem::exists(path, error)) {
+  if (std::error_code error; saves && std::filesystem::exists(os::path_of(path), error)) {
     try {
       return load_table(path, name.content, table, resources_.settings.threads, budget);
     } catch (const NewerTable& fault) {

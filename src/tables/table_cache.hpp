@@ -49,6 +49,7 @@ class TableCache {
   Resources& resources_;
   std::mutex mutex_;
   std::map<std::string, Entry> entries_;
+  std::string last_of_many_;
   std::timed_mutex busy_;  ///< one thread at a time loads or builds
 };
 

@@ -24,7 +24,7 @@ std::string encode(const TableHeader& header) {
   return bytes;
 }
 
-TableHeader decode(const Descriptor& file) {
+TableHeader decode(const File& file) {
   if (!file) throw BadTable("it cannot be read");
   const std::string bytes = file.read_start(header_bytes);
   if (!magic.starts_with(bytes.substr(0, magic.size()))) throw BadTable("it is not a table");
@@ -40,8 +40,8 @@ TableHeader decode(const Descriptor& file) {
     throw BadTable("its header is damaged");
   }
   if (encode(header) != bytes) throw BadTable("its header is damaged");
-  if (file.file_size() - header_bytes < header.entry_bytes) throw BadTable("it is cut short");
-  if (file.file_size() - header_bytes > header.entry_bytes) throw BadTable("it is too long");
+  if (file.size() - header_bytes < header.entry_bytes) throw BadTable("it is cut short");
+  if (file.size() - header_bytes > header.entry_bytes) throw BadTable("it is too long");
   return header;
 }
 
@@ -70,29 +70,27 @@ void require_checksum(const TableHeader& header, std::uint64_t found) {
 }  // namespace
 
 bool begins_like_table(const std::string& path) {
-  const Descriptor file = Descriptor::open_regular(path);
+  const File file = File::open_regular(path);
   return file && magic.starts_with(file.read_start(magic.size()));
 }
 
-TableHeader read_table_header(const std::string& path) {
-  return decode(Descriptor::open_regular(path));
-}
+TableHeader read_table_header(const std::string& path) { return decode(File::open_regular(path)); }
 
 void load_table(const std::string& path, const TableContent& content, StoredTable& table,
                 unsigned threads, Budget& budget) {
-  const Descriptor file = Descriptor::open_regular(path);
+  const File file = File::open_regular(path);
   const TableHeader header = decode(file);
-  if (header.content != content || header.entry_bytes != table.entry_bytes())
+  if (header.content != content || !table.takes_entries_of(header.entry_bytes))
     throw BadTable("it holds other tables");
   table.reserve_file();
-  auto mapped = std::make_unique<MappedFile>(file, !file.is_on_local_disk());
+  auto mapped = std::make_unique<MappedFile>(file, !file.is_safe_to_map());
   require_checksum(header, file_checksum(header, threads, budget,
                                          chunk_sums(mapped->bytes().substr(header_bytes))));
   table.adopt_entries(std::move(mapped), header_bytes);
 }
 
 void verify_table_file(const std::string& path, Budget& budget) {
-  const Descriptor file = Descriptor::open_regular(path);
+  const File file = File::open_regular(path);
   const TableHeader header = decode(file);
   // Read, and not mapped, so that a file may be larger than the memory limit.
   Buffer<char> chunk(budget.memory(), std::min<std::uint64_t>(chunk_bytes, header.entry_bytes));

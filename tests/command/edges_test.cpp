@@ -217,11 +217,11 @@ TEST_SUITE("edges") {
   }
 
   TEST_CASE("a table on another machine's disk is copied, and so outlives its file") {
-    CHECK_FALSE(Descriptor::open_regular("/proc/self/status").is_on_local_disk());
+    CHECK_FALSE(File::open_regular("/proc/self/status").is_safe_to_map());
     const Sandbox box;
     const std::string bytes(10'000, 'x');
     box.write("table", bytes);
-    const MappedFile copy(Descriptor::open_regular(box.path("table")), true);
+    const MappedFile copy(File::open_regular(box.path("table")), true);
     REQUIRE(box.shell(": >table").code == 0);
     CHECK(copy.bytes() == bytes);
   }

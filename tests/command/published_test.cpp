@@ -124,6 +124,22 @@ TEST_SUITE("published" * doctest::skip(shared.empty())) {
     CHECK(lengths("rushhour", "rush-hour.txt") == expected);
   }
 
+  TEST_CASE("rule files: each start's cost, and each space") {
+    const Sandbox box;
+    for (const auto& row : rows_of("data/psvn/cases.tsv")) {
+      const Run run =
+          box.run(fmt::format("rules '{}/data/psvn/{}' {} --format json", shared, row[0], row[1]));
+      CHECK_MESSAGE((run.code == 1 ? "none" : json_field(run.out, "cost")) == row[2], row[0],
+                    row[1]);
+    }
+    for (const auto& row : rows_of("data/psvn/spaces.tsv")) {
+      const Run run =
+          box.run(fmt::format("explore rules '{}/data/psvn/{}' --format json", shared, row[0]));
+      CHECK(std::vector{row[0], json_field(run.out, "states"), json_field(run.out, "diameter")} ==
+            row);
+    }
+  }
+
   TEST_CASE("Korf's first 16: every length and node count") { check_korf(16); }
 
   TEST_CASE("a 4x4 board with two shortest solutions") {

@@ -170,8 +170,12 @@ TEST_SUITE("command") {
     box.write("goal.txt", "...\n.CC\n");
     box.write("layout.txt", "AXXB/AXXB/CDDE/CFGE/H..I\n");
     box.write("database.txt", "03 ooxoooooBoooAABoooooCCoooooooooooooo 99\n");
-    for (const std::string command : {"lloyd", "blocks", "rushhour", "water", "clock", "vclock",
-                                      "compare", "verify", "explore", "generate", "tables"}) {
+    box.write("pancakes.psvn",
+              read_file(PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/pancakes.psvn"));
+    box.write("starts.txt", "2 1 3 4 5 6 7 8\n");
+    for (const std::string command :
+         {"lloyd", "blocks", "rushhour", "rules", "water", "clock", "vclock", "compare", "verify",
+          "explore", "generate", "tables"}) {
       const std::string help = box.run(command + " -h").out;
       REQUIRE(has(help, "Examples:\n"));
       for (const std::string& example : lines_of(help.substr(help.find("Examples:\n") + 10))) {

@@ -45,7 +45,7 @@ struct Jam {
   }
 };
 
-constexpr std::array<std::pair<int, int>, 4> pushes = {{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+constexpr std::array<std::pair<int, int>, 4> offsets = {{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 
 std::vector<std::string> one_move_from(const Jam& jam, const std::string& cells) {
   std::vector<std::string> found;
@@ -53,7 +53,7 @@ std::vector<std::string> one_move_from(const Jam& jam, const std::string& cells)
     if (piece == '.' || piece == '#') continue;
     const auto steps = [&](const std::string& from) {
       std::vector<std::string> reached;
-      for (const auto& [down, right] : pushes) {
+      for (const auto& [down, right] : offsets) {
         for (auto next = jam.pushed(from, piece, down, right); next;
              next = jam.metric == "step" ? std::nullopt : jam.pushed(*next, piece, down, right))
           reached.push_back(*next);
@@ -85,12 +85,12 @@ bool add_piece(Jam& jam, char name, Random& random) {
   std::string cells = jam.start;
   int row = static_cast<int>(random.below(jam.height()));
   int column = static_cast<int>(random.below(jam.width));
-  std::pair heading = pushes[random.below(4)];
+  std::pair heading = offsets[random.below(4)];
   for (auto size = jam.has_cars ? 2 + random.below(2) : 1 + random.below(4); size > 0; --size) {
     if (row < 0 || row >= jam.height() || column < 0 || column >= jam.width) return false;
     if (jam.start[row * jam.width + column] != '.') return false;
     cells[row * jam.width + column] = name;
-    if (!jam.has_cars) heading = pushes[random.below(4)];
+    if (!jam.has_cars) heading = offsets[random.below(4)];
     row += heading.first;
     column += heading.second;
   }
@@ -116,7 +116,7 @@ Jam random_jam(Random& random) {
   const char last_shown = random.below(2) == 0 || name == 'C' ? 'A' : 'B';
   std::ranges::replace_if(
       jam.goal, [&](char cell) { return cell != '#' && (cell < 'A' || cell > last_shown); }, '.');
-  const auto [down, right] = pushes[random.below(4)];
+  const auto [down, right] = offsets[random.below(4)];
   jam.goal = jam.pushed(jam.goal, 'A', down, right).value_or(jam.goal);
   std::ranges::replace(jam.goal, '.', '?');
   return jam;

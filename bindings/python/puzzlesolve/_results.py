@@ -2,8 +2,9 @@
 
 import html
 import json
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from . import _core
 
@@ -14,14 +15,17 @@ def rows_of(width: int, tiles: list[int]) -> Rows:
     return tuple(tuple(tiles[first : first + width]) for first in range(0, len(tiles), width))
 
 
-class Result:
-    """The fields of the command's record, and its notes. A notebook shows it as a player."""
+class Result(Mapping[str, Any]):
+    """The fields of the command's record, as attributes and as keys, and its notes.
+
+    A notebook shows it as a player, and pandas takes a list of them as rows.
+    """
 
     id: str
-    status: Literal["solved", "unsolvable", "limit"]
+    status: Literal["solved", "unsolvable", "limit", "error"]
     reason: str | None
     length: int | None
-    moves: list[str] | None
+    moves: list[Any] | None
     optimal: bool
     lower_bound: int | None
     algorithm: str
@@ -36,23 +40,66 @@ class Result:
     cost: int | None
     max_frontier: int | None
     max_depth: int | None
-    metric: str | None = None
+    metric: str
+    """Of rigid blocks alone."""
+    states: list[Any] | None
+    """Of your own space alone: the start, and the state after each move."""
+    notes: list[str]
 
     def __init__(self, answer: _core.Answer) -> None:
-        self.__dict__ = json.loads(answer.text("json"))
-        self.notes = answer.notes
-        self._answer = answer
+        self._answer: _core.Answer | None = answer
+        self._fields: dict[str, Any] = {}
+        self._texts: dict[str, str] = {}
+
+    def _record(self) -> dict[str, Any]:
+        """It is made on first use, so that a large batch does not wait for it."""
+        if not self._fields and self._answer is not None:
+            self._fields = json.loads(self._answer.text("json"))
+        return self._fields
+
+    def __getitem__(self, name: str) -> Any:
+        return self._record()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._record())
+
+    def __len__(self) -> int:
+        return len(self._record())
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.start, self.length))
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self, "notes"]
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "notes":
+            return self._answer.notes if self._answer else []
+        if name.startswith("_") or name not in self:
+            raise AttributeError(f"this result has no {name}")
+        return self[name]
+
+    def __getstate__(self) -> dict[str, Any]:
+        texts = {"json": self.text("json"), "moves": self.text("moves") if self.length else ""}
+        kept = {"_answer": None, "_fields": self._record(), "_texts": texts, "notes": self.notes}
+        return self.__dict__ | kept
 
     def text(self, format: Literal["steps", "moves", "json", "csv", "html"] = "steps") -> str:
-        """As the command's --format prints it."""
-        return self._answer.text(format)
+        """As the command's --format prints it. A pickle keeps only "moves" and "json"."""
+        if self._answer is not None:
+            return self._answer.text(format)
+        if format not in self._texts:
+            raise ValueError(f"a result that was pickled has no {format}; solve its start again")
+        return self._texts[format]
 
     def __repr__(self) -> str:
         if self.status != "solved":
             return f"<Result {self.status}: {self.reason}>"
         return f"<Result of {self.length} moves, {'optimal' if self.optimal else 'not proved'}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
+        if self._answer is None or self.status == "error":
+            return None
         page = html.escape(self.text("html"))
         frame = 'title="Solution" sandbox="allow-scripts" width="100%" height="600" frameborder="0"'
         return f'<iframe {frame} srcdoc="{page}"></iframe>'
@@ -63,18 +110,31 @@ class Flaw:
     """A board on which a heuristic is too high, or falls by more than one move costs."""
 
     kind: Literal["not admissible", "not consistent"]
-    board: Rows
+    board: Any
+    """Its rows, or the state of your own space."""
     estimate: float
     distance: int
-    neighbour: Rows | None = None
+    neighbour: Any = None
     neighbour_estimate: float | None = None
 
 
-def flaw_of(found: _core.Flaw) -> Flaw:
-    board = rows_of(found.board.width, found.board.tiles)
+def flaw_of(found: _core.Flaw, state_of: Callable[[int, list[int]], Any]) -> Flaw:
+    board = state_of(found.board.width, found.board.tiles)
     if found.neighbour is None:
         return Flaw("not admissible", board, found.estimate, found.distance)
-    neighbour = rows_of(found.neighbour.width, found.neighbour.tiles)
+    neighbour = state_of(found.neighbour.width, found.neighbour.tiles)
     return Flaw(
         "not consistent", board, found.estimate, found.distance, neighbour, found.neighbour_estimate
     )
+
+
+def result_in_space(answer: _core.Answer, space: _core.Space) -> Result:
+    """Its moves and states are the caller's own objects."""
+    result = Result(answer)
+    numbers = [0, *answer.states]
+    fields = result._record()
+    fields["states"] = None
+    if result.status == "solved":
+        fields["moves"] = list(map(space.move_between, numbers, numbers[1:]))
+        fields["states"] = list(map(space.state, numbers))
+    return result

@@ -30,10 +30,15 @@ struct DistanceCounts {
   Stop stop = Stop::none;             ///< if set, there are more layers
 };
 
+/// Gets each state with its distance, the nearest first.
+template <class Space>
+using StateVisitor = std::function<void(const StateOf<Space>&, Cost)>;
+
 /// Breadth-first, with a hash table. Throws at a limit, here and below.
 template <StateSpace Space>
 void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size_t samples,
-                    Cost last_depth, DistanceCounts<StateOf<Space>>& found) {
+                    Cost last_depth, DistanceCounts<StateOf<Space>>& found,
+                    const StateVisitor<Space>& visit = nullptr) {
   const Space& space = search.space;
   Budget& budget = search.budget;
   StateKeys<Space> keys(space, budget);
@@ -55,6 +60,7 @@ void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size
     search.prove_at_least(frontier.depth());
     for (std::size_t left = size; left > 0; --left) {
       const auto node = frontier.pop();
+      if (visit) visit(node.state, node.depth);
       search.count_expanded();
       for (const auto move : space.moves(node.state)) {
         search.count_generated();
@@ -83,12 +89,14 @@ void count_in_layers(Search<Space>& search, const StateOf<Space>& root, std::siz
 template <StateSpace Space>
 DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf<Space>& root,
                                                std::size_t samples, Budget& budget,
-                                               Cores cores = {}) {
+                                               Cores cores = {},
+                                               const StateVisitor<Space>& visit = nullptr) {
   DistanceCounts<StateOf<Space>> found;
   found.stop = until_stopped([&] {
     Search<Space> search(space, budget);
-    const auto by_queue = [&] { count_by_queue(search, root, samples, every_depth, found); };
+    const auto by_queue = [&] { count_by_queue(search, root, samples, every_depth, found, visit); };
     if constexpr (Packs<Space>) {
+      if (visit) return by_queue();
       if (!search.run_unless_wide(by_queue)) count_in_layers(search, root, samples, cores, found);
     } else {
       by_queue();
@@ -100,7 +108,8 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
 /// For a space with costs: a distance is the least cost, and some may have no state.
 template <StateSpace Space>
 DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Space>& root,
-                                           std::size_t samples, Budget& budget) {
+                                           std::size_t samples, Budget& budget,
+                                           const StateVisitor<Space>& visit = nullptr) {
   DistanceCounts<StateOf<Space>> found{{0}, {}};
   found.stop = until_stopped([&] {
     Search<Space> search(space, budget);
@@ -116,6 +125,7 @@ DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Spa
       }
       const StateOf<Space> state = order.reached.state(entry->node);
       if (found.farthest.size() < samples) found.farthest.push_back(state);
+      if (visit) visit(state, entry->g);
       ++found.counts.back();
       for (const auto move : space.moves(state)) {
         search.count_generated();
@@ -191,7 +201,8 @@ class RankedCounter {
     for (std::uint64_t bits = layer_[word]; bits != 0; bits &= bits - 1) {
       const std::uint64_t rank = word * 64 + static_cast<unsigned>(std::countr_zero(bits));
       for (const std::uint64_t neighbour : space_.neighbours(rank)) {
-        __atomic_fetch_or(&next_[neighbour / 64], bit(neighbour), __ATOMIC_RELAXED);
+        AtomicRef<std::uint64_t>(next_[neighbour / 64])
+            .fetch_or(bit(neighbour), std::memory_order_relaxed);
       }
     }
   }

@@ -57,6 +57,11 @@ Cost path_cost(const Space& space, StateOf<Space> state, const std::vector<MoveO
   return cost;
 }
 
+/// A path can be traced back without stored parents, unless the space learns only at run time
+/// whether it has predecessors to give.
+template <class Space>
+concept TracesBack = WalksBackwards<Space> && !requires { Space::may_lack_predecessors; };
+
 enum class Way : std::uint8_t { forwards, backwards };
 
 /// Calls `visit(neighbour, move)` for each move out of `state` or, backwards, into it.

@@ -77,8 +77,10 @@ class TrayEstimate {
     if (kind_ == &heuristics::zero) return 0;
     if (kind_ == &heuristics::callers) return (*callers_)(space_.scene_values(state));
 
-    thread_local std::vector<Nearest> nearest;  // by demand
-    nearest.assign(places_.demands.size(), {});
+    std::array<Nearest, 8> few;
+    std::vector<Nearest> many(places_.demands.size() > few.size() ? places_.demands.size() : 0);
+    const std::span nearest(many.empty() ? few.data() : many.data(),
+                            places_.demands.size());  // by demand
     space_.for_each_piece(state, [&](int kind, int anchor) {
       for (const std::size_t demand : demands_by_kind_[kind]) {
         const int moves = places_.demands[demand].moves_to_go[anchor];

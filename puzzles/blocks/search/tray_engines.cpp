@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "model/exploration.hpp"
 #include "model/space_engine.hpp"
 #include "puzzles/blocks/search/engines.hpp"
 #include "puzzles/blocks/search/estimate.hpp"
@@ -95,9 +96,7 @@ std::unique_ptr<Engine> make_engine(const Tray& tray, const Places& places, cons
 DistanceCounts<SceneValues> explore_tray(const Tray& tray, const Places& places,
                                          std::size_t samples, Context& context) {
   return in_its_space(tray, places, [&](const auto& space) {
-    return as_scenes(
-        detail::count_distances(space, space.start(), samples, context.budget, context.cores()),
-        [&](const auto& state) { return space.scene_values(state); });
+    return explore_space(space, space.start(), samples, context);
   });
 }
 

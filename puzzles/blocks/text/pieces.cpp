@@ -3,7 +3,6 @@
 #include <cmath>
 #include <map>
 
-#include "model/puzzle.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::blocks {
@@ -187,7 +186,7 @@ Tray tray_of_grid(const CellGrid& grid, bool has_cars) {
     tray.walls[cell] = name == "#";
     if (name == "#" || name == ".") continue;
     if (name == "?" || name.find_first_of(" \t/") != std::string::npos ||
-        name.find_first_of(move_separators, 1) != std::string::npos)
+        name.find_first_of(":+-,'\"", 1) != std::string::npos)
       throw Fault{format_text("the {} in {} cannot name a piece; use a letter", in_quotes(name),
                               place_of(cell, tray.width)),
                   grid.line_of(cell)};

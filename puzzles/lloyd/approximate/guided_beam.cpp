@@ -8,6 +8,7 @@
 #include "puzzles/lloyd/approximate/layer_paths.hpp"
 #include "puzzles/lloyd/approximate/local_score.hpp"
 #include "puzzles/lloyd/approximate/waypoint_steering.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -228,7 +229,7 @@ class GuidedBeam {
     };
     std::size_t kept = 0;
     for (std::size_t index = 0; index < members_.size(); ++index) {
-      __builtin_prefetch(mark_for(members_[std::min(index + 16, members_.size() - 1)]));
+      detail::prefetch(mark_for(members_[std::min(index + 16, members_.size() - 1)]));
       const Member member = members_[kept] = members_[index];
       kept += static_cast<std::size_t>(
           std::exchange(*mark_for(member), member.hash) != member.hash || member.manhattan == 0);

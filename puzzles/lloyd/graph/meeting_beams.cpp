@@ -4,6 +4,7 @@
 
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -40,7 +41,7 @@ class BeamTree {
   BeamTree(std::size_t boards, MemoryAccount& memory)
       : nodes(memory, root + 1), slots_(memory, boards + boards / 2) {}
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home_of(hash)]); }
+  void prefetch(std::uint64_t hash) const { detail::prefetch(&slots_[home_of(hash)]); }
 
   /// The hash's slot, or the empty one that it would get.
   Slot& slot_for(std::uint64_t hash) {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "puzzles/lloyd/kernels/kernel.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -85,7 +86,7 @@ class PatternKernel {
   template <class Visit>
   [[gnu::always_inline]] static void for_each_lane(std::size_t count, Visit&& visit) {
     // Read the lanes back from memory: extracting each from its vector is slower.
-    asm volatile("" ::: "memory");
+    detail::forget_registers();
     if (count == group_size) {
 #pragma GCC unroll 16
       for (std::size_t lane = 0; lane < group_size; ++lane) visit(lane);
@@ -190,12 +191,12 @@ class PatternKernel {
     for (Change& change : group.changes) {
       for_each_lane(group.count, [&](std::size_t lane) {
         change.block[lane] = high_rows[change.high_row[lane]] + low_rows[change.block[lane]];
-        __builtin_prefetch(records + change.block[lane]);
+        detail::prefetch(records + change.block[lane]);
       });
     }
     const std::uint32_t* const edges = data_.edges;
     for_each_lane(group.count,
-                  [&](std::size_t lane) { __builtin_prefetch(edges + group.moves[lane]); });
+                  [&](std::size_t lane) { detail::prefetch(edges + group.moves[lane]); });
   }
 
   void read_blocks(Group& group) const {
@@ -226,7 +227,7 @@ class PatternKernel {
                              change.block.at(first) * Lanes::look_up8(data_.block_words, pattern));
       }
       for_each_lane(group.count, [&, entries = entry_words(view)](std::size_t lane) {
-        __builtin_prefetch(entries + change.entry[lane]);
+        detail::prefetch(entries + change.entry[lane]);
       });
     }
   }

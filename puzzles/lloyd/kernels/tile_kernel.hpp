@@ -4,6 +4,7 @@
 #pragma once
 
 #include "puzzles/lloyd/kernels/kernel.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -120,7 +121,7 @@ class TileKernel {
     Words generated{};
     std::uint32_t* top = first;
 
-    const auto push = [&](std::size_t at, Words rest) __attribute__((always_inline)) {
+    const auto push = [&](std::size_t at, Words rest) PUZZLESOLVE_INLINE_LAMBDA {
       if constexpr (WithAutomaton) {
         const Words is_allowed = rest >> direction & 1U;
         generated += is_allowed;

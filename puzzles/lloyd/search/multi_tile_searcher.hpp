@@ -5,6 +5,7 @@
 
 #include "puzzles/lloyd/rules/move_automaton.hpp"
 #include "puzzles/lloyd/search/general_estimate.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 #include "puzzlesolve/detail/parallel_ida/path_searcher.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -65,7 +66,7 @@ class MultiTileSearcher : public detail::PathSearcher<GeneralSpace, GeneralEstim
         children[child][view] = table.crossing(
             lines[view], is_flipped_[view][axis] ? length - 1 - place_of(child) : place_of(child));
         entries[child][view] = &table.entry(children[child][view]);
-        __builtin_prefetch(entries[child][view]);
+        detail::prefetch(entries[child][view]);
       }
     }
     detail::SubtreeResult& result = run.result;

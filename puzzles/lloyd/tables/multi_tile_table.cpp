@@ -5,6 +5,7 @@
 #include <map>
 
 #include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
@@ -123,9 +124,9 @@ std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high
   std::size_t waiting = 0;
   const auto mark = [&] {
     for (std::uint8_t* const entry : std::span(neighbours).first(std::exchange(waiting, 0))) {
-      const std::uint8_t known = __atomic_load_n(entry, __ATOMIC_RELAXED);
-      if (known == 0)
-        __atomic_store_n(entry, static_cast<std::uint8_t>(depth + 1), __ATOMIC_RELAXED);
+      const detail::AtomicRef<std::uint8_t> known(*entry);
+      if (known.load(std::memory_order_relaxed) == 0)
+        known.store(static_cast<std::uint8_t>(depth + 1), std::memory_order_relaxed);
     }
   };
   std::uint64_t count = 0;
@@ -133,7 +134,9 @@ std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high
   for (std::size_t word = first / 8; word * 8 < last; ++word) {
     // Entries are below 128, so only one that equals the depth borrows its top bit here.
     const std::uint64_t differences =
-        __atomic_load_n(entries() + word, __ATOMIC_RELAXED) ^ depth * ones;
+        detail::AtomicRef<std::uint64_t>(reinterpret_cast<std::uint64_t*>(distances)[word])
+            .load(std::memory_order_relaxed) ^
+        depth * ones;
     for (std::uint64_t due = ~((differences | 128 * ones) - ones) & 128 * ones; due != 0;
          due &= due - 1) {
       const std::size_t index = word * 8 + std::countr_zero(due) / 8;
@@ -145,7 +148,7 @@ std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high
       const int axis = slot < lengths_[1] ? 0 : 1;
       const Line line{high << low_bits | lows[rank], axis, slot - axis * lengths_[1]};
       for (int place = 0; place < lengths_[axis]; ++place)
-        __builtin_prefetch(neighbours[waiting++] = distances + index_of(crossing(line, place)));
+        detail::prefetch(neighbours[waiting++] = distances + index_of(crossing(line, place)));
       if (waiting >= 64) mark();
     }
   }

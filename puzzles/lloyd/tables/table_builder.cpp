@@ -2,6 +2,7 @@
 #include <span>
 
 #include "puzzles/lloyd/tables/pattern_tables.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -82,8 +83,9 @@ class PatternSweep {
     Layer layer{std::vector<std::uint64_t>(words_), std::vector<std::uint16_t>(words_ * 64 + 4)};
     std::uint64_t found = 0;
     for (std::size_t index = begin; index < end; ++index) {
-      const Block& block = blocks_[index];
-      if (__atomic_load_n(&block.due, __ATOMIC_RELAXED) != depth_) continue;
+      Block& block = blocks_[index];
+      if (detail::AtomicRef<std::uint16_t>(block.due).load(std::memory_order_relaxed) != depth_)
+        continue;
       adopt_arrivals(index * words_, layer);
       if (layer.count == 0) continue;
       found += layer.count;
@@ -129,7 +131,8 @@ class PatternSweep {
     std::uint64_t* const arriving = &arriving_[index * words_];
     Block& block = blocks_[index];
 
-    while (threads_ > 1 && __atomic_test_and_set(&block.locked, __ATOMIC_ACQUIRE)) {
+    const detail::AtomicRef<bool> is_locked(block.locked);
+    while (threads_ > 1 && is_locked.exchange(true, std::memory_order_acquire)) {
       std::this_thread::yield();
     }
     if (shift == nullptr && layer.count > words_ / 8) {
@@ -140,8 +143,9 @@ class PatternSweep {
         arriving[shifted / 64] |= std::uint64_t{1} << shifted % 64;
       }
     }
-    __atomic_store_n(&block.due, static_cast<std::uint16_t>(depth_ + 1), __ATOMIC_RELAXED);
-    __atomic_clear(&block.locked, __ATOMIC_RELEASE);
+    detail::AtomicRef<std::uint16_t>(block.due).store(static_cast<std::uint16_t>(depth_ + 1),
+                                                      std::memory_order_relaxed);
+    is_locked.store(false, std::memory_order_release);
   }
 
   const PatternTables& tables_;

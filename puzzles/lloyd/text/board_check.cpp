@@ -21,6 +21,21 @@ Board board_with_grid(CellGrid start, CellGrid goal, const BoardSpec& spec) {
   return board;
 }
 
+void open_beyond(const std::optional<input::GoalStage>& stage, Board& board) {
+  if (!stage) return;
+  const Shape shape = board.shape;
+  if (stage->rows > shape.height)
+    throw Fault{
+        format_text("the goal asks for {} rows, and the board has {}", stage->rows, shape.height)};
+  for (int cell = 0; cell < shape.cells(); ++cell) {
+    const bool is_wanted =
+        shape.row(cell) < stage->rows || (stage->has_first_column && shape.column(cell) == 0);
+    board.open.push_back(!is_wanted && !board.is_wall(cell));
+  }
+  if (std::ranges::count(board.open, true) == 0) return board.open.clear();
+  complete_goal(board);
+}
+
 void note_surprises(const BoardSpec& spec, bool has_empty_cell, CheckedBoard& checked) {
   const Board& board = checked.board;
   const auto has_label = [&](std::string_view label) {
@@ -71,6 +86,7 @@ CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
         spec.start, options.goal_name.value_or(spec.goal_name.value_or(NamedGoal::last)));
     checked.board.wraps = spec.wraps;
     note_surprises(spec, has_empty_cell, checked);
+    open_beyond(options.goal_name ? options.stage : spec.stage, checked.board);
   } else if (checked.board.has_repeats() && has_blocks(spec.start)) {
     checked.notes.emplace_back(
         "equal tiles move singly here; for the rigid pieces of Klotski, use the command blocks");
@@ -84,13 +100,14 @@ CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
 
 Board goal_board(const BoardSpec& options, std::optional<input::Size> size) {
   if (!options.goal && !size) throw InputError("give a board, or a size such as 3x3");
-  if (!options.goal) {
-    Board board =
-        numbered_board({size->width, size->height}, options.goal_name.value_or(NamedGoal::last));
-    board.wraps = options.wraps;
-    return board;
-  }
   try {
+    if (!options.goal) {
+      Board board =
+          numbered_board({size->width, size->height}, options.goal_name.value_or(NamedGoal::last));
+      board.wraps = options.wraps;
+      open_beyond(options.stage, board);
+      return board;
+    }
     Board board = board_with_grid(*options.goal, *options.goal, options);
     if (board.blanks() == 0 && std::ranges::count(board.labels, open_label) > 0)
       throw Fault{

@@ -6,41 +6,36 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-constexpr std::array<std::string_view, 4> direction_words = {"up", "left", "right", "down"};
-
 Direction as_written(Direction direction, Notation notation) {
   return notation == Notation::tile ? opposite(direction) : direction;
 }
 
-std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-  text.remove_prefix(digits.size());
-  return digits;
-}
-
 /// Takes "2,3:" off the front, if it is there.
-std::string_view take_cell(std::string_view& text) {
+int take_cell(std::string_view& text, Shape shape) {
   std::string_view rest = text;
-  for (const char mark : {',', ':'}) {
-    if (take_digits(rest).empty() || !rest.starts_with(mark)) return {};
-    rest.remove_prefix(1);
-  }
-  const std::string_view cell = text.substr(0, text.size() - rest.size());
-  text = rest;
-  return cell;
+  const std::string_view row = input::take_digits(rest);
+  if (row.empty() || !rest.starts_with(',')) return unsaid_cell;
+  rest.remove_prefix(1);
+  const std::string_view column = input::take_digits(rest);
+  if (column.empty() || !rest.starts_with(':')) return unsaid_cell;
+  text = rest.substr(1);
+  return shape.cell(static_cast<int>(parse_integer(row, "the row", 1, shape.height)) - 1,
+                    static_cast<int>(parse_integer(column, "the column", 1, shape.width)) - 1);
 }
 
-/// Takes a direction's word or letter off the front.
-std::optional<Direction> take_direction(std::string_view& text) {
-  for (const Direction direction : directions) {
-    const std::string_view word = direction_words[direction];
-    if (text.empty() || (text[0] | 0x20) != word[0]) continue;
-    const bool spelled_out = text.size() > 1 && (text[1] | 0x20) == word[1] &&
-                             lower_case(text.substr(0, word.size())) == word;
-    text.remove_prefix(spelled_out ? word.size() : 1);
-    return direction;
+std::optional<WrittenMove> take_tile(std::string_view& text, const Board& board) {
+  std::string_view rest = text;
+  std::string_view label = input::take_digits(rest);
+  if (label.empty() || (!rest.empty() && is_letter(rest[0]))) {
+    label = text.substr(0, text.find_first_of(" \t;,[]\"'"));
+    const auto is_label = [&] {
+      return std::find(board.labels.begin() + 1, board.labels.end(), label) != board.labels.end();
+    };
+    if (!is_label() && label.ends_with('.')) label.remove_suffix(1);
+    if (!is_label()) return std::nullopt;
   }
-  return std::nullopt;
+  text.remove_prefix(label.size());
+  return WrittenMove{.code = unsaid_direction, .piece = label};
 }
 
 }  // namespace
@@ -57,33 +52,24 @@ std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation nota
                      letter, run);
 }
 
-WrittenMove take_board_move(std::string_view& text, bool multi_tile) {
-  const std::string_view whole = text;
-  WrittenMove move{std::string(take_cell(text))};
-  const std::optional<Direction> direction = take_direction(text);
-  if (!direction) throw InputError(in_quotes(whole) + " is not a move such as U, R2 or 2,3:L");
-  move.word += direction_letters[*direction];
-  if (const std::string_view digits = take_digits(text); !digits.empty())
-    move.times = parse_integer(digits, "a run count", 1, multi_tile ? longest_run - 1 : max_cells);
-  if (multi_tile && move.times > 1) move.word += std::to_string(std::exchange(move.times, 1));
+std::optional<WrittenMove> take_board_move(std::string_view& text, const Board& board,
+                                           Notation notation) {
+  if (notation == Notation::number) return take_tile(text, board);
+  std::string_view rest = text;
+  const int cell = take_cell(rest, board.shape);
+  const std::string_view tile = input::take_digits(rest);
+  const std::optional<input::WrittenHeading> written = input::take_heading(rest);
+  if (!written) return std::nullopt;
+  WrittenMove move{.code = move_code(cell, static_cast<Direction>(written->heading)),
+                   .piece = tile,
+                   .alphabet = written->alphabet};
+  if (const std::string_view digits = tile.empty() ? input::take_digits(rest) : ""; !digits.empty())
+    move.times =
+        parse_integer(digits, "a run count", 1, board.multi_tile ? longest_run - 1 : max_cells);
+  if (board.multi_tile)
+    move.code = with_run(move.code, static_cast<int>(std::exchange(move.times, 1)));
+  text = rest;
   return move;
-}
-
-MoveCode parse_move(std::string_view word, Shape shape, std::optional<int> only_blank,
-                    Notation notation) {
-  const std::size_t letter = word.find_first_of(direction_letters);
-  const auto run = static_cast<int>(to_integer(word.substr(letter + 1)).value_or(1));
-  word = word.substr(0, letter + 1);
-  const Direction direction =
-      as_written(static_cast<Direction>(direction_letters.find(word.back())), notation);
-  if (word.size() == 1) {
-    if (!only_blank) throw InputError("with several blanks a move names its blank, as in 2,3:L");
-    return with_run(move_code(*only_blank, direction), run);
-  }
-  const std::vector<std::string_view> parts = split(word, ",:");
-  const auto row = static_cast<int>(parse_integer(parts[0], "the row", 1, shape.height));
-  const auto column = static_cast<int>(parse_integer(parts[1], "the column", 1, shape.width));
-  return with_run(move_code(shape.cell(row - 1, column - 1), direction), run);
 }
 
 }  // namespace puzzlesolve::lloyd

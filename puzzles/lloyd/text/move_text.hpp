@@ -8,12 +8,14 @@ namespace puzzlesolve::lloyd {
 
 std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation notation);
 
-/// Takes a move such as `U`, `r2`, `left` or `2,3:L` off the front. Throws InputError.
-/// With `multi_tile`, a count is a part of the move, and otherwise it repeats the move.
-WrittenMove take_board_move(std::string_view& text, bool multi_tile);
+// A written move's code is a move whose cell may be unsaid, or only its tile is.
+inline constexpr int unsaid_cell = max_cells;
+inline constexpr MoveCode unsaid_direction = ~MoveCode{0};
 
-/// A word that names no cell moves `only_blank`. Throws InputError.
-MoveCode parse_move(std::string_view word, Shape shape, std::optional<int> only_blank,
-                    Notation notation);
+/// Takes a move such as `U`, `r2`, `left`, `7L` or `2,3:L` off the front; under `Notation::number`,
+/// a tile. In the multi-tile metric a count is a part of the move, and otherwise repeats it. Throws
+/// InputError.
+std::optional<WrittenMove> take_board_move(std::string_view& text, const Board& board,
+                                           Notation notation);
 
 }  // namespace puzzlesolve::lloyd

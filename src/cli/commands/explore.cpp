@@ -1,106 +1,29 @@
-#include <algorithm>
-#include <numeric>
-
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
-#include "formats/json.hpp"
-#include "formats/scene_text.hpp"
-#include "formats/table.hpp"
+#include "formats/distances.hpp"
 #include "support/errors.hpp"
+#include "support/words.hpp"
 
 namespace puzzlesolve::cli {
-namespace {
-
-constexpr std::size_t farthest_shown = 20;
-
-std::uint64_t total_of(std::span<const std::uint64_t> counts) {
-  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
-
-/// A long tail of distances is shown in ranges.
-Table histogram(std::span<const std::uint64_t> counts) {
-  constexpr std::size_t most_rows = 120;
-  const std::size_t stride = (counts.size() + most_rows - 1) / most_rows;
-  std::vector<std::uint64_t> sums;
-  Table table{{{"distance"}, {"states"}, {"", true}}};
-  for (std::size_t first = 0; first < counts.size(); first += stride) {
-    const std::size_t size = std::min(stride, counts.size() - first);
-    sums.push_back(total_of(counts.subspan(first, size)));
-    table.rows.push_back(
-        {size == 1 ? format_text("{}", first) : format_text("{}-{}", first, first + size - 1),
-         with_commas(sums.back())});
-  }
-  for (std::size_t row = 0; row < sums.size(); ++row) {
-    table.rows[row].push_back(
-        bar(static_cast<double>(sums[row]) /
-                static_cast<double>(*std::max_element(sums.begin(), sums.end())),
-            48));
-  }
-  return table;
-}
-
-using Counts = DistanceCounts<std::string>;
-
-void write_counts_table(const Counts& found, Output& output) {
-  output << histogram(found.counts).aligned(output.takes_colour()) << "\n"
-         << count_of(total_of(found.counts), "state");
-  if (found.stop != Stop::none) {
-    output << " so far\n";
-    return;
-  }
-  output << format_text(
-      "; diameter {}\nfarthest{}:\n", found.counts.size() - 1,
-      found.counts.back() > found.farthest.size()
-          ? format_text(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
-          : "");
-  for (const std::string& state : found.farthest) output << "  " << state << "\n";
-}
-
-void write_counts_json(const Job& job, const Counts& found, Output& output) {
-  const bool whole = found.stop == Stop::none;
-  JsonWriter json(output);
-  json.open("{")
-      .field("id", job.id)
-      .field("status", whole ? "complete" : "limit")
-      .field("states", total_of(found.counts));
-  json.field("diameter", whole ? std::optional(found.counts.size() - 1) : std::nullopt);
-  json.field("counts", found.counts)
-      .field("farthest", whole ? std::optional(found.farthest) : std::nullopt)
-      .close("}");
-  output << "\n";
-}
-
-}  // namespace
 
 int run_explore(const Invocation& invocation, SolverCore& solver) {
   const Job job = only_job(open_source(invocation));
-  DistanceCounts<SceneValues> explored =
-      solver.explore(*job.puzzle, invocation.request, farthest_shown);
-  Counts found{std::move(explored.counts), {}, explored.stop};
-  Scene scene = job.puzzle->playback()->scene();
-  for (SceneValues& values : explored.farthest) {
-    scene.values = std::move(values);
-    found.farthest.push_back(ScenePainter::one_line(scene));
-  }
-  stop_requested = false;
-
+  const Format format = invocation.format.value_or(Format::table);
   Output output;
-  if (invocation.format == Format::json) {
-    write_counts_json(job, found, output);
-  } else if (invocation.format == Format::csv) {
-    output << "distance,states\n";
-    for (std::size_t distance = 0; distance < found.counts.size(); ++distance)
-      output.print("{},{}\n", distance, found.counts[distance]);
-  } else {
-    write_counts_table(found, output);
-  }
+  DistanceCounts<SceneValues> found =
+      solver.explore(*job.puzzle, invocation.request, farthest_shown,
+                     invocation.lists_states ? state_lister(*job.puzzle, format, output) : nullptr);
+  const Stop stop = found.stop;
+  stop_requested = false;
+  if (!invocation.lists_states)
+    write_distances(job, std::move(found), format, output.takes_colour(), output);
   output.commit();
-  if (found.stop == Stop::none) return exit_code::solved;
-  print_note(format_text("{}; the counts shown are exact, but there are states further away",
-                         describe(found.stop)));
-  return exit_code_for(found.stop);
+  if (stop == Stop::none) return exit_code::solved;
+  print_note(
+      format_text("{}; what is shown is exact, but there are states further away", describe(stop)));
+  return exit_code_for(stop);
 }
 
 }  // namespace puzzlesolve::cli

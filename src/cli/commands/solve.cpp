@@ -6,7 +6,7 @@
 #include "cli/terminal.hpp"
 #include "formats/dot.hpp"
 #include "formats/search_log.hpp"
-#include "model/written_moves.hpp"
+#include "model/moves/written_moves.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve::cli {

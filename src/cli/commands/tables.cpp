@@ -8,6 +8,7 @@
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "support/errors.hpp"
+#include "tables/pattern_set.hpp"
 #include "tables/table_cache.hpp"
 #include "tables/table_file.hpp"
 
@@ -16,9 +17,15 @@ namespace {
 
 bool is_unfinished(const std::string& path) { return !path.ends_with(".pdb"); }
 
+std::vector<std::string> named_like_tables(const TableCache& cache) {
+  std::vector<std::string> paths = cache.files(lloyd::table_file_prefix);
+  std::ranges::move(cache.files(pattern_set_prefix), std::back_inserter(paths));
+  return paths;
+}
+
 /// A file that only has a table's name is somebody else's.
 std::vector<std::string> our_files(const TableCache& cache) {
-  std::vector<std::string> paths = cache.files(lloyd::table_file_prefix);
+  std::vector<std::string> paths = named_like_tables(cache);
   std::erase_if(paths, std::not_fn(begins_like_table));
   return paths;
 }
@@ -47,10 +54,12 @@ int list_tables(TableCache& cache, Output& output) {
   Table table{{{"board", true}, {"patterns", true}, {"size"}, {"file", true}}};
   for (const std::string& path : our_files(cache)) {
     auto& row = table.rows.emplace_back(std::vector<std::string>{
-        "-", "unfinished", size_in_words(Descriptor::open_regular(path).file_size()), path});
+        "-", "unfinished", size_in_words(File::open_regular(path).size()), path});
     try {
       if (is_unfinished(path)) continue;
       const TableContent content = read_table_header(path).content;
+      row[1] = "for rules";
+      if (content.width == 0) continue;
       const lloyd::Partition partition{{content.width, content.height}, content.layout};
       row[0] = partition.shape.name();
       row[1] = partition.sizes() + (path.find("-multi-") == std::string::npos ? "" : " multi");
@@ -68,7 +77,7 @@ int list_tables(TableCache& cache, Output& output) {
 
 int verify_tables(TableCache& cache, Budget& budget, Output& output) {
   int code = exit_code::solved;
-  for (const std::string& path : cache.files(lloyd::table_file_prefix)) {
+  for (const std::string& path : named_like_tables(cache)) {
     try {
       if (is_unfinished(path)) continue;
       verify_table_file(path, budget);
@@ -84,7 +93,7 @@ int verify_tables(TableCache& cache, Budget& budget, Output& output) {
 int clear_tables(TableCache& cache, Output& output) {
   const std::vector<std::string> paths = our_files(cache);
   for (const std::string& path : paths) {
-    if (std::error_code error; !std::filesystem::remove(path, error) && error) {
+    if (std::error_code error; !std::filesystem::remove(os::path_of(path), error) && error) {
       throw SystemError(format_text("cannot remove {}: {}", path, error.message()));
     }
   }

@@ -2,84 +2,20 @@
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
-#include "formats/json.hpp"
+#include "formats/player.hpp"
 #include "formats/scene_text.hpp"
-#include "model/written_moves.hpp"
-#include "support/errors.hpp"
-#include "support/input.hpp"
+#include "formats/verdicts.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {
 namespace {
 
-std::string against_optimum(const Solution& best, Cost cost) {
-  if (!best.solved())
-    return format_text("the optimum is at least {}, but {} before it was found", best.lower_bound,
-                       best.reason);
-  const Cost excess = cost - best.cost;
-  return excess == 0 ? "that is optimal"
-                     : format_text("that is {} more than the optimum of {}", excess, best.cost);
-}
-
-struct Marking {
-  std::string verdict;
-  int code = exit_code::bad_input;
-  std::optional<Replay> replay = std::nullopt;
-  std::optional<Cost> optimum = std::nullopt;
-};
-
-/// Throws InputError, and at a limit on the replay.
-Marking mark(const Invocation& invocation, SolverCore& solver, const Puzzle& puzzle, Input moves,
-             Notation notation, Budget& budget) {
-  // Mixing up the two directions is the commonest slip.
-  const Notation other = notation == Notation::blank ? Notation::tile : Notation::blank;
-  std::array replays = {Replay{puzzle.playback(), notation}, Replay{puzzle.playback(), other}};
-  replay_text(puzzle, moves, std::span(replays).first(notation == Notation::number ? 1 : 2),
-              budget);
-  const bool solves = replays[0].solves();
-  Marking marking{replays[0].verdict(), solves ? exit_code::solved : exit_code::unsolvable};
-  if (!solves && replays[1].played > 0 && replays[1].solves())
-    marking.verdict += format_text("; these moves do solve it with --notation {}",
-                                   other == Notation::tile ? "tile" : "blank");
-  if (solves && invocation.request.must_prove) {
-    const Solution best = solver.solve(puzzle, invocation.request, budget, 0);
-    marking.verdict += "; " + against_optimum(best, replays[0].playback->cost());
-    if (best.solved()) marking.optimum = best.cost;
-    if (!best.solved()) marking.code = exit_code_for(best.stop);
-    stop_requested = false;
-  }
-  marking.replay = std::move(replays[0]);
-  return marking;
-}
-
-void write_json(const std::string& id, const Marking& marking, Output& output) {
-  const std::optional<Replay>& replay = marking.replay;
-  JsonWriter json(output);
-  json.open("{").field("id", id).field("solves", replay && replay->solves());
-  json.field("played", replay ? replay->played : 0).field("optimum", marking.optimum);
-  json.field("state", replay ? std::optional(ScenePainter::one_line(replay->playback->scene()))
-                             : std::nullopt);
-  json.field("verdict", marking.verdict)
-      .field("cost", replay ? replay->playback->cost() : 0)
-      .close("}");
-  output << "\n";
-}
-
-Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Job& job) {
-  if (job.answer && !job.answer->reason.empty() && trim(job.answer->moves).empty())
-    return {"no answer: " + job.answer->reason, exit_code::unsolvable};
-  if (!job.puzzle) return {"error: " + job.error};
-  const WrittenAnswer& answer = *job.answer;
-  Budget budget = solver.budget_for(invocation.request);
+/// One of many answers. Whatever is wrong with it is its verdict, and stops no other.
+Marking mark_among_many(Marker& marker, const std::function<Input(const Budget&)>& open,
+                        Notation notation, Budget&& budget) {
   try {
-    Marking marking = mark(invocation, solver, *job.puzzle,
-                           Input::of_text(answer.moves, job.id, budget), answer.notation, budget);
-    if (answer.cost && marking.replay->solves() && answer.cost != marking.replay->playback->cost())
-      marking.verdict += format_text(
-          "; but its record has a cost of {}, so give the --cost or --metric that it was solved "
-          "with",
-          *answer.cost);
-    return marking;
+    return marker.mark(open(budget), notation, budget);
   } catch (const InputError& error) {
     return {format_text("error: {}", error.what())};
   } catch (const Stopped& stopped) {
@@ -88,53 +24,126 @@ Marking mark_answer(const Invocation& invocation, SolverCore& solver, const Job&
   }
 }
 
-int verify_batch(const Invocation& invocation, SolverCore& solver) {
-  if (invocation.moves)
-    throw InputError("with --batch the moves stand beside each board, so --moves does not apply");
-  Output output;
-  int highest = -1;
-  while (highest != exit_code::interrupted) {
+Marking mark_record(const Invocation& invocation, SolverCore& solver, const Job& job) {
+  if (job.answer && !job.answer->reason.empty() && trim(job.answer->moves).empty())
+    return {"no answer: " + job.answer->reason, exit_code::unsolvable};
+  if (!job.puzzle) return {"error: " + job.error};
+  const WrittenAnswer& answer = *job.answer;
+  Marker marker(solver, *job.puzzle, invocation.request, {.review = invocation.review});
+  Marking marking = mark_among_many(
+      marker, [&](const Budget& budget) { return Input::of_text(answer.moves, job.id, budget); },
+      answer.notation, solver.budget_for(invocation.request));
+  if (answer.cost && marking.replay && marking.replay->solves() &&
+      answer.cost != marking.replay->playback->cost())
+    marking.verdict += format_text(
+        "; but its record has a cost of {}, so give the --cost or --metric that it was solved with",
+        *answer.cost);
+  return marking;
+}
+
+/// Prints each verdict as it comes.
+class VerdictList {
+ public:
+  explicit VerdictList(const Invocation& invocation)
+      : format_(invocation.format.value_or(Format::text)), has_review_(invocation.review) {
+    if (format_ == Format::html)
+      throw InputError(
+          "--format html plays one solution, so it does not go with --batch or --answers");
+  }
+
+  void add(const std::string& id, const Marking& marking) {
+    if (marking.code == exit_code::interrupted) stop_requested = false;
+    if (format_ == Format::csv && highest_code < 0) write_verdicts_header(has_review_, output_);
+    if (format_ == Format::text) {
+      output_.print("{}: {}\n", printable(id), printable(marking.verdict));
+      if (!marking.review.empty())
+        output_ << review_table(marking.review, output_.takes_colour()) << "\n";
+    } else {
+      write_verdict(id, marking, format_, has_review_, output_);
+    }
+    output_.flush();
+    highest_code = std::max(highest_code, marking.code);
+  }
+
+  int highest_code = -1;
+
+ private:
+  Format format_;
+  bool has_review_;
+  Output output_;
+};
+
+int verify_sheet(const Invocation& invocation, SolverCore& solver) {
+  if (invocation.moves || !invocation.answers.empty())
+    throw InputError(
+        "with --batch the moves stand beside each board, so --moves and --answers do not apply");
+  VerdictList verdicts(invocation);
+  while (verdicts.highest_code != exit_code::interrupted) {
     const PendingJob pending = invocation.source->next(until_signalled());
     if (!pending) break;
     const Job job = pending();
     for (const std::string& note : job.notes) print_note(format_text("{}: {}", job.id, note));
-    const Marking marking = mark_answer(invocation, solver, job);
-    if (invocation.format == Format::json) {
-      write_json(job.id, marking, output);
-    } else {
-      output.print("{}: {}\n", printable(job.id), printable(marking.verdict));
-    }
-    output.flush();
-    highest = std::max(highest, marking.code);
+    verdicts.add(job.id, mark_record(invocation, solver, job));
   }
-  if (highest < 0) throw InputError("there are no answers to verify");
-  return highest;
+  if (verdicts.highest_code < 0) throw InputError("there are no answers to verify");
+  return verdicts.highest_code;
+}
+
+int verify_files(const Invocation& invocation, SolverCore& solver, const Job& job) {
+  VerdictList verdicts(invocation);
+  Marker marker(solver, *job.puzzle, invocation.request, {true, invocation.review});
+  for (const std::string& path : invocation.answers) {
+    const auto open = [&](const Budget& budget) { return Input(path, budget); };
+    verdicts.add(path, mark_among_many(marker, open, invocation.notation,
+                                       solver.budget_for(invocation.request)));
+    if (verdicts.highest_code == exit_code::interrupted) break;
+  }
+  return verdicts.highest_code;
+}
+
+void write_in_words(const Marking& marking, Output& output) {
+  if (!marking.review.empty())
+    output << review_table(marking.review, output.takes_colour()) << "\n";
+  output << marking.verdict << "\n";
+  if (marking.replay->solves()) return;
+  const Scene& scene = marking.replay->playback->scene();
+  output << "the state reached:\n";
+  ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene, output);
+  if (!scene.is_grid()) output << '\n';
+}
+
+int verify_one(const Invocation& invocation, SolverCore& solver, const Job& job) {
+  const Format format = invocation.format.value_or(Format::text);
+  Budget budget = solver.budget_for(invocation.request);
+  const Marking marking = Marker(solver, *job.puzzle, invocation.request,
+                                 {.review = invocation.review || format == Format::html})
+                              .mark(open_moves(invocation, budget), invocation.notation, budget);
+  if (marking.code == exit_code::interrupted) stop_requested = false;
+  Output output;
+  if (format == Format::csv) write_verdicts_header(invocation.review, output);
+  if (format == Format::html) {
+    write_reviewed_player(*job.puzzle, marking, output);
+  } else if (format == Format::text) {
+    write_in_words(marking, output);
+  } else {
+    write_verdict(job.id, marking, format, invocation.review, output);
+  }
+  output.commit();
+  return marking.code;
 }
 
 }  // namespace
 
 int run_verify(const Invocation& invocation, SolverCore& solver) {
   PuzzleSource& source = open_source(invocation);
-  if (source.is_batch()) return verify_batch(invocation, solver);
-  if (!invocation.moves)
-    throw InputError("verify needs --moves TEXT, or --moves - to read them from standard input");
+  if (source.is_batch()) return verify_sheet(invocation, solver);
+  if (invocation.moves.has_value() != invocation.answers.empty())
+    throw InputError(
+        "verify needs one of --moves TEXT, --moves - to read them from standard input, and "
+        "--answers FILE...");
   const Job job = only_job(source);
-  Budget budget = solver.budget_for(invocation.request);
-  const Marking marking = mark(invocation, solver, *job.puzzle, open_moves(invocation, budget),
-                               invocation.notation, budget);
-  Output output;
-  if (invocation.format == Format::json) {
-    write_json(job.id, marking, output);
-  } else {
-    output << marking.verdict << "\n";
-    if (const Scene& scene = marking.replay->playback->scene(); !marking.replay->solves()) {
-      output << "the state reached:\n";
-      ScenePainter(scene, {output.is_terminal(), output.takes_colour()}).paint(scene, output);
-      if (!scene.is_grid()) output << '\n';
-    }
-  }
-  output.commit();
-  return marking.code;
+  return invocation.moves ? verify_one(invocation, solver, job)
+                          : verify_files(invocation, solver, job);
 }
 
 }  // namespace puzzlesolve::cli

@@ -2,8 +2,8 @@
 /* exported startPlayer */
 'use strict';
 
-/** @param {PageData} data */
-function startPlayer(data) {
+/** Returns what goes to a step. @param {PageData} data @param {(step: number) => void} [onStep] */
+function startPlayer(data, onStep) {
   const values = data.values.slice();
   const view = viewOf(byId('stage'), { ...data, values });
   const last = data.steps.length;
@@ -39,6 +39,7 @@ function startPlayer(data) {
     for (const id of ['first', 'back']) byId(id).ariaDisabled = String(position === 0);
     for (const id of ['next', 'last']) byId(id).ariaDisabled = String(position === last);
     if (position === last) pause();
+    onStep?.(position);
   }
 
   function pause() {
@@ -91,4 +92,5 @@ function startPlayer(data) {
     actions[id]();
   });
   goTo(0);
+  return (/** @type {number} */ step) => jump(() => step)();
 }

@@ -9,7 +9,7 @@ interface Scene {
   values: number[];
   sizes: number[];
   goal: number[];
-  /** Only a grid has any. */
+  /** None where the values are numbers. */
   labels: string[];
   /** On a grid: the value that never moves, or 0. */
   wall: number;
@@ -28,7 +28,17 @@ interface Expansion extends SearchNode {
   bound?: number;
 }
 
+/** The bounds go by state, and the rest by move. A dead end has no lower bound. */
+interface Review {
+  moves: string[];
+  lost: (number | null)[];
+  better: (string | null)[];
+  lower_bounds: (number | null)[];
+  upper_bounds: (number | null)[];
+}
+
 interface PageData extends Scene {
+  review: Review;
   estimates: number[];
   /** After each step, if moves have costs. */
   costs: number[];

@@ -92,7 +92,7 @@ class Buckets {
   };
 
   [[nodiscard]] std::optional<Step> step_to(const State& state, Cost parents_g) const
-    requires WalksBackwards<Space>
+    requires TracesBack<Space>
   {
     std::optional<Step> step;
     for_each_neighbour<Way::backwards>(space_, state, [&](const State& parent, auto move) {

@@ -10,16 +10,16 @@
 
 #include "puzzlesolve/detail/memory.hpp"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 // Sanitizers do not follow mremap: they would miss overruns, and see races on reused addresses.
 #if defined(__linux__) && !defined(PUZZLESOLVE_SANITIZED)
 #define PUZZLESOLVE_REMAPS 1
 #endif
 
 namespace puzzlesolve::detail {
+
+/// In the library's file for Linux. Makes, grows or, for 0 bytes, frees pages that begin as zeros.
+/// Null if there is no room.
+void* remap_pages(void* pages, std::size_t old_bytes, std::size_t bytes);
 
 /// Untyped memory whose new bytes are zero.
 class Pages {
@@ -35,7 +35,7 @@ class Pages {
   ~Pages() {
 #ifdef PUZZLESOLVE_REMAPS
     if (size() >= huge_page) {
-      munmap(data_, size());
+      remap_pages(data_, size(), 0);
       return;
     }
 #endif
@@ -73,13 +73,9 @@ class Pages {
 
 #ifdef PUZZLESOLVE_REMAPS
   void* remap(std::size_t old_bytes, std::size_t bytes) {
-    const bool mapped = old_bytes >= huge_page;
-    void* const grown =
-        mapped ? mremap(data_, old_bytes, bytes, MREMAP_MAYMOVE)
-               : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (grown == MAP_FAILED) return nullptr;
-    madvise(grown, bytes, MADV_HUGEPAGE);
-    if (!mapped && data_ != nullptr) {
+    if (old_bytes >= huge_page) return remap_pages(data_, old_bytes, bytes);
+    void* const grown = remap_pages(nullptr, 0, bytes);
+    if (grown != nullptr && data_ != nullptr) {
       std::memcpy(grown, data_, old_bytes);
       std::free(data_);
     }

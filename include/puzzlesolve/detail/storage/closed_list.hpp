@@ -81,7 +81,7 @@ class ClosedList {
   }
 
  private:
-  static constexpr bool stores_parents = SumsCosts || !WalksBackwards<Space>;
+  static constexpr bool stores_parents = SumsCosts || !TracesBack<Space>;
   static constexpr std::uint64_t longest_array = 1 << 23;
 
   using Mark = std::conditional_t<SumsCosts, Cost, std::uint32_t>;  // g plus one

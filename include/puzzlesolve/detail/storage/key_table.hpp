@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "puzzlesolve/detail/budget.hpp"
+#include "puzzlesolve/detail/compiler.hpp"
 #include "puzzlesolve/detail/storage/buffer.hpp"
 
 namespace puzzlesolve::detail {
@@ -20,8 +21,8 @@ constexpr std::uint64_t scramble(std::uint64_t word) {
 }
 
 /// Maps a scrambled word to [0, size), keeping the order.
-constexpr std::size_t scale_to(std::uint64_t word, std::size_t size) {
-  return static_cast<std::size_t>((static_cast<__uint128_t>(word) * size) >> 64);
+inline std::size_t scale_to(std::uint64_t word, std::size_t size) {
+  return static_cast<std::size_t>(multiply_high(word, size));
 }
 
 /// `Value` has a member `mark`, which is zero exactly in an unused slot.
@@ -34,10 +35,8 @@ class KeyTable {
 
   [[gnu::always_inline]] void prefetch(Key key) const {
     const auto* const line = reinterpret_cast<const char*>(&slots_[home(key)]);
-    __builtin_prefetch(line);
-    __builtin_prefetch(line + 3 * sizeof(Slot));  // probes often run into the next cache line
-    // Without a visible effect g++ takes this function for a pure one, and drops every call.
-    asm volatile("");
+    detail::prefetch(line);
+    detail::prefetch(line + 3 * sizeof(Slot));  // probes often run into the next cache line
   }
 
   [[nodiscard]] Value* find(Key key) const {

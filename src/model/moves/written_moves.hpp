@@ -5,6 +5,7 @@
 
 #include "model/puzzle.hpp"
 #include "support/input.hpp"
+#include "support/writer.hpp"
 
 namespace puzzlesolve {
 
@@ -29,21 +30,33 @@ class MoveNamer {
   std::unique_ptr<Playback> playback_;
 };
 
+/// As `--format moves` prints them.
+void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
+                 Writer& output);
+/// The four directions follow each other closely.
+std::string_view separator_before(std::string_view name);
+
 struct Replay {
   std::unique_ptr<Playback> playback;
   Notation notation;
   bool keeps_moves = false;
   std::vector<MoveCode> moves = {};
   std::uint64_t played = 0;
+  MoveCode last_move = 0;
   std::string illegal = {};  ///< about the move after those played
 
   [[nodiscard]] bool solves() const { return illegal.empty() && playback->at_goal(); }
   [[nodiscard]] std::string verdict() const;
-  /// Throws InputError if the word names no move.
-  void play(const std::string& word);
+  /// Throws InputError if it names no move.
+  void play(const WrittenMove& move);
+  void play_to(const SceneValues& state);
+
+ private:
+  void count(MoveCode move);
 };
 
-/// Plays the text's moves as they arrive. Throws InputError, and at a limit.
+/// Plays the text's moves as they arrive or, if it only shows states, those between them. Throws
+/// InputError, and at a limit.
 void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
                  const Budget& budget);
 

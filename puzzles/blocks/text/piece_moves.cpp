@@ -1,0 +1,79 @@
+#include "puzzles/blocks/text/piece_moves.hpp"
+
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::blocks {
+namespace {
+
+using Headings = std::vector<input::Heading>;
+
+void skip_any(std::string_view marks, std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+}
+
+const Piece* find_piece(const Tray& tray, std::string_view name) {
+  auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
+  if (piece == tray.pieces.end())
+    piece = std::ranges::find(tray.pieces, lower_case(name),
+                              [](const Piece& one) { return lower_case(one.name); });
+  return piece == tray.pieces.end() ? nullptr : &*piece;
+}
+
+/// Fogleman's +2 or -1.
+Headings take_signed_distance(const Piece& piece, std::string_view& text) {
+  if (piece.freedom == Freedom::any)
+    throw InputError("it does not say along which axis; write it as in A:R2");
+  const Direction forwards = piece.freedom == Freedom::across ? right : down;
+  const auto heading = static_cast<input::Heading>(text[0] == '+' ? forwards : down - forwards);
+  text.remove_prefix(1);
+  return {
+      static_cast<std::size_t>(parse_integer(input::take_digits(text), "a distance", 1, max_cells)),
+      heading};
+}
+
+/// A number after a space is a distance, unless it begins the next move.
+Headings take_path(std::string_view& text) {
+  Headings path;
+  while (const std::optional<input::WrittenHeading> written = input::take_heading(text)) {
+    std::string_view rest = text;
+    skip_any(" ", rest);
+    const bool is_spaced = rest.size() < text.size();
+    std::string_view digits = input::take_digits(rest);
+    const bool begins_move =
+        rest.find_first_of(":)+-") == 0 || (rest.starts_with(". ") && rest.size() > 2);
+    if (is_spaced && begins_move) digits = {};
+    if (!digits.empty()) text = rest;
+    path.insert(path.end(), digits.empty() ? 1 : parse_integer(digits, "a run count", 1, max_cells),
+                written->heading);
+    if (std::ssize(path) > max_cells) throw InputError("it is longer than any path need be");
+  }
+  return path;
+}
+
+}  // namespace
+
+bool take_piece_move(const Tray& tray, std::string_view& text, std::vector<WrittenMove>& moves) {
+  const std::string_view name = text.substr(0, text.find_first_of(":+- \t,'\"", 1));
+  const Piece* const piece = find_piece(tray, name);
+  if (piece == nullptr) return false;
+  std::string_view rest = text.substr(name.size());
+  const bool is_signed = rest.find_first_of("+-") == 0 && rest.size() > 1 && is_digit(rest[1]);
+  if (!is_signed) skip_any(":- \t,'\"", rest);
+  const Headings path = is_signed ? take_signed_distance(*piece, rest) : take_path(rest);
+  if (path.empty() || (!rest.empty() && is_letter(rest[0]))) return false;
+  text = rest;
+
+  for (auto first = path.begin(); first != path.end();) {
+    auto end =
+        std::find_if(first, path.end(), [&](input::Heading heading) { return heading != *first; });
+    if (tray.metric != Metric::slide) end = tray.metric == Metric::step ? first + 1 : path.end();
+    moves.push_back({.code = static_cast<MoveCode>(piece - tray.pieces.data()),
+                     .piece = piece->name,
+                     .path = {first, end}});
+    first = end;
+  }
+  return true;
+}
+
+}  // namespace puzzlesolve::blocks

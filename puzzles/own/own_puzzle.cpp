@@ -1,0 +1,174 @@
+#include "puzzles/own/own_puzzle.hpp"
+
+#include <queue>
+
+#include "model/space_engine.hpp"
+#include "puzzles/own/known_graph.hpp"
+#include "puzzles/view_scripts.hpp"
+#include "support/errors.hpp"
+
+namespace puzzlesolve::own {
+namespace {
+
+/// A scene's values are the state's number, and the place of its name among the labels.
+constexpr Drawing own_drawing{
+    "name", view_scripts::own,
+    [](const Scene& scene, TextStyle /*style*/) { return scene.labels[scene.values[1]]; }};
+
+class OwnPlayback : public Playback {
+ public:
+  explicit OwnPlayback(NumberedSpace& space) : space_(space) {
+    scene_ = {.drawing = &own_drawing,
+              .values = {0, 0},
+              .sizes = {1},
+              .labels = {space.state_name(0)},
+              .changed = {0, 1}};
+  }
+
+  std::optional<std::string> play(MoveCode move) override {
+    std::optional<Cost> cheapest;
+    for (const auto [state, cost] : space_.successors(scene_.values[0])) {
+      if (state == move) cheapest = std::min(cheapest.value_or(cost), cost);
+    }
+    if (!cheapest) throw InputError("a state's successors changed from one call to the next");
+    cost_ += space_.has_costs ? *cheapest : 1;
+    scene_.values = {move, static_cast<std::uint32_t>(scene_.labels.size())};
+    scene_.labels.push_back(space_.state_name(move));
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool at_goal() const override { return space_.is_goal(scene_.values[0]); }
+
+ private:
+  NumberedSpace& space_;
+};
+
+/// All that the start can reach, searched backwards from its goals.
+std::optional<Flaw> find_own_flaw(NumberedSpace& space, const CallersHeuristic& heuristic,
+                                  Budget& budget) {
+  constexpr double rounding = 1e-9;
+  KnownGraph graph(space, budget);
+  std::vector<std::vector<NumberedSpace::Edge>> predecessors(1);
+  std::priority_queue<std::pair<Cost, std::uint32_t>, std::vector<std::pair<Cost, std::uint32_t>>,
+                      std::greater<>>
+      waiting;
+  std::vector<std::uint32_t> reached = {0};
+  for (std::size_t taken = 0; taken < reached.size(); ++taken) {
+    if (taken > budget.limits().nodes) throw Stopped{Stop::nodes};
+    const std::uint32_t state = reached[taken];
+    if (graph.is_goal(state)) waiting.emplace(0, state);
+    const KnownGraph::Node& node = graph.expanded(state);
+    for (std::size_t index = 0; const std::uint32_t next : *node.successors) {
+      predecessors.resize(std::max<std::size_t>(predecessors.size(), next + 1));
+      if (next != 0 && predecessors[next].empty()) reached.push_back(next);
+      predecessors[next].push_back({state, space.has_costs ? node.costs[index++] : 1});
+    }
+  }
+
+  std::vector<std::optional<double>> estimates(predecessors.size());
+  const auto estimate_of = [&](std::uint32_t state) {
+    if (!estimates[state]) estimates[state] = heuristic.value_at({state});
+    return *estimates[state];
+  };
+  std::vector<bool> is_done(predecessors.size());
+  std::optional<Flaw> inconsistency;
+  for (; !waiting.empty(); budget.check()) {
+    const auto [distance, state] = waiting.top();
+    waiting.pop();
+    if (is_done[state]) continue;
+    is_done[state] = true;
+    const double estimate = estimate_of(state);
+    if (estimate > static_cast<double>(distance) + rounding)
+      return Flaw{{state}, estimate, distance};
+    for (const auto [earlier, cost] : predecessors[state])
+      waiting.emplace(distance + cost, earlier);
+    const KnownGraph::Node& node = graph.expanded(state);
+    for (std::size_t index = 0; const std::uint32_t next : *node.successors) {
+      const auto cost = static_cast<double>(space.has_costs ? node.costs[index++] : 1);
+      if (!inconsistency && estimate > estimate_of(next) + cost + rounding)
+        inconsistency = Flaw{{state}, estimate, distance, {next}, estimate_of(next)};
+    }
+  }
+  return inconsistency;
+}
+
+class OwnPuzzle : public Puzzle {
+ public:
+  explicit OwnPuzzle(std::shared_ptr<NumberedSpace> space) : space_(std::move(space)) {}
+
+  [[nodiscard]] std::string description() const override { return "your own space"; }
+  [[nodiscard]] std::string start_text() const override { return space_->state_name(0); }
+  [[nodiscard]] std::string goal_text() const override { return {}; }
+  [[nodiscard]] std::string identity() const override { return "own"; }
+  [[nodiscard]] Solvability solvability() const override {
+    return {Solvability::Verdict::unknown, "only a search can tell"};
+  }
+  [[nodiscard]] bool has_costs() const override { return space_->has_costs; }
+  [[nodiscard]] bool calls_back() const override { return true; }
+  [[nodiscard]] bool can_search_backward() const override { return false; }
+
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override {
+    return std::make_unique<OwnPlayback>(*space_);
+  }
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return "to " + space_->state_name(move);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return space_->move_name(state[0], move);
+  }
+
+  /// With the goal tested on expansion, the answer stands even if moves that it never saw are free.
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
+                                    const Context& /*context*/) const override {
+    return has_costs()
+               ? plan_of_one({&algorithms::ucs})
+               : plan_of_one({.algorithm = &algorithms::bfs, .goal_test = GoalTest::expand});
+  }
+
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& context) const override {
+    const auto graph = std::make_shared<KnownGraph>(*space_, context.budget);
+    const OwnEstimate estimate{
+        graph.get(), method.heuristic == &heuristics::callers ? method.callers_heuristic : nullptr};
+    return has_costs() ? space_engine(CostedOwnSpace(graph), 0, estimate, method)
+                       : space_engine(OwnSpace(graph), 0, estimate, method);
+  }
+
+  [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
+                                              Budget& budget) const override {
+    return find_own_flaw(*space_, heuristic, budget);
+  }
+
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t /*samples*/,
+                                                    Context& /*context*/) const override {
+    throw InputError("a space of your own can be searched and compared, but not explored");
+  }
+
+ private:
+  std::shared_ptr<NumberedSpace> space_;
+};
+
+class OwnSource : public PuzzleSource {
+ public:
+  void open(const Opening& /*opening*/) override {}
+  PendingJob next(const Budget& /*budget*/) override { return nullptr; }
+  [[nodiscard]] const HeuristicKind* chosen_heuristic(
+      const HeuristicKind* heuristic) const override {
+    return heuristic == &heuristics::callers ? heuristic : &heuristics::zero;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Puzzle> make_puzzle(std::shared_ptr<NumberedSpace> space) {
+  return std::make_unique<OwnPuzzle>(std::move(space));
+}
+
+const PuzzleKind& kind() {
+  static const PuzzleKind own{"own", "", "", "", {}, make_source<OwnSource>, {&heuristics::zero}};
+  return own;
+}
+
+}  // namespace puzzlesolve::own

@@ -1,0 +1,41 @@
+// What no rule changes: where values can travel, how many there are of each, and their parity.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "puzzles/rules/logic/rule_set.hpp"
+
+namespace puzzlesolve::rules {
+
+/// Numbers the groups of positions that are joined, directly or not, by their first members.
+std::vector<int> groups_joined_by(int positions, const std::vector<Link>& joins);
+
+/// An orbit is positions between which rules copy values.
+struct Orbits {
+  explicit Orbits(const RuleSet& set);
+
+  std::vector<int> of_position;
+  std::vector<bool> keeps_counts;  ///< by orbit: the rules only rearrange its values
+};
+
+/// How often each value can occur in each orbit.
+struct Stock {
+  /// Without limits.
+  explicit Stock(const std::vector<int>& sizes);
+  Stock(const std::vector<int>& sizes, const Orbits& orbits, const Values& start);
+
+  std::vector<int> orbit_of;
+  std::vector<std::vector<int>> counts;  ///< by orbit and value
+};
+
+/// Passes on the states that match a goal and fit the stock, until `visit` returns false. Returns
+/// whether those were all; it gives up where they are hard to find.
+bool for_each_goal_state(const RuleSet& set, const Stock& stock,
+                         const std::function<bool(const Values&)>& visit);
+
+/// Why no goal can be reached, if an invariant shows it.
+std::optional<std::string> refutation(const RuleSet& set, const Orbits& orbits,
+                                      const Values& start);
+
+}  // namespace puzzlesolve::rules

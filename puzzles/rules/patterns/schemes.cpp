@@ -1,0 +1,204 @@
+// Where rules move values about, as pancakes are, an item is a value. Where they set positions, as
+// for Hanoi's discs, it is the positions that change together. Costs are split by what stands at
+// one of a rule's positions (Yang, Culberson, Holte, Zahavi and Felner, 2008).
+#include "puzzles/rules/patterns/schemes.hpp"
+
+#include <map>
+#include <set>
+
+#include "puzzles/rules/logic/promises.hpp"
+#include "puzzles/rules/patterns/rule_abstraction.hpp"
+#include "support/bytes.hpp"
+#include "support/random.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::rules {
+namespace {
+
+struct Item {
+  std::string name;
+  std::vector<Fact> facts = {};
+};
+
+struct Division {
+  std::string_view noun;
+  std::vector<Item> items = {};
+  std::vector<Fact> always_kept = {};
+  std::vector<std::vector<int>> payers = {};  ///< by rule: the positions that could pay for it
+};
+
+/// What the databases are made for.
+struct Subject {
+  RuleSet set;
+  Stock stock;
+};
+
+class RuleScheme : public PatternScheme {
+ public:
+  /// Without `payers`, by rule, costs are not split.
+  RuleScheme(std::shared_ptr<const Subject> subject, Division division, std::vector<int> payers)
+      : subject_(std::move(subject)), division_(std::move(division)), payers_(std::move(payers)) {
+    items = division_.items.size();
+    splits_costs = !payers_.empty();
+  }
+
+  [[nodiscard]] std::unique_ptr<Abstraction> abstraction(std::size_t first,
+                                                         std::size_t end) const override {
+    std::vector<Fact> own;
+    for (const Item& item : std::span(division_.items).subspan(first, end - first))
+      own.insert(own.end(), item.facts.begin(), item.facts.end());
+    std::vector<Fact> kept = own;
+    kept.insert(kept.end(), division_.always_kept.begin(), division_.always_kept.end());
+    return abstract(subject_->set, subject_->stock, kept,
+                    splits_costs ? std::optional(CostShare{payers_, own}) : std::nullopt);
+  }
+
+  [[nodiscard]] std::string describe(std::size_t first, std::size_t end) const override {
+    std::string text(division_.noun);
+    for (std::size_t index = first; index < end; ++index) text += " " + division_.items[index].name;
+    return text;
+  }
+
+ private:
+  std::shared_ptr<const Subject> subject_;
+  Division division_;
+  std::vector<int> payers_;
+};
+
+void add_all_values(const RuleSet& set, int position, std::vector<Fact>& facts) {
+  for (int value = 0; value < set.sizes[position]; ++value) facts.push_back({position, value});
+}
+
+/// Values that rules test, such as a blank, are in every abstraction.
+Division by_values(const RuleFile& file, const RuleSet& set, const Orbits& orbits) {
+  std::map<int, std::vector<int>> members;
+  for (int position = 0; position < set.positions(); ++position)
+    members[orbits.of_position[position]].push_back(position);
+  Division division{"values"};
+  std::set<std::pair<int, int>> placed;
+  const auto place = [&](Fact fact, std::vector<Fact>& facts) {
+    const int orbit = orbits.of_position[fact.position];
+    if (!placed.emplace(orbit, fact.value).second) return;
+    for (const int position : members[orbit]) facts.push_back({position, fact.value});
+  };
+  for (const Rule& rule : set.rules) {
+    for (const Fact fact : rule.test.facts) place(fact, division.always_kept);
+    std::vector<int>& payers = division.payers.emplace_back();
+    for (const Link copy : rule.effect.links) payers.push_back(copy.source);
+    std::ranges::sort(payers);
+  }
+  for (const Pattern& goal : set.goals) {
+    std::vector<Fact> wanted = goal.facts;
+    std::ranges::stable_sort(wanted, {},
+                             [&](Fact fact) { return orbits.of_position[fact.position]; });
+    for (const Fact fact : wanted) {
+      Item item{file.domain_at(fact.position).values[fact.value]};
+      place(fact, item.facts);
+      if (item.facts.size() > 1) division.items.push_back(std::move(item));
+    }
+  }
+  return division;
+}
+
+/// Positions that most rules change, such as a boat, or that they only test, are in every
+/// abstraction.
+Division by_positions(const RuleSet& set) {
+  std::vector<std::size_t> changers(set.sizes.size());
+  for (const Rule& rule : set.rules) {
+    for (const int position : rule.changed_positions()) ++changers[position];
+  }
+  const auto is_common = [&](int position) {
+    return changers[position] == 0 ||
+           (set.positions() > 4 && 2 * changers[position] > set.rules.size());
+  };
+  Division division{"positions"};
+  std::vector<Link> joins;
+  for (const Rule& rule : set.rules) {
+    std::vector<int>& changed = division.payers.emplace_back(rule.changed_positions());
+    std::erase_if(changed, is_common);
+    for (const int position : changed) joins.push_back({position, changed[0]});
+  }
+  std::vector<int> groups = groups_joined_by(set.positions(), joins);
+  if (std::ranges::any_of(groups, [&](int group) {
+        return 2 * std::ranges::count(groups, group) > set.positions();
+      }))
+    std::iota(groups.begin(), groups.end(), 0);
+
+  std::map<int, Item> items;
+  for (int position = 0; position < set.positions(); ++position) {
+    if (is_common(position)) {
+      add_all_values(set, position, division.always_kept);
+      continue;
+    }
+    Item& item = items[groups[position]];
+    item.name += format_text("{}{}", item.name.empty() ? "" : ",", position + 1);
+    add_all_values(set, position, item.facts);
+  }
+  for (auto& [group, item] : items) division.items.push_back(std::move(item));
+  for (std::vector<int>& payers : division.payers) {
+    for (int& payer : payers) payer = groups[payer];
+  }
+  return division;
+}
+
+/// From either end of the items: with whole costs, or split by each rule's first or last payer.
+void add_schemes(const std::shared_ptr<const Subject>& subject, Division division,
+                 PatternCandidates& candidates) {
+  if (division.items.empty()) return;
+  std::vector<std::vector<int>> splits(3);
+  for (const std::vector<int>& payers : std::exchange(division.payers, {})) {
+    splits[1].push_back(payers.empty() ? -1 : payers.front());
+    splits[2].push_back(payers.empty() ? -1 : payers.back());
+  }
+  splits.erase(std::unique(splits.begin(), splits.end()), splits.end());
+  for (int end = 0; end < 2; ++end) {
+    for (const std::vector<int>& payers : splits)
+      candidates.schemes.push_back(std::make_unique<RuleScheme>(subject, division, payers));
+    std::ranges::reverse(division.items);
+  }
+}
+
+/// Along a random walk away from a goal, which begins again where it is stuck.
+std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject) {
+  const RuleSet& set = subject.set;
+  Values goal = first_goal_state(set);
+  for_each_goal_state(set, subject.stock, [&](const Values& state) {
+    goal = state;
+    return false;
+  });
+  const Program program(set.reversed(4 * set.rules.size() + 2000).value_or(set));
+  const std::vector<std::uint32_t> first_facts = set.first_facts();
+  Random random(1);
+  ByteState state(goal);
+  std::vector<std::vector<std::uint32_t>> samples(400);
+  for (std::vector<std::uint32_t>& facts : samples) {
+    for (auto steps = 20 + random.below(40); steps > 0; --steps) {
+      if (!program.take_random_step(state, random)) state = ByteState(goal);
+    }
+    for (int position = 0; position < set.positions(); ++position)
+      facts.push_back(first_facts[position] + state[position]);
+  }
+  return samples;
+}
+
+}  // namespace
+
+PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states) {
+  const bool trusts_promises = book.has_promises && promises_hold(book.set, book.set.rules, start);
+  const Stock stock =
+      book.set.has_open_goal() ? Stock(book.set.sizes, book.orbits, start) : Stock(book.set.sizes);
+  const auto candidates = [&book, trusts_promises, stock] {
+    const auto subject = std::make_shared<const Subject>(
+        Subject{trusts_promises ? book.set.with_promises_tested() : book.set, stock});
+    PatternCandidates made{.samples = sample_states(*subject)};
+    add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
+    // Where values are only moved about, a dropped position would let any of them in.
+    if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
+      add_schemes(subject, by_positions(subject->set), made);
+    return made;
+  };
+  return {checksum(ByteWriter()(book.hash, trusts_promises, stock.counts).bytes()), states,
+          candidates};
+}
+
+}  // namespace puzzlesolve::rules

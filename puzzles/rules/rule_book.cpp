@@ -1,0 +1,77 @@
+#include "puzzles/rules/rule_book.hpp"
+
+#include <set>
+
+#include "input/spec.hpp"
+#include "support/errors.hpp"
+#include "support/words.hpp"
+
+namespace puzzlesolve::rules {
+namespace {
+
+/// Plays all short sequences from the goal, and counts the states that they reach.
+bool leaves_a_tree(const RuleBook& book, const RedundantPairs& pairs) {
+  struct Node {
+    Values state;
+    std::size_t parent;
+    std::uint32_t last;
+  };
+  constexpr std::size_t enough_nodes = 3000;
+  constexpr int most_depth = 24;
+  std::vector<Node> nodes = {{first_goal_state(book.set), 0, 0}};
+  std::size_t next = 0;
+  for (int depth = 0; depth < most_depth && nodes.size() < enough_nodes; ++depth) {
+    for (const std::size_t end = nodes.size(); next < end && nodes.size() < 2 * enough_nodes;
+         ++next) {
+      book.program.for_each_rule(ByteState(nodes[next].state), [&](std::uint32_t rule) {
+        if (pairs.forbids(nodes[next].last, rule) || nodes.size() > 4 * enough_nodes) return;
+        Values child = book.set.rules[rule].applied_to(nodes[next].state);
+        if (child != nodes[nodes[next].parent].state)
+          nodes.push_back({std::move(child), next, rule + 1});
+      });
+    }
+  }
+  std::set<Values> distinct;
+  for (Node& node : nodes) distinct.insert(std::move(node.state));
+  return nodes.size() >= enough_nodes && nodes.size() * 4 < distinct.size() * 5;
+}
+
+}  // namespace
+
+RuleBook::RuleBook(std::string file_name, RuleFile read)
+    : name(std::move(file_name)), file(std::move(read)) {}
+
+const RuleBook::Backward* RuleBook::backward() const {
+  const std::lock_guard lock(mutex_);
+  if (!backward_) {
+    const std::optional<RuleSet> reversed = set.reversed(max_rules);
+    backward_ =
+        reversed ? std::make_unique<Backward>(Backward{*reversed, Program(*reversed)}) : nullptr;
+  }
+  return backward_->get();
+}
+
+const RuleBook::Pruning& RuleBook::pruning() const {
+  const std::lock_guard lock(mutex_);
+  if (!pruning_) {
+    const RedundantPairs pairs(set);
+    pruning_ = {pairs, leaves_a_tree(*this, pairs)};
+  }
+  return *pruning_;
+}
+
+void RuleBook::check_promise(std::uint32_t rule, const ByteState& state) const {
+  if (set.rules[rule].promise.matches(state.bytes())) return;
+  throw InputError(input::Fault{format_text("an asterisk promises a value that is not there when "
+                                            "this rule meets {}; remove the asterisk "
+                                            "to test the value, or write - to allow any",
+                                            file.text_of(state.values(set.positions()))),
+                                file.written[set.rules[rule].origin].line}
+                       .describe(name));
+}
+
+Values first_goal_state(const RuleSet& set) {
+  return Rule{.effect = {set.goals[0].facts}}.applied_to(Values(set.sizes.size()));
+}
+
+}  // namespace puzzlesolve::rules

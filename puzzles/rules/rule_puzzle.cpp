@@ -1,0 +1,165 @@
+#include "puzzles/rules/rule_puzzle.hpp"
+
+#include "model/algorithms.hpp"
+#include "puzzles/rules/patterns/schemes.hpp"
+#include "puzzles/rules/rule_playback.hpp"
+#include "puzzles/rules/search/census.hpp"
+#include "puzzles/rules/search/rule_engine.hpp"
+#include "puzzles/rules/search/rule_estimate.hpp"
+#include "support/bytes.hpp"
+#include "support/words.hpp"
+#include "tables/table_cache.hpp"
+
+namespace puzzlesolve::rules {
+namespace {
+
+class RulePuzzle : public Puzzle {
+ public:
+  RulePuzzle(std::shared_ptr<const RuleBook> book, std::optional<Values> start)
+      : book_(std::move(book)),
+        has_start_(start.has_value()),
+        start_(start ? std::move(*start) : first_goal_state(book_->set)) {}
+
+  [[nodiscard]] std::string description() const override {
+    return "the rules of " + book_->name.substr(book_->name.find_last_of("/\\") + 1);
+  }
+  [[nodiscard]] std::string start_text() const override { return book_->file.text_of(start_); }
+  [[nodiscard]] std::string goal_text() const override { return book_->file.goal_text(); }
+  [[nodiscard]] std::string family() const override {
+    return "rules" + ByteWriter()(book_->hash).bytes();
+  }
+  [[nodiscard]] std::string identity() const override {
+    return family() + ByteWriter()(start_).bytes();
+  }
+  [[nodiscard]] bool has_costs() const override { return book_->has_costs; }
+
+  [[nodiscard]] Solvability solvability() const override {
+    if (auto reason = refutation(book_->set, book_->orbits, start_))
+      return {Solvability::Verdict::unsolvable, std::move(*reason)};
+    return {Solvability::Verdict::unknown,
+            "no invariant of the rules refutes it, so a search tells"};
+  }
+
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override {
+    return rule_playback(book_->file, start_);
+  }
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return book_->label_of(move);
+  }
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    const std::optional<MoveCode> label = take_label(book_->file, text);
+    if (label) moves.push_back({.code = *label});
+    return label.has_value();
+  }
+  [[nodiscard]] std::string move_examples() const override {
+    return book_->set.rules.empty() ? "a rule's label" : in_quotes(book_->label_of(0));
+  }
+  [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
+    const SceneValues firsts = book_->file.scene_values(Values(state.size()));
+    Values start;
+    for (const std::uint32_t value : state)
+      start.push_back(static_cast<std::uint8_t>(value - firsts[start.size()]));
+    return make_puzzle(book_, std::move(start));
+  }
+
+  /// Level 0 is blind, and each later one has a tier of databases. A stage ends when it has cost
+  /// about as much as the next will to build.
+  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned first_level,
+                                    const Context& context) const override {
+    constexpr std::uint64_t bytes_to_build_a_state = 200;
+    constexpr std::uint64_t best_first_nodes_a_state = 2;
+    constexpr std::uint64_t deepening_nodes_a_state = 30;
+    auto& cache = context.resources.kept<TableCache>();
+    PatternOrder order = pattern_order(*book_, start_, 0);
+    Plan plan{{{{blind_algorithm()}, 200'000}}};
+    for (unsigned level = 1; const PatternTier& tier : pattern_tiers) {
+      if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
+      Stage& last = plan.stages.back();
+      if (level > 1) {
+        const std::uint64_t nodes =
+            tier.states *
+            (last.method.algorithm->deepens ? deepening_nodes_a_state : best_first_nodes_a_state);
+        order.states = tier.states;
+        last.node_budget = cache.look_up(order.table_name()).was_on_disk ? nodes / 50 : nodes;
+      }
+      // A* ends every search of a small space, and IDA* is faster in a large one.
+      const bool deepens = level > 1 && book_->pruning().leaves_a_tree;
+      plan.stages.push_back(
+          {{deepens ? static_cast<const Algorithm*>(&algorithms::idastar) : &algorithms::astar,
+            &tier},
+           unlimited,
+           level++});
+    }
+    plan.stages.back().node_budget = unlimited;
+    plan.stages.erase(
+        plan.stages.begin(),
+        plan.stages.begin() + std::min<std::ptrdiff_t>(first_level, std::ssize(plan.stages) - 1));
+    return plan;
+  }
+
+  [[nodiscard]] bool can_search_backward() const override {
+    return book_->has_one_goal && book_->backward() != nullptr;
+  }
+  [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
+                                               Context& context) const override {
+    return rule_engine(*book_, start_, method, context);
+  }
+
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
+    const Census census(*book_, has_start_ ? std::optional(start_) : std::nullopt);
+    Budget& budget = context.budget;
+    DistanceCounts<SceneValues> found;
+    MemoryReservation counts(budget.memory());
+    const auto count = [&](Cost cost, std::span<const Key> layer) {
+      if (cost >= std::ssize(found.counts)) {
+        counts.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(cost));
+        budget.set_aside(detail::seconds_to_print_count * static_cast<double>(cost));
+        found.counts.resize(static_cast<std::size_t>(cost) + 1);
+        found.farthest.clear();
+      }
+      found.counts.back() += layer.size() / census.words;
+      for (std::size_t word = 0; word < layer.size(); word += census.words) {
+        const bool is_sample = found.farthest.size() < samples;
+        if (!is_sample && !context.on_state) break;
+        const SceneValues state = book_->file.scene_values(census.state_at(&layer[word]));
+        if (is_sample) found.farthest.push_back(state);
+        if (context.on_state) context.on_state(state, cost);
+      }
+    };
+    found.stop = until_stopped([&] {
+      if (!census.run({.moves = budget.limits().nodes}, context.setup.threads, budget, count)
+               .is_complete)
+        throw Stopped{Stop::nodes};
+    });
+    if (found.stop == Stop::none) return found;
+    // Free moves may add to the last layer.
+    if (book_->has_costs && !found.counts.empty()) found.counts.pop_back();
+    found.farthest.clear();
+    return found;
+  }
+
+ private:
+  [[nodiscard]] const Algorithm* blind_algorithm() const {
+    if (book_->has_costs) return &algorithms::ucs;
+    const bool is_as_narrow_backwards =
+        can_search_backward() && book_->backward()->set.rules.size() <= book_->set.rules.size();
+    return is_as_narrow_backwards ? static_cast<const Algorithm*>(&algorithms::bibfs)
+                                  : &algorithms::bfs;
+  }
+
+  std::shared_ptr<const RuleBook> book_;
+  bool has_start_;
+  Values start_;
+};
+
+}  // namespace
+
+std::unique_ptr<Puzzle> make_puzzle(std::shared_ptr<const RuleBook> book,
+                                    std::optional<Values> start) {
+  return std::make_unique<RulePuzzle>(std::move(book), std::move(start));
+}
+
+}  // namespace puzzlesolve::rules

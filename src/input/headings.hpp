@@ -1,0 +1,31 @@
+// The four directions, as people spell them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace puzzlesolve::input {
+
+enum class Heading : std::uint8_t { up, left, right, down };
+
+/// One text must keep to one set of letters, or a W could be up as well as west.
+enum class Alphabet : std::uint8_t { words, letters, compass };
+
+struct WrittenHeading {
+  Heading heading;
+  Alphabet alphabet;
+};
+
+/// Takes a word or a letter off the front, in any case.
+std::optional<WrittenHeading> take_heading(std::string_view& text);
+std::string_view take_digits(std::string_view& text);
+
+/// Whether the word could be a direction, or a run of them, with a slip in it.
+bool resembles_headings(std::string_view word);
+
+/// As `plain_text`, with a letter for each arrow. An arrow to the right may only part other moves.
+std::string with_arrows_as_letters(std::string_view text, bool rightwards_parts);
+
+}  // namespace puzzlesolve::input

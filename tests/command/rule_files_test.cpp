@@ -1,0 +1,121 @@
+// Rule files through every command, and what is wrong in them.
+#include <doctest/doctest.h>
+
+#include "helpers/sandbox.hpp"
+
+namespace puzzlesolve::testing {
+namespace {
+
+const std::string rule_samples = PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/";
+const std::string pancakes_file = " rules " + rule_samples + "pancakes.psvn ";
+
+}  // namespace
+
+TEST_SUITE("rules") {
+  TEST_CASE("the samples have their well-known answers, and their moves read back") {
+    const Sandbox box;
+    for (const auto& [name, cost] : {std::pair{"missionaries", "11"},
+                                     {"wolf-goat-cabbage", "7"},
+                                     {"bridge", "17"},
+                                     {"hanoi", "31"},
+                                     {"pancakes", "8"},
+                                     {"lights-out", "4"},
+                                     {"loopover", "8"},
+                                     {"cube-2x2x2", "8"}}) {
+      const std::string file = rule_samples + name + ".psvn";
+      const std::string puzzle = "rules " + file + " $(sed -n 's/^# Try://p' " + file + ")";
+      INFO(file);
+      CHECK(json_field(box.run(puzzle + " --format json").out, "cost") == cost);
+      for (const std::string format : {"moves", "steps", "json"})
+        CHECK(has(box.run(puzzle + " --format " + format + " | puzzlesolve verify " + puzzle +
+                          " --moves - --optimal")
+                      .out,
+                  "that is optimal"));
+    }
+    // OEIS A092113, and the cube's published numbers.
+    CHECK(json_field(box.run("explore" + pancakes_file + "--format json").out, "counts") ==
+          "[1,7,42,251,1191,4281,10561,15011,8520,455]");
+    CHECK(has(box.run("explore rules " + rule_samples + "cube-2x2x2.psvn").out,
+              "3,674,160 states; diameter 11"));
+  }
+
+  TEST_CASE("a fault in a file is an error with its line") {
+    const Sandbox box;
+    const std::vector<std::array<std::string, 2>> cases = {
+        {"3\n3 3 3\nA B => B A -\nGOAL 0 1 2\n", "line 3: a rule's left side needs 3 tokens"},
+        {"3\n3 3 3\nA B - => B A\n- A B => - B A\nGOAL 0 1 2\n", "line 3: this line has too few"},
+        {"3\n3 3 3\nA B - => B A - -\n- A B => - B A\nGOAL 0 1 2\n", "line 3"},
+        {"3\n3 3 3\nA B - => B A -\nGOAL 0 1\n", "line 4: a goal needs 3 tokens"},
+        {"3\n3 3 3\n\n7 B - => B 7 -\nGOAL 0 1 2\n",
+         "line 4: '7' is no value of position 1, which takes 0 to 2"},
+        {"3\n3 3 3\n01 B - => B 0 -\nGOAL 0 1 2\n", "line 3: '01' is no value"},
+        {"3\n3 3 3\nA B -=> B A -\nGOAL 0 1 2\n", "line 3: in '-=>', => needs a space"},
+        {"3\n3 3 3\nA B - => B A -\n", "line 3: there is no goal"},
+        {"3\n3 3 3\nA B - => B A - COST -1\nGOAL 0 1 2\n", "line 3: a cost must be from 0"},
+        {"3\n3 3 3\nA B - => B A - COST 1 LABEL X\nGOAL 0 1 2\n",
+         "line 3: LABEL must come before COST"},
+        {"3\n3 colour 3\nGOAL 0 1 2\n", "line 2: position 2 of 3 needs a domain"},
+        {"DOMAIN d 2 a A\n3 d d d\n", "line 1: the domain 'D' has the value 'A' twice"},
+        {"3\n3 3 3\n1 *0 - => *0 1 -\nGOAL 0 1 -\n", "line 3: an asterisk promises"},
+        {"1000000 2 2", "line 1: the number of positions must be from 1 to 1,024"},
+        {"3\n3 3 9999\n", "line 2: a domain has from 1 to 256 values"},
+        {"3\n256 256 256\n- - - => A B C\nGOAL 0 1 2\n",
+         "line 3: a file has at most 200,000 rules"},
+    };
+    for (const auto& [text, message] : cases) {
+      box.write("file", text);
+      const Run run = box.run("rules file 1 2 0");
+      CHECK_MESSAGE((run.code == 2 && has(run.err, message)), text, run.err);
+    }
+    CHECK(has(box.run(pancakes_file + "1 2 3").err,
+              "the start has 3 values, but a state of these rules has 8"));
+    CHECK(has(box.run(pancakes_file + "1 2 3 4 5 6 7 9").err,
+              "'9' at position 8, which takes 1 to 8"));
+  }
+
+  TEST_CASE("no table relies on a promise that the start can break") {
+    const Sandbox box;
+    box.write("file",
+              "2\n3 3\n1 *0 => *0 1 LABEL short\n1 2 => 2 2\n2 2 => 2 0\n2 0 => 0 1\nGOAL 0 1\n");
+    for (const std::string method :
+         {"", "--algo bibfs", "--algo astar --h pdb", "--algo idastar --h pdb"}) {
+      CHECK(box.run("rules file 1 2 " + method).code == 2);
+      CHECK(box.run("rules file 1 0 --format moves " + method).out == "SHORT\n");
+    }
+  }
+
+  TEST_CASE("the other commands take rules") {
+    const Sandbox box;
+    const std::string start = "3 1 7 4 8 5 2 6 ";
+    CHECK(box.run("generate" + pancakes_file + "--seed 1 --distance 3,9 | puzzlesolve" +
+                  pancakes_file + "--batch --format length")
+              .out == "3\n9\n");
+    CHECK(box.run("generate rules " + rule_samples +
+                  "cube-2x2x2.psvn --seed 1 --distance 9 | puzzlesolve rules " + rule_samples +
+                  "cube-2x2x2.psvn - --format length")
+              .out == "9\n");
+    CHECK(box.run("compare" + pancakes_file + start +
+                  "--algo bfs,bibfs,bae,astar,idastar,ucs --repeat 1")
+              .code == 0);
+    for (const std::string format : {"csv", "json"})
+      CHECK(box.run(pancakes_file + start + "--format " + format + " | puzzlesolve verify" +
+                    pancakes_file + "--batch")
+                .code == 0);
+    CHECK(box.run(pancakes_file + "2 1 4 3 5 6 7 8 --solutions all --format length").out == "4\n");
+    CHECK(box.run(pancakes_file + "1 1 3 4 5 6 7 8").code == 1);
+    CHECK(box.run(pancakes_file + start + "--node-limit 10").code == 3);
+    CHECK(box.run(pancakes_file + start + "--trace tree.dot --log log.jsonl --algo astar").code ==
+          0);
+    CHECK(has(box.read("log.jsonl"), R"({"state":"3 1 7 4 8 5 2 6")"));
+
+    const Run built = box.run(pancakes_file + start + "--h pdb --explain --format json");
+    CHECK(has(built.err, "pattern databases: values"));
+    CHECK(has(box.run("tables list").out, "for rules"));
+    CHECK(signature(box.run(pancakes_file + start + "--h pdb --format json").out) ==
+          signature(built.out));
+    CHECK(
+        (box.run("tables verify").code == 0 && has(box.run("tables clear").out, "removed 1 file")));
+  }
+}
+
+}  // namespace puzzlesolve::testing

@@ -1,0 +1,124 @@
+// Holds rule files to a plain interpreter under Dijkstra's algorithm.
+#include <doctest/doctest.h>
+
+#include "helpers/boards.hpp"
+#include "helpers/random_rules.hpp"
+#include "helpers/sandbox.hpp"
+#include "puzzles/rules/patterns/schemes.hpp"
+#include "puzzles/rules/rule_puzzle.hpp"
+#include "puzzles/rules/search/rule_estimate.hpp"
+
+namespace puzzlesolve::testing {
+namespace {
+
+std::shared_ptr<const rules::RuleBook> book_of(const std::string& text) {
+  return std::make_shared<rules::RuleBook>("test", rules::read_psvn(text));
+}
+
+std::shared_ptr<const rules::RuleBook> sample_book(const std::string& name) {
+  return book_of(read_file(PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/" + name + ".psvn"));
+}
+
+/// Every run of items, whole and cut short, and every split into two that may be added.
+void check_abstractions(const rules::RuleBook& book, const rules::Values& start, Cost optimum) {
+  Budget budget{Options()};
+  std::vector<std::uint32_t> facts = book.set.first_facts();
+  facts.pop_back();
+  for (std::size_t position = 0; position < facts.size(); ++position)
+    facts[position] += start[position];
+  for (const auto& scheme : rules::pattern_order(book, start, 0).candidates().schemes) {
+    const auto estimate = [&](std::size_t first, std::size_t end, std::uint64_t most) {
+      const auto abstraction = first < end ? scheme->abstraction(first, end) : nullptr;
+      return abstraction ? PatternDatabase(*abstraction, most, 1, budget).cost_of(facts) : 0;
+    };
+    for (std::size_t cut = 0; cut < scheme->items; ++cut) {
+      for (const std::uint64_t most : {5, 5000}) {
+        const Cost front = estimate(0, cut, most);
+        const Cost back = estimate(cut, scheme->items, most);
+        REQUIRE((scheme->splits_costs ? front + back : std::max(front, back)) <= optimum);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+TEST_SUITE("rules") {
+  TEST_CASE("on seeded files every algorithm agrees with Dijkstra's, and no table overestimates") {
+    const std::vector<const HeuristicKind*> kinds = {&heuristics::hamming,
+                                                     rules::pattern_tiers.data()};
+    Random random(26);
+    std::map<bool, int> by_solvability;
+    for (int trial = 0; trial < (sanitized ? 40 : 400); ++trial) {
+      Tokens start;
+      const RandomRules made = random_rules(random, start);
+      INFO(made.text(), fmt::format("{}", fmt::join(start, " ")));
+      const Dijkstra<Tokens> truth = made.truth_from(start);
+      ++by_solvability[truth.optimum.has_value()];
+      const auto book = book_of(made.text());
+      const auto puzzle = rules::make_puzzle(book, book->file.state_in(start));
+      for (const Method& method : optimal_methods(kinds)) {
+        if (book->has_costs && method.algorithm->counts_moves) continue;
+        const Solution solution = solve_puzzle(*puzzle, {method});
+        INFO(method.algorithm->name, " ", method.heuristic->name);
+        REQUIRE(solution.status == (truth.optimum ? Status::solved : Status::unsolvable));
+        if (truth.optimum) REQUIRE((solution.cost == *truth.optimum && solution.optimal));
+      }
+      if (truth.optimum) check_abstractions(*book, book->file.state_in(start), *truth.optimum);
+      Budget budget{Options()};
+      Context context{budget, shared_resources()};
+      REQUIRE(puzzle->explore(0, context).counts == truth.counts());
+    }
+    CHECK((by_solvability[false] > 5 && by_solvability[true] > 15));
+  }
+
+  TEST_CASE("without the redundant pairs, every state is still reached as cheaply") {
+    Random random(27);
+    int forbidden = 0;
+    for (int trial = 0; trial < (sanitized ? 40 : 400); ++trial) {
+      Tokens start;
+      const RandomRules made = random_rules(random, start);
+      const auto book = book_of(made.text());
+      const rules::RedundantPairs pairs(book->set);
+      using Node = std::pair<rules::Values, std::uint32_t>;
+      const auto edges = [&](const Node& node) {
+        Edges<Node> next;
+        for (std::uint32_t number = 0; const rules::Rule& rule : book->set.rules) {
+          const bool is_forbidden = pairs.forbids(node.second, number++);
+          forbidden += is_forbidden ? 1 : 0;
+          if (!is_forbidden && rule.test.matches(node.first.data()))
+            next.emplace_back(Node{rule.applied_to(node.first), number}, rule.cost);
+        }
+        return next;
+      };
+      const auto is_goal = [&](const Node& node) {
+        return std::ranges::any_of(
+            book->set.goals, [&](const auto& goal) { return goal.matches(node.first.data()); });
+      };
+      INFO(made.text());
+      REQUIRE(Dijkstra<Node>({book->file.state_in(start), 0}, edges, is_goal).optimum ==
+              made.truth_from(start).optimum);
+    }
+    CHECK(forbidden > 1000);
+  }
+
+  TEST_CASE("the tuned IDA* has the plain one's moves and counts, on any threads") {
+    const auto book = sample_book("cube-2x2x2");
+    Random random(3);
+    rules::ByteState state(rules::first_goal_state(book->set));
+    for (int trial = 0; trial < (sanitized ? 1 : 4); ++trial) {
+      for (int step = 0; step < 30; ++step) book->program.take_random_step(state, random);
+      const auto puzzle = rules::make_puzzle(book, state.values(book->set.positions()));
+      const Request request{{&algorithms::idastar, rules::pattern_tiers.data()}};
+      const Solution plain = solve_puzzle(*puzzle, request, 1, {.log = [](const SearchStep&) {}});
+      CHECK(plain.length() == solve_puzzle(*puzzle, {{&algorithms::bibfs}}).length());
+      for (const unsigned threads : {1, 3}) {
+        const Solution tuned = solve_puzzle(*puzzle, request, threads);
+        CHECK((tuned.moves == plain.moves &&
+               tuned.statistics.generated == plain.statistics.generated));
+      }
+    }
+  }
+}
+
+}  // namespace puzzlesolve::testing
