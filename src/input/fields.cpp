@@ -120,7 +120,7 @@ void add_fields(const Json& object, Fields& fields) {
 
 /// A word such as `start` counts first, then one such as `board`, then any field that holds a
 /// board.
-const Field* find_start(const Fields& fields) {
+const Field* find_start(const Fields& fields, const Expectation& expected) {
   const Field* best = nullptr;
   int best_rank = 0;
   const bool is_only =
@@ -131,8 +131,8 @@ const Field* find_start(const Fields& fields) {
       continue;
     const bool is_named = field.is(Role::start);
     if ((!is_named && best_rank > 1) || lower_case(field.name) == "moves") continue;
-    const bool has_cells =
-        field.value->is_array() || (is_only && text_of(*field.value).find('/') != npos);
+    const bool has_cells = expected.has_words || field.value->is_array() ||
+                           (is_only && text_of(*field.value).find('/') != npos);
     const int rank = (is_named && has_cells) || resembles_board(*field.value)
                          ? (field.label.is_explicit && is_named ? 4
                             : is_named                          ? 3
@@ -273,7 +273,7 @@ class RecordMaker {
     if (!field.value->is_object()) return *field.value;
     Fields inner;
     add_fields(*field.value, inner);
-    const Field* const grid = inner.size() == 1 ? inner.data() : find_start(inner);
+    const Field* const grid = inner.size() == 1 ? inner.data() : find_start(inner, {});
     if (grid == nullptr)
       throw Fault{format_text("the field {} holds no grid", in_quotes(field.name))};
     return *grid->value;
@@ -345,7 +345,7 @@ bool add_records(Fields fields, const Fields& outer, int line, const Expectation
     if (std::none_of(fields.begin(), fields.begin() + own_fields, overrides))
       fields.push_back(given);
   }
-  const Field* const start = find_start(fields);
+  const Field* const start = find_start(fields, expected);
   const auto is_set = [](const Field& field) {
     return field.label.role != Role::goal && (field.value->is_object() || is_list_of_boards(field));
   };

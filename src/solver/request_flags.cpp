@@ -53,12 +53,13 @@ std::vector<std::pair<Cost, Cost>> distances_in(Value value) {
 std::vector<Flag> method_flags(RequestDraft& to) {
   const std::vector algorithms(named_algorithms().begin(), named_algorithms().end());
   const std::vector heuristics = named_heuristics(*to.kind);
+  const bool has_manhattan = std::ranges::count(heuristics, &heuristics::manhattan) > 0;
+  const char* const heuristic_help = has_manhattan ? "default manhattan" : "default pdb";
   Request& request = to.request;
   return {
       picker("algo", solve, "default auto: the fastest way", algorithms, to.algorithms),
       picker("algo", compare, "a list; default bfs,astar,idastar", algorithms, to.algorithms),
-      picker("heuristic", solve, "default manhattan; for rules, pdb", heuristics, to.heuristics,
-             "h"),
+      picker("heuristic", solve, heuristic_help, heuristics, to.heuristics, "h"),
       picker("heuristic", compare, "a list; default hamming and the puzzle's own default",
              heuristics, to.heuristics, "h"),
       {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",

@@ -19,7 +19,7 @@ TEST_SUITE("rules") {
                                      {"bridge", "17"},
                                      {"hanoi", "31"},
                                      {"pancakes", "8"},
-                                     {"lights-out", "4"},
+                                     {"lights-out", "6"},
                                      {"loopover", "8"},
                                      {"cube-2x2x2", "8"}}) {
       const std::string file = rule_samples + name + ".psvn";
@@ -101,7 +101,8 @@ TEST_SUITE("rules") {
       CHECK(box.run(pancakes_file + start + "--format " + format + " | puzzlesolve verify" +
                     pancakes_file + "--batch")
                 .code == 0);
-    CHECK(box.run(pancakes_file + "2 1 4 3 5 6 7 8 --solutions all --format length").out == "4\n");
+    CHECK(box.run(pancakes_file + "2 1 4 3 5 6 7 8 --solutions all --format moves").out ==
+          "FLIP3 FLIP4 FLIP3\n");
     CHECK(box.run(pancakes_file + "1 1 3 4 5 6 7 8").code == 1);
     CHECK(box.run(pancakes_file + start + "--node-limit 10").code == 3);
     CHECK(box.run(pancakes_file + start + "--trace tree.dot --log log.jsonl --algo astar").code ==

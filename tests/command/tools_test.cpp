@@ -58,7 +58,7 @@ TEST_SUITE("tools") {
         {board + "'right, Right'", 0, "solved in 2 moves"},
         {board + "RUDR --optimal", 0, "2 more than the optimum of 2"},
         {board + "RR --optimal", 0, "that is optimal"},
-        {board + "R3", 1, "move 3, 'R', is illegal"},
+        {board + "R3", 1, "move 3, 'R3', is illegal"},
         {board + "U", 1, "1 2 3\n. 5 6\n4 7 8\n"},
         {board + "LL", 1, "--notation tile"},
         {board + "LL --notation tile --format json", 0, "\"solves\":true"},

@@ -58,12 +58,15 @@ class CellReader {
       const std::string_view word = line.substr(0, line.find_first_of(" \t,;|/[](){}'\""));
       line.remove_prefix(std::min(word.size() + 1, line.size()));
       if (word.empty() || word == "->" || word == ">" || word == "array") continue;
-      if (const std::optional<std::uint32_t> value = value_of(word)) {
+      const bool may_be_packed =
+          scene_.is_grid() && (word.size() == scene_.sizes[0] || word.size() == sorted_.size());
+      const bool is_empty_row =
+          may_be_packed && word.find_first_not_of('.') == std::string_view::npos;
+      if (const std::optional<std::uint32_t> value = value_of(word); value && !is_empty_row) {
         cells.push_back(*value);
         continue;
       }
-      if (!scene_.is_grid() || (word.size() != scene_.sizes[0] && word.size() != sorted_.size()))
-        return std::nullopt;
+      if (!may_be_packed) return std::nullopt;
       for (std::size_t at = 0; at < word.size(); ++at) {
         const std::optional<std::uint32_t> value = value_of(word.substr(at, 1));
         if (!value) return std::nullopt;

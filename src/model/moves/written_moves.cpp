@@ -11,7 +11,7 @@ namespace puzzlesolve {
 
 namespace {
 
-constexpr std::size_t piece_bytes = 1 << 20;
+constexpr std::size_t piece_bytes = 1 << 17;
 
 /// Where a long text may be cut: between states, lines, words or, at worst, letters.
 std::size_t end_of_piece(std::string_view text) {
