@@ -36,16 +36,16 @@ cores() { getconf _NPROCESSORS_ONLN; }
 use_conda_forge() {
   tools=${XDG_CACHE_HOME:-$HOME/.cache}/puzzlesolve-tools/$1
   shift
-  [[ ! -e $tools/ready ]] || return 0
+  [[ $(cat "$tools/ready" 2>/dev/null) != "$*" ]] || return 0
   if ! command -v micromamba >/dev/null; then
     echo "This needs micromamba, to install from conda-forge: $*" >&2
     return 1
   fi
   echo "Installing from conda-forge, into $tools: $*" >&2
   micromamba create -q -y -p "$tools" --override-channels -c conda-forge "$@" >&2
-  touch "$tools/ready"
+  echo "$*" >"$tools/ready"
 }
-use_python_tools() { use_conda_forge python python=3.12 pip scikit-build-core nanobind numpy ruff mypy actionlint; }
+use_python_tools() { use_conda_forge python python=3.12 pip scikit-build-core nanobind numpy pandas ruff mypy actionlint; }
 use_web_tools() { use_conda_forge web emscripten=4; }
 
 install_node_packages() {

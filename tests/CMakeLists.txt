@@ -1,12 +1,23 @@
-add_library(puzzlesolve_sandbox STATIC helpers/sandbox.cpp)
+# The tests of the command run it through bash and Linux's own tools. Other systems get the rest.
+set(helpers helpers/texts.cpp)
+file(GLOB sources CONFIGURE_DEPENDS library/*.cpp puzzles/*.cpp command/*.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(APPEND helpers helpers/sandbox.cpp)
+  set(scripts docs player)
+else()
+  list(FILTER sources EXCLUDE REGEX "/command/|/(machine|public_solver|shortening)_test")
+endif()
+
+add_library(puzzlesolve_sandbox STATIC ${helpers})
 puzzlesolve_target(puzzlesolve_sandbox)
 target_include_directories(puzzlesolve_sandbox PUBLIC .)
 target_compile_definitions(puzzlesolve_sandbox PUBLIC PUZZLESOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-file(GLOB sources CONFIGURE_DEPENDS library/*.cpp puzzles/*.cpp command/*.cpp)
 if(CMAKE_CROSSCOMPILING)
-  # What differs on another processor, at the sizes for slow builds, for an emulator.
-  set(sources puzzles/kernels_test.cpp)
+  # For an emulator: the sizes for slow builds, and on Linux only what differs on another processor.
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(sources puzzles/kernels_test.cpp)
+  endif()
   add_compile_definitions(PUZZLESOLVE_SANITIZED)
 endif()
 add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
@@ -31,7 +42,6 @@ file(GENERATE OUTPUT ${registration} CONTENT
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${registration})
 
 # A script exits with 77 where the program that it needs is missing.
-set(scripts docs player)
 if(PUZZLESOLVE_MPI)
   list(APPEND scripts mpi)
   target_compile_definitions(puzzlesolve_tests PRIVATE PUZZLESOLVE_MPI)

@@ -219,6 +219,42 @@ TEST_SUITE("records") {
       CHECK(run.out == "R\nD\n");
     }
   }
+
+  TEST_CASE("several boards in a file, however it is saved") {
+    Random random(20);
+    const Sandbox box;
+    for (const std::string text :
+         {"Puzzle 1\n1 2 3\n4 0 6\n7 5 8\nPuzzle 2\n1 2 3\n4 5 6\n7 0 8\n",
+          "2\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5 6\n7 0 8\n",
+          "2\n3\n1 2 3\n4 0 6\n7 5 8\n2\n1 2\n0 3\n", "2\n1 2 3 4 0 6 7 5 8\n1 2 3 4 5 6 7 0 8\n",
+          "2\n1 2 3\n0 4 5\n1 2 3\n4 5 0\n1 2 3\n4 5 0\n1 2 3\n4 0 5\n",
+          "[[1,2,3,4,0,6,7,5,8],[1,2,3,4,5,6,7,0,8],[1,2,3,4,5,6,7,8,0]]",
+          R"({"set": [{"tiles": [1,2,3,4,0,6,7,5,8]}, {"tiles": [1,2,0,3]}]})",
+          "3 3\n1 2 3\n4 0 6\n7 5 8\n3 3\n1 2 3\n4 5 6\n7 0 8\n0 0\n",
+          "id,state\n1,\"[1, 2, 3, 4, 0, 6, 7, 5, 8]\"\n2,\"[1, 2, 3, 4, 5, 6, 7, 0, 8]\"\n",
+          "#1 1 2 3 4 0 6 7 5 8\n#2 1 2 3 4 5 6 7 0 8\n",
+          "8 1 2 3 4 0 6 7 5 8\t2\n9 1 2 3 4 5 6 7 0 8\t1\n",
+          "set/a 1 2 3/4 0 6/7 5 8\nset/b 1 2/0 3\n",
+          "id,board\np1,\"1 2 3 4 0 6 7 5 8\"\np2,\"1 2 3 4 5 6 7 0 8\"\n",
+          "start,goal\n1 2 3 4 0 6 7 5 8,1 2 3 4 5 6 7 8 0\n1 0 2 3 4 5 6 7 8,0 1 2 3 4 5 6 7 8\n",
+          "{\"board\": [1,2,3,4,0,6,7,5,8]}\n{\"board\": [1,0,2,3], \"goal\": \"first\"}\n",
+          "[{\"board\": [1,2,3,4,0,6,7,5,8]},\n {\"board\": [[1,2],[0,3]]}]",
+          "[[[1,2,3],[0,4,5]],\n [[1,2,3],[4,0,5]],\n [[1,2,3],[4,5,0]]]"}) {
+      box.write("in", saved(text, random));
+      const Run run = box.run("lloyd --batch in --format length");
+      CHECK_MESSAGE((run.code == 0 && run.out.starts_with("2\n1\n")), text, run.out, run.err);
+    }
+  }
+
+  TEST_CASE("the user can name the blank and the layout, and sees what was read") {
+    const Sandbox box;
+    CHECK(box.run("lloyd --board '1 2/? 3' --blank '?' --format moves").out == "R\n");
+    CHECK(has(box.run("lloyd --board '1 2/0 3' --blank '?'").err, "correct --blank"));
+    const Run run = box.run("lloyd --board '2 0 1 3' --layout positions --format json --stats");
+    CHECK(json_field(run.out, "start") == R"("1 2/0 3")");
+    CHECK(json_field(run.out, "goal") == R"("1 2/3 0")");
+    CHECK(has(box.run("lloyd --board '1 2/0 3' --explain").err, "1 2/0 3"));
+  }
 }
 
 }  // namespace puzzlesolve::testing

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "helpers/boards.hpp"
-#include "helpers/sandbox.hpp"
+#include "helpers/texts.hpp"
 #include "input/free_text.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "support/errors.hpp"
@@ -70,24 +70,6 @@ std::string written(const lloyd::Board& board, const lloyd::Cells& cells, const 
   return fmt::format("{}{}", text, form.after);
 }
 
-/// With other line ends, and as UTF-8 with or without a mark, or as UTF-16 in either byte order.
-std::string saved(const std::string& text, Random& random) {
-  const std::array<std::string_view, 3> line_ends = {"\n", "\r\n", "\r"};
-  const std::string_view line_end = line_ends[random.below(3)];
-  std::string bytes;
-  for (const char character : text)
-    bytes += character == '\n' ? line_end : std::string_view(&character, 1);
-  const std::uint64_t encoding = random.below(4);
-  if (encoding < 2 ||
-      std::any_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) != 0; })) {
-    return encoding == 0 ? "\xEF\xBB\xBF" + bytes : bytes;
-  }
-  std::string wide = encoding == 2 ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char byte : bytes)
-    wide += encoding == 2 ? std::string{byte, '\0'} : std::string{'\0', byte};
-  return wide;
-}
-
 }  // namespace
 
 TEST_SUITE("reader") {
@@ -140,42 +122,6 @@ TEST_SUITE("reader") {
       if (label == "0") std::replace(changed.begin(), changed.end(), '.', '0');
       REQUIRE((!read->notes.empty() || lloyd::one_line(read->board, read->board.start) == changed));
     }
-  }
-
-  TEST_CASE("several boards in a file, however it is saved") {
-    Random random(20);
-    const Sandbox box;
-    for (const std::string text :
-         {"Puzzle 1\n1 2 3\n4 0 6\n7 5 8\nPuzzle 2\n1 2 3\n4 5 6\n7 0 8\n",
-          "2\n1 2 3\n4 0 6\n7 5 8\n1 2 3\n4 5 6\n7 0 8\n",
-          "2\n3\n1 2 3\n4 0 6\n7 5 8\n2\n1 2\n0 3\n", "2\n1 2 3 4 0 6 7 5 8\n1 2 3 4 5 6 7 0 8\n",
-          "2\n1 2 3\n0 4 5\n1 2 3\n4 5 0\n1 2 3\n4 5 0\n1 2 3\n4 0 5\n",
-          "[[1,2,3,4,0,6,7,5,8],[1,2,3,4,5,6,7,0,8],[1,2,3,4,5,6,7,8,0]]",
-          R"({"set": [{"tiles": [1,2,3,4,0,6,7,5,8]}, {"tiles": [1,2,0,3]}]})",
-          "3 3\n1 2 3\n4 0 6\n7 5 8\n3 3\n1 2 3\n4 5 6\n7 0 8\n0 0\n",
-          "id,state\n1,\"[1, 2, 3, 4, 0, 6, 7, 5, 8]\"\n2,\"[1, 2, 3, 4, 5, 6, 7, 0, 8]\"\n",
-          "#1 1 2 3 4 0 6 7 5 8\n#2 1 2 3 4 5 6 7 0 8\n",
-          "8 1 2 3 4 0 6 7 5 8\t2\n9 1 2 3 4 5 6 7 0 8\t1\n",
-          "set/a 1 2 3/4 0 6/7 5 8\nset/b 1 2/0 3\n",
-          "id,board\np1,\"1 2 3 4 0 6 7 5 8\"\np2,\"1 2 3 4 5 6 7 0 8\"\n",
-          "start,goal\n1 2 3 4 0 6 7 5 8,1 2 3 4 5 6 7 8 0\n1 0 2 3 4 5 6 7 8,0 1 2 3 4 5 6 7 8\n",
-          "{\"board\": [1,2,3,4,0,6,7,5,8]}\n{\"board\": [1,0,2,3], \"goal\": \"first\"}\n",
-          "[{\"board\": [1,2,3,4,0,6,7,5,8]},\n {\"board\": [[1,2],[0,3]]}]",
-          "[[[1,2,3],[0,4,5]],\n [[1,2,3],[4,0,5]],\n [[1,2,3],[4,5,0]]]"}) {
-      box.write("in", saved(text, random));
-      const Run run = box.run("lloyd --batch in --format length");
-      CHECK_MESSAGE((run.code == 0 && run.out.starts_with("2\n1\n")), text, run.out, run.err);
-    }
-  }
-
-  TEST_CASE("the user can name the blank and the layout, and sees what was read") {
-    const Sandbox box;
-    CHECK(box.run("lloyd --board '1 2/? 3' --blank '?' --format moves").out == "R\n");
-    CHECK(has(box.run("lloyd --board '1 2/0 3' --blank '?'").err, "correct --blank"));
-    const Run run = box.run("lloyd --board '2 0 1 3' --layout positions --format json --stats");
-    CHECK(json_field(run.out, "start") == R"("1 2/0 3")");
-    CHECK(json_field(run.out, "goal") == R"("1 2/3 0")");
-    CHECK(has(box.run("lloyd --board '1 2/0 3' --explain").err, "1 2/0 3"));
   }
 
   TEST_CASE("any line of a list reads back the same, with or without an id") {

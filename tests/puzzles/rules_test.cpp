@@ -3,7 +3,7 @@
 
 #include "helpers/boards.hpp"
 #include "helpers/random_rules.hpp"
-#include "helpers/sandbox.hpp"
+#include "helpers/texts.hpp"
 #include "puzzles/rules/patterns/schemes.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/rule_estimate.hpp"

@@ -42,3 +42,16 @@ agrees_with_command() {
 
 # fenced LANGUAGE FILE: the text of the file's code blocks in that language.
 fenced() { awk -v opening="\`\`\`$1" '/^```/ { inside = $0 == opening; next } inside' "$2"; }
+
+# builds_library_example FOLDER 'TARGET...' CMAKE_OPTION...: the project is the very text of docs/library.md.
+builds_library_example() {
+  local page=$root/docs/library.md folder=$1 targets
+  read -ra targets <<<"$2"
+  shift 2
+  mkdir consumer
+  fenced cpp "$page" >consumer/hanoi.cpp
+  fenced cmake "$page" >consumer/CMakeLists.txt
+  cmake -S consumer -B "$folder" "$@" >/dev/null
+  setarch -R cmake --build "$folder" --target "${targets[@]}" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+  expect "the example, $folder" "$(fenced text "$page")" "$(setarch -R "$folder/hanoi")"
+}

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Makes the packages and uses them from outside the checkout. The consumer project is the very text
-# of docs/library.md, built once against the .deb's files and once from this git repository.
+# Makes the packages and uses them from outside the checkout.
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -32,26 +31,5 @@ c++ "$root/tests/bindings/c_client.cpp" "${flags[@]}" -o client
 agrees_with_command ./client
 if nm -D --defined-only "$PKG_CONFIG_PATH/../libpuzzlesolve-c.so.1" | grep -vi ' puzzlesolve_'; then fail "the C library exports more"; fi
 
-page=$root/docs/library.md
-mkdir consumer
-fenced cpp "$page" >consumer/hanoi.cpp
-fenced cmake "$page" >consumer/CMakeLists.txt
-sanitized=(-stdlib=libc++ -fsanitize=thread)
-builds_and_runs() {
-  local folder=$1 targets
-  read -ra targets <<<"$2"
-  shift 2
-  cmake -S consumer -B "$folder" "$@" >/dev/null
-  setarch -R cmake --build "$folder" --target "${targets[@]}" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
-  expect "the example, $folder" "$(fenced text "$page")" "$(setarch -R "$folder/hanoi")"
-}
-builds_and_runs found hanoi -DCMAKE_PREFIX_PATH="$prefix"
-# One build serves three ends: a fetched copy, clang with libc++ as on macOS, and ThreadSanitizer.
-builds_and_runs fetched 'puzzlesolve_command hanoi' \
-  -DPUZZLESOLVE_URL="file://$root" -DPUZZLESOLVE_TAG="$(git -C "$root" rev-parse HEAD)" \
-  -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_CXX_FLAGS="${sanitized[*]} -DPUZZLESOLVE_SANITIZED" \
-  -DPUZZLESOLVE_CLI=ON -DPUZZLESOLVE_WERROR=ON
-fetched=$scratch/fetched/_deps/puzzlesolve-build
-clang++-16 "${sanitized[@]}" -I"$root/include" "$root/tests/bindings/c_client.cpp" "$fetched/libpuzzlesolve.a" -o "$fetched/c_client"
-"$root/tests/scripts/threads.sh" "$fetched"
+builds_library_example found hanoi -DCMAKE_PREFIX_PATH="$prefix"
 echo "The packages work."

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a wheel outside the checkout, and runs the manual's example and the tests: BUILD PYTHON WHEEL
+# Installs a wheel outside the checkout, and runs the manual's examples and the tests: BUILD PYTHON WHEEL
 # shellcheck source=tests/scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -8,6 +8,8 @@ for file in site/puzzlesolve/py.typed site/puzzlesolve-*/licenses/{LICENSE,NOTIC
   [[ -e $file ]] || fail "the wheel lacks $file"
 done
 export PYTHONPATH=$scratch/site
-fenced python "$root/docs/python.md" >example.py
-expect "the example" "$(fenced text "$root/docs/python.md")" "$("$2" example.py)"
+for page in $(cd "$root/docs" && grep -lx '```python' -- *.md); do
+  fenced python "$root/docs/$page" >example.py
+  expect "the example in $page" "$(fenced text "$root/docs/$page")" "$("$2" example.py)"
+done
 timeout 120 "$2" "$root/tests/bindings/test_python.py"

@@ -21,6 +21,7 @@ setarch -R puzzlesolve generate 6x6 --seed 1 >large
 same_on_threads lloyd large --beam-width 50 --node-limit 200k
 setarch -R puzzlesolve explore lloyd --size 3x3 --threads 3 >/dev/null
 same_on_threads lloyd --board '1 4 7/2 0 8/3 6 5' --metric multi --h pdb --no-cache
+same_on_threads rules "$root/puzzles/rules/samples/pancakes.psvn" 3 1 7 4 8 5 2 6 --h pdb --no-cache
 runner=(setarch -R)
 agrees_with_command c_client
 echo "No race was found."

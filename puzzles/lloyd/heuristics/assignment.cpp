@@ -2,6 +2,8 @@
 
 #include <climits>
 
+#include "support/os/os.hpp"
+
 namespace puzzlesolve::lloyd {
 namespace {
 
@@ -107,7 +109,7 @@ Cost Assignment::matched(std::span<const int> cells, std::span<const int> homes)
   constexpr std::size_t largest_matched = 16;
   if (cells.size() == 1) return shape_.distance(cells[0], homes[0]);
   if (cells.size() > largest_matched) return axis_bound(shape_, cells, homes);
-  thread_local Matcher matcher;
+  auto& matcher = os::of_this_thread<Matcher>();
   matcher.match(shape_, cells, homes);
   return matcher.total();
 }

@@ -6,6 +6,7 @@
 #include "puzzles/lloyd/kernels/adapters.hpp"
 #include "puzzles/lloyd/kernels/instruction_sets.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
+#include "support/os/os.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -41,7 +42,7 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
   detail::SubtreeResult run_kernel(const detail::SubtreeJob& job,
                                    const detail::KeepGoing& keep_going) {
     // One stack a thread serves all of a batch's boards.
-    thread_local const std::unique_ptr<Stack> stack(new Stack);
+    auto& stack = os::of_this_thread<Stack>();
     reservation_.set(sizeof(Stack));
     auto& path = this->path();
     path.walk_to(job.root);
@@ -51,7 +52,7 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
       return (*static_cast<const detail::KeepGoing*>(context))(generated);
     };
     const KernelTally tally = adapter_.search(
-        {adapter_.encode(path.state(), root), stack->data(), job.node_cap, go_on, &keep_going});
+        {adapter_.encode(path.state(), root), stack.data(), job.node_cap, go_on, &keep_going});
 
     if (tally.overflowed) return Textbook::search(job, keep_going);
     detail::SubtreeResult result{

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -125,6 +126,20 @@ bool may_write(const std::string& path);
 enum class Replacement : std::uint8_t { done, only_in_place, failed };
 /// In one step. If it is to be `durable`, the new name survives a loss of power.
 Replacement replace(const std::string& from, const std::string& to, bool durable);
+
+/// Until the calling thread ends.
+void keep_for_thread(std::shared_ptr<void> object);
+/// For a thread_local with a destructor, which MinGW would run on freed memory (g++'s bug 83562).
+template <class T>
+T& of_this_thread() {
+  thread_local T* object = nullptr;
+  if (object == nullptr) {
+    const std::shared_ptr<T> made(new T);
+    keep_for_thread(made);
+    object = made.get();
+  }
+  return *object;
+}
 
 unsigned process_id();
 /// Empty if the variable is not set.

@@ -248,6 +248,11 @@ Replacement replace(const std::string& from, const std::string& to, bool durable
   return folder && !folder.sync() && errno == EIO ? Replacement::failed : Replacement::done;
 }
 
+void keep_for_thread(std::shared_ptr<void> object) {
+  thread_local std::vector<std::shared_ptr<void>> kept;
+  kept.push_back(std::move(object));
+}
+
 unsigned process_id() { return static_cast<unsigned>(getpid()); }
 
 std::string environment(const char* name) {

@@ -281,6 +281,18 @@ Replacement replace(const std::string& from, const std::string& to, bool durable
   }
 }
 
+void keep_for_thread(std::shared_ptr<void> object) {
+  using Kept = std::vector<std::shared_ptr<void>>;
+  // The slot is freed with the library, so that no thread calls back into one that is unloaded.
+  static const struct Slot {
+    DWORD index = FlsAlloc([](void* kept) { delete static_cast<Kept*>(kept); });
+    ~Slot() { FlsFree(index); }
+  } slot;
+  if (slot.index == FLS_OUT_OF_INDEXES) throw std::bad_alloc();
+  if (FlsGetValue(slot.index) == nullptr) FlsSetValue(slot.index, new Kept);
+  static_cast<Kept*>(FlsGetValue(slot.index))->push_back(std::move(object));
+}
+
 unsigned process_id() { return GetCurrentProcessId(); }
 
 std::string environment(const char* name) {
