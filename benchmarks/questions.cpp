@@ -6,13 +6,11 @@
 namespace puzzlesolve::bench {
 
 void bench_questions(const Bench& bench) {
+  const Run two_rows = bench.median_of(
+      3, "lloyd --threads 2 --goal rows:2 --board '12 14 0 13/7 8 6 3/10 2 15 5/11 4 9 1'",
+      "rm -rf cache");
+  bench.report("A 4x4 board to its first two rows, empty cache", two_rows.seconds);
   bench.report_median("The top row of a 4x4 board", 21, "--goal '1 2 3 4/? ? ? ?/? ? ? ?/? ? ? ?'");
-  bench.report("The first two rows of a hard 4x4 board",
-               bench
-                   .median_of(3,
-                              "lloyd --threads 2 --board '12 14 0 13/7 8 6 3/10 2 15 5/11 4 9 1' "
-                              "--goal '1 2 3 4/5 6 7 8/? ? ? ?/? ? ? ?'")
-                   .seconds);
   const Run row = bench.run(
       "generate 5x5 --seed 2 | puzzlesolve lloyd --format json --goal '1 2 3 4 5/? ? ? ? ?/? ? ? ? "
       "?/? ? ? ? ?/? ? ? ? ?'");

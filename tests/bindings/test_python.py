@@ -1,7 +1,10 @@
 """The installed Python package, beside the command on PATH."""
 
+import heapq
 import json
 import os
+import pathlib
+import pickle
 import random
 import signal
 import subprocess
@@ -150,6 +153,104 @@ class Package(unittest.TestCase):
         page = puzzlesolve.solve([[".", "<b>"]], goal=[["<b>", "."]])._repr_html_()
         self.assertIn("startPlayer", page)
         self.assertEqual(page.count("<"), 2)
+
+
+def grid_world(seed):
+    chance = random.Random(seed)
+    costs = {(x, y): chance.randint(0, 4) for x in range(6) for y in range(6)}
+
+    def successors(cell):
+        for move, (dx, dy) in zip("RLDU", [(1, 0), (-1, 0), (0, 1), (0, -1)], strict=True):
+            if (to := (cell[0] + dx, cell[1] + dy)) in costs:
+                yield move, to, costs[to]
+
+    return successors
+
+
+def dijkstra(start, successors, goal):
+    queue, done = [(0, start)], set()
+    while queue[0][1] != goal:
+        cost, state = heapq.heappop(queue)
+        if state not in done:
+            done.add(state)
+            for _, to, step in successors(state):
+                heapq.heappush(queue, (cost + step, to))
+    return queue[0][0]
+
+
+class Counting:
+    initial = 1
+
+    def actions(self, state):
+        return [step for step in (1, state) if state + step <= 40]
+
+    def result(self, state, action):
+        return state + action
+
+    def goal_test(self, state):
+        return state == 37
+
+    def h(self, node):
+        return int(node.state != 37)
+
+
+class OwnSpaces(unittest.TestCase):
+    def test_costs_agree_with_dijkstra(self):
+        for seed in range(20):
+            successors = grid_world(seed)
+            for algo in ("auto", "ucs", "astar"):
+                found = puzzlesolve.search((0, 0), successors, (5, 5), algo=algo)
+                self.assertEqual(found.cost, dijkstra((0, 0), successors, (5, 5)))
+                self.assertEqual((found.states[-1], found.optimal), ((5, 5), True))
+
+    def test_the_textbooks_class(self):
+        # 37 is 100101 in binary: five doublings, and two more ones.
+        for algo in ("bfs", "ids", "astar", "idastar"):
+            self.assertEqual(puzzlesolve.search(Counting(), algo=algo).length, 7)
+        rows = puzzlesolve.compare(Counting(), algo=["bfs", "ucs"])
+        self.assertEqual([row["length"] for row in rows], [7, 7])
+        self.assertIsNone(puzzlesolve.check_heuristic(lambda state: 0, Counting()))
+        self.assertEqual(puzzlesolve.check_heuristic(lambda state: 9, Counting()).board, 37)
+
+    def test_exceptions_and_limits(self):
+        def broken(state):
+            raise KeyError(state)
+
+        with self.assertRaises(KeyError):
+            puzzlesolve.search(0, broken, 1)
+        endless = puzzlesolve.search(0, lambda n: [("+", n + 1)], -1, node_limit=100)
+        self.assertEqual(endless.status, "limit")
+        self.assertEqual(puzzlesolve.search(0, lambda n: [], 1).status, "unsolvable")
+
+    def test_rules(self):
+        samples = pathlib.Path(__file__).parents[2] / "puzzles/rules/samples"
+        for start in ("A A A A A", list("AAAAA")):
+            self.assertEqual(puzzlesolve.rules(samples / "hanoi.psvn", start).length, 31)
+
+
+class DataWork(unittest.TestCase):
+    def test_solve_many_agrees_with_distances(self):
+        boards, distances = puzzlesolve.distances("3x3")
+        self.assertEqual((boards.shape, distances.max()), ((181440, 3, 3), 31))
+        results = puzzlesolve.solve_many(boards[::97])
+        self.assertEqual([result.length for result in results], distances[::97].tolist())
+        counts = puzzlesolve.explore("3x3")["counts"]
+        self.assertEqual(counts, numpy.bincount(distances).tolist())
+
+    def test_a_bad_board_stops_no_other(self):
+        results = puzzlesolve.solve_many(["1 2/0 3", [[1, 2], [3]], "1 2 3", [[2, 1], [3, 0]]])
+        statuses = [result.status for result in results]
+        self.assertEqual(statuses, ["solved", "error", "error", "unsolvable"])
+
+    def test_results_pickle(self):
+        result = puzzlesolve.solve("4 1 3/7 2 6/0 5 8")
+        copy = pickle.loads(pickle.dumps(result))
+        self.assertEqual((dict(copy), copy.text("moves")), (dict(result), "UURDDR"))
+
+    def test_verify(self):
+        verdict = puzzlesolve.verify([[1, 2, 3], [4, 5, 6], [0, 7, 8]], list("RUDR"), review=True)
+        self.assertEqual(verdict["remaining"], [2, 1, 2, 1, 0])
+        self.assertTrue(puzzlesolve.verify("water", 2, 3, 5, ["fill 2", "pour 2 1"])["solves"])
 
 
 if __name__ == "__main__":

@@ -136,7 +136,7 @@ class Solver:
         return [json.loads(line) for line in lines if line]
 
     def verify(self, *subject: Any, **options: Any) -> dict[str, Any]:
-        """Replays moves, as text or a list: verify(board, moves) or verify("water", 4, 3, 5, moves).
+        """Replays a text or list of moves: verify(board, moves), verify("water", 4, 3, 5, moves).
 
         With optimal=True it gives the optimum, and with review=True what each move lost.
         """
@@ -147,13 +147,19 @@ class Solver:
 
     def explore(self, *subject: Any, **options: Any) -> dict[str, Any]:
         """Counts the states at each distance: from a board, or for a size from its goal."""
-        return dict(json.loads(self._core.explore(_to_explore(subject, options), _on_main_thread())))
+        return dict(
+            json.loads(self._core.explore(_to_explore(subject, options), _on_main_thread()))
+        )
 
-    def distances(self, size: Size | None = None, **options: Any) -> "tuple[NDArray[Any], NDArray[Any]]":
+    def distances(
+        self, size: Size | None = None, **options: Any
+    ) -> "tuple[NDArray[Any], NDArray[Any]]":
         """Every board that can reach the goal, as an array of grids, and the distance of each."""
         import numpy
 
-        found = self._core.list_states(query_of("lloyd", (), {"size": size, **options}), _on_main_thread())
+        found = self._core.list_states(
+            query_of("lloyd", (), {"size": size, **options}), _on_main_thread()
+        )
         if json.loads(found.json)["status"] != "complete":
             raise RuntimeError("a limit was reached before all states were listed")
         distances = numpy.frombuffer(found.distances(), numpy.int64)
@@ -163,7 +169,7 @@ class Solver:
     def generate(
         self, size: Size | None = None, puzzle: str = "lloyd", **options: Any
     ) -> list[str]:
-        """Random boards, such as "3 5 4/1 7 0/2 8 6". For rules, give the file's path as the size."""
+        """Random boards, such as "3 5 4/1 7 0/2 8 6". For rules, the size is the file's path."""
         operands = () if size is None else (text_of("size", size),)
         return self._core.generate(query_of(puzzle, operands, options), _on_main_thread())
 
@@ -178,7 +184,9 @@ class Solver:
         if is_space(space, options):
             query, own = query_of_space(space, options)
             found = self._core.check_heuristic(query, _on_main_thread())
-            return None if found is None else flaw_of(found, lambda _, numbers: own.state(numbers[0]))
+            return (
+                None if found is None else flaw_of(found, lambda _, numbers: own.state(numbers[0]))
+            )
         query = query_of("lloyd", (), {"size": space[0] if space else "3x3", **options})
         found = self._core.check_heuristic(query, _on_main_thread())
         return None if found is None else flaw_of(found, rows_of)

@@ -49,7 +49,9 @@ def _parts_of_problem(problem: Any, options: dict[str, Any]) -> list[Any]:
     return [problem.initial, _successors_of(problem), problem.goal_test]
 
 
-def query_of_space(words: Sequence[Any], options: dict[str, Any]) -> tuple[_core.Query, _core.Space]:
+def query_of_space(
+    words: Sequence[Any], options: dict[str, Any]
+) -> tuple[_core.Query, _core.Space]:
     """The words are a problem, or those of the start, successors and goal that no keyword gives."""
     options = dict(options)
     if words and hasattr(words[0], "goal_test"):
