@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "input/picture.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -28,80 +27,12 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
-std::string text_of(const Json& value) {
-  return value.is_string() ? std::string(trim(value.get<std::string>())) : value.dump();
-}
-
-/// Nothing, or a yes or no, as in "solved": true.
-bool says_nothing_of_tiles(const Json& value) {
-  constexpr std::array<std::string_view, 7> answers = {"", "true", "false", "yes", "no", "0", "1"};
-  return value.is_structured()
-             ? value.empty()
-             : value.is_null() || std::ranges::count(answers, lower_case(text_of(value))) > 0;
-}
-
-CellGrid words_in(const Json& value) {
-  CellGrid words;
-  for (const Json& item : value) {
-    const CellGrid part = item.is_structured() ? words_in(item) : words_of_text(text_of(item));
-    words.cells.insert(words.cells.end(), part.cells.begin(), part.cells.end());
-  }
-  return words;
-}
-
-CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
-                 Directives& directives) {
-  if (expected.has_words) return words_in(value);
-  if (!value.is_structured() && expected.has_pictures) return picture_of_text(text_of(value));
-  if (!value.is_structured()) return grid_of_text(text_of(value), size, expected, directives);
-  if (value.size() > max_cells)
-    throw Fault{format_text("a board has at most {} cells", with_commas(max_cells))};
-  GivenCells given{{}, std::ranges::none_of(value, &Json::is_array)};
-  for (const Json& row : given.is_flat ? Json::array({value}) : value) {
-    if (!row.is_array() || std::ranges::any_of(row, &Json::is_structured))
-      throw Fault{"a grid is a list of tiles, or a list of such rows"};
-    std::vector<std::string>& cells = given.rows.emplace_back();
-    for (const Json& cell : row) cells.push_back(cell.is_null() ? "." : plain_text(text_of(cell)));
-  }
-  return expected.has_pictures ? picture_of_cells(given)
-                               : grid_of_cells(given, size, expected, directives);
-}
-
-std::optional<CellGrid> grid_if_any(const Json& value) {
-  if (!value.is_array() && !value.is_string()) return std::nullopt;
-  try {
-    Directives unused;
-    return grid_of(value, std::nullopt, {}, unused);
-  } catch (const Fault&) {
-    return std::nullopt;
-  }
-}
-
-Tokens tokens_of(const CellGrid& grid) {
-  Tokens tokens;
-  for (const std::string& cell : grid.cells) tokens.push_back({cell});
-  return tokens;
-}
-
-bool is_second_board(const Json& value, const Json& start_value, const CellGrid& start) {
-  // A count may have the digits of a small board by chance.
-  if (value.is_string() && all_digits(text_of(value)) && !all_digits(text_of(start_value)))
-    return false;
-  const std::optional<CellGrid> grid = grid_if_any(value);
-  if (!grid || grid->cells.size() != start.cells.size()) return false;
-  return same_cells(tokens_of(*grid), tokens_of(start)) ||
-         std::ranges::count(grid->cells, "?") > 0 ||
-         (is_complete_board(tokens_of(*grid)) && has_blank(std::array{Row{tokens_of(*grid)}}));
-}
-
 bool is_list_of_boards(const Field& field) {
   const Json& list = *field.value;
   if (!list.is_array() || list.empty()) return false;
   const bool has_grids = list[0].is_array() && !list[0].empty() && list[0][0].is_array();
   return list[0].is_object() || (field.label.role != Role::goal && has_grids) ||
-         (field.is(Role::start) && resembles_board(list[0]) && list.size() > 1 &&
-          same_cells(tokens_of(*grid_if_any(list[0])),
-                     tokens_of(grid_if_any(list[1]).value_or(CellGrid()))));
+         (field.is(Role::start) && list.size() > 1 && are_boards_of_one_kind(list[0], list[1]));
 }
 
 /// The object's fields, with those of `"size": {..}` and `"board": {..}` among them.
@@ -389,16 +320,6 @@ std::vector<Record> records_in(const Json& object, int line, const Expectation& 
   } catch (const Fault& fault) {
     return {faulty_record({fault.message, line})};
   }
-}
-
-bool resembles_board(const Json& value) {
-  const std::optional<CellGrid> grid = grid_if_any(value);
-  if (!grid || grid->cells.size() < 4) return false;
-  const std::array rows = {Row{tokens_of(*grid)}};
-  const bool is_in_rows = grid->size && !grid->size->is_line();
-  const bool has_numbers =
-      std::ranges::all_of(grid->cells, is_numeric) && !all_digits(text_of(value));
-  return has_blank(rows) && (is_in_rows || has_numbers || is_complete_board(rows[0].cells));
 }
 
 }  // namespace puzzlesolve::input

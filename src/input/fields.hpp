@@ -2,20 +2,13 @@
 // could change the answer is never dropped.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <vector>
 
-#include "input/spec.hpp"
+#include "input/field_values.hpp"
 
 namespace puzzlesolve::input {
 
-using Json = nlohmann::ordered_json;
-
 /// One record, or one for each board of a set that the object holds. All faults are on `line`.
 std::vector<Record> records_in(const Json& object, int line, const Expectation& expected);
-
-/// Whether the value would pass for a board in a field of any name.
-bool resembles_board(const Json& value);
 
 }  // namespace puzzlesolve::input

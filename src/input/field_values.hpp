@@ -1,0 +1,26 @@
+// What one field's value holds, whatever the field is named.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "input/grid.hpp"
+#include "input/spec.hpp"
+
+namespace puzzlesolve::input {
+
+using Json = nlohmann::ordered_json;
+
+std::string text_of(const Json& value);
+/// Nothing, or a yes or no, as in "solved": true.
+bool says_nothing_of_tiles(const Json& value);
+/// Throws a Fault.
+CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
+                 Directives& directives);
+std::optional<CellGrid> grid_if_any(const Json& value);
+
+/// Whether the value would pass for a board in a field of any name.
+bool resembles_board(const Json& value);
+bool is_second_board(const Json& value, const Json& start_value, const CellGrid& start);
+bool are_boards_of_one_kind(const Json& one, const Json& other);
+
+}  // namespace puzzlesolve::input
