@@ -18,7 +18,7 @@ function(puzzlesolve_dependency name header repository tag include_folder)
   elseif(folder STREQUAL /usr/include)
     # It also has a C library's headers, which conda's compilers and cross-compilers must not see.
     string(REGEX REPLACE "[/.].*" "" stem ${header})
-    file(GLOB parts RELATIVE ${folder} ${folder}/${stem} ${folder}/${stem}.h)
+    file(GLOB parts RELATIVE ${folder} ${folder}/${stem} ${folder}/${stem}.h*)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
     foreach(part IN LISTS parts)
       file(CREATE_LINK ${folder}/${part} ${PROJECT_BINARY_DIR}/headers/${part} SYMBOLIC)
