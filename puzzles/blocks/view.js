@@ -16,7 +16,7 @@ views.blocks = (stage, { values, sizes: [width], goal, labels, wall }) => {
   }).join('');
 
   draw(svg, 'rect', { class: 'face', x: -3, y: -3, width: 100 * width + 6, height: (100 * values.length) / width + 6 });
-  goal.forEach((piece, cell) => piece !== 0 && draw(svg, 'rect', { class: 'target', ...at(cell), width: 100, height: 100, opacity: 0.45 }));
+  goal.forEach((piece, cell) => piece !== 0 && draw(svg, 'rect', { class: 'target', ...at(cell), width: 100, height: 100, opacity: 0.7 }));
   for (const cell of cellsOf(values, wall)) draw(svg, 'rect', { class: 'wall', ...at(cell), width: 100, height: 100 });
   const wanted = new Set(goal);
   const pieces = labels.slice(1, wall).map((label, index) => {
@@ -26,7 +26,7 @@ views.blocks = (stage, { values, sizes: [width], goal, labels, wall }) => {
     const group = draw(svg, 'g', { class: 'piece' });
     draw(group, 'path', { class: 'rim', d: outline(cells) });
     draw(group, 'path', { d: outline(cells), fill: colour, stroke: colour, 'stroke-width': 76 });
-    draw(group, 'text', { x: at(cells[0]).x + 50, y: at(cells[0]).y + 50, 'font-size': Math.min(44, 110 / label.length) }, label);
+    draw(group, 'text', { x: at(cells[0]).x + 50, y: at(cells[0]).y + 50, 'font-size': sizeToFit(label, 72, 44) }, label);
     return { group, origin: at(cells[0]) };
   });
 

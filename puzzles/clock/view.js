@@ -13,10 +13,10 @@ views.dial = (stage, { values, sizes: [hours], goal: [goal] }) => {
   const marks = hours <= 24 ? hours : 12;
   for (let mark = 1; mark <= marks; ++mark) {
     const hour = String(Math.round((mark * hours) / marks));
-    draw(svg, 'text', { ...at(Number(hour)), 'font-size': Math.min(22, 90 / String(hours).length) }, hour);
+    draw(svg, 'text', { ...at(Number(hour)), 'font-size': sizeToFit(String(hours), 58, 22) }, hour);
   }
   const hand = draw(svg, 'line', { class: 'hand', y1: 14, y2: -122 });
-  const caption = draw(svg, 'text', { y: 214, 'font-size': 18 });
+  const caption = draw(svg, 'text', { y: 214, 'font-size': sizeToFit(`hour ${hours}, goal ${goal}`, 400, 18) });
   let turned = values[0];
   return {
     change(_, name, way) {

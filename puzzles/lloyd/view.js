@@ -17,10 +17,10 @@ views.grid = (stage, { values, sizes: [width], goal, labels, wall }) => {
     const label = labels[value];
     const home = homes.get(value);
     // The solved board is a smooth rainbow, so progress shows even where labels are too small.
-    const fill = home === undefined ? '#d9dce1' : `hsl(${(300 * Math.floor(home / width)) / height} 75% ${85 - (25 * (home % width)) / width}%)`;
+    const fill = home === undefined ? '#d9dce1' : `hsl(${(300 * Math.floor(home / width)) / height} 75% ${88 - (16 * (home % width)) / width}%)`;
     const tile = draw(svg, 'g', { class: 'tile' });
     draw(tile, 'rect', { x: 3, y: 3, width: 94, height: 94, rx: 12, fill });
-    draw(tile, 'text', { x: 50, y: 50, 'font-size': Math.min(44, 135 / label.length) }, label);
+    draw(tile, 'text', { x: 50, y: 50, 'font-size': sizeToFit(label, 86, 44) }, label);
     place(tile, cell);
     return tile;
   });

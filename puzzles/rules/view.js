@@ -6,12 +6,13 @@ views.values = (stage, { values, sizes: [written], labels }) => {
   const columns = Math.ceil(written / rows);
   const longest = Math.max(...labels.map((label) => label.length));
   const width = Math.max(100, Math.min(22 * longest + 30, 260));
+  const fontSize = Math.min(...labels.map((label) => sizeToFit(label, width - 18, 40)));
   const svg = canvas(stage, [0, 0, width * columns, 100 * Math.ceil(values.length / columns)]);
   const cells = values.map((_, position) => {
     const [x, y] = [width * (position % columns), 100 * Math.floor(position / columns)];
     const group = draw(svg, 'g', { class: 'tile' });
     const face = draw(group, 'rect', { x: x + 5, y: y + 5, width: width - 10, height: 90, rx: 12 });
-    const text = draw(group, 'text', { x: x + width / 2, y: y + 50, 'font-size': Math.min(40, (1.35 * (width - 14)) / longest) });
+    const text = draw(group, 'text', { x: x + width / 2, y: y + 50, 'font-size': fontSize });
     return { group, face, text };
   });
   return {

@@ -36,13 +36,17 @@ struct Decades {
 
 // Here x is a share of the width, and y is in pixels. So text keeps its size on any screen.
 
-std::string card(std::string_view title, double height, const std::string& shapes,
-                 const std::string& legend = "") {
-  return format_text(
-      "<section class=\"card\"><h2>{0}</h2>{3}\n<div{4}><svg class=\"chart\" role=\"img\" "
-      "aria-label=\"{0}\" "
-      "height=\"{1}\">\n{2}</svg></div></section>\n",
-      html_text(title), height, shapes, legend, legend.empty() ? "" : " class=\"plot\"");
+std::string card(std::string_view title, const std::string& content) {
+  return format_text("<section class=\"card\"><h2>{}</h2>\n{}</section>\n", html_text(title),
+                     content);
+}
+
+/// A picture without a name only repeats the text beside it.
+std::string picture(double height, const std::string& shapes, std::string_view name = "") {
+  return format_text("<svg class=\"chart\" height=\"{}\" {}>\n{}</svg>\n", height,
+                     name.empty() ? R"(aria-hidden="true")"
+                                  : format_text(R"(role="img" aria-label="{}")", html_text(name)),
+                     shapes);
 }
 
 std::string label(double x, double y, std::string_view anchor, std::string_view text,
@@ -57,34 +61,47 @@ std::string rule(double x1, double y1, double x2, double y2) {
       100 * x1, y1, 100 * x2, y2);
 }
 
+/// 1, 2 or 5 times a power of ten, at which labels up to `most` stay apart on a phone.
+std::int64_t round_stride(double least, double most) {
+  constexpr double digits_across = 28;
+  const double label_digits = std::floor(std::log10(most)) + 2;
+  const double needed = (most - least) * label_digits / digits_across;
+  for (std::int64_t power = 1;; power *= 10) {
+    for (const std::int64_t stride : {power, 2 * power, 5 * power}) {
+      if (static_cast<double>(stride) >= needed) return stride;
+    }
+  }
+}
+
 }  // namespace
 
 std::string bar_chart(std::string_view title, const std::vector<Bar>& bars, ValueName name) {
-  constexpr double pitch = 38;
+  constexpr double bar_height = 14;
   constexpr int most_gaps = 4;
   Decades scale;
   for (const Bar& bar : bars) scale.include(bar.value);
   if (scale.low > scale.high) return "";
-  const double bottom = pitch * static_cast<double>(bars.size());
-  std::string shapes;
+
+  const int stride = (scale.high - scale.low + most_gaps - 1) / most_gaps;
+  std::string grid;
+  std::string axis;
   for (int power = scale.low; power <= scale.high; ++power) {
     const double x = scale.share(std::pow(10, power));
-    shapes += rule(x, 0, x, bottom + 4);
-    if ((power - scale.low) % ((scale.high - scale.low - 1) / most_gaps + 1) != 0) continue;
-    shapes += label(x, bottom + 20,
-                    power == scale.low    ? "start"
-                    : power == scale.high ? "end"
-                                          : "middle",
-                    name(std::pow(10, power)), true);
+    grid += rule(x, 0, x, bar_height);
+    if ((power - scale.low) % stride == 0)
+      axis += rule(x, 0, x, 8) + label(x, 22, "middle", name(std::pow(10, power)), true);
   }
+  // A bar's words are HTML, so that long ones wrap.
+  std::string rows;
   for (std::size_t index = 0; index < bars.size(); ++index) {
-    const double top = pitch * static_cast<double>(index);
-    shapes += format_text("<rect y=\"{}\" width=\"{:.2f}%\" height=\"14\" rx=\"3\" fill=\"{}\"/>\n",
-                          top + 18, 100 * scale.share(bars[index].value), colour(index));
-    shapes += label(0, top + 13, "start", bars[index].label) +
-              label(1, top + 13, "end", bars[index].caption);
+    const Bar& bar = bars[index];
+    rows += format_text(R"(<div class="bar-label"><span>{}</span><span>{}</span></div>)",
+                        html_text(bar.label), html_text(bar.caption));
+    rows += picture(bar_height,
+                    grid + format_text(R"(<rect width="{:.2f}%" height="{}" rx="3" fill="{}"/>)",
+                                       100 * scale.share(bar.value), bar_height, colour(index)));
   }
-  return card(title, bottom + 28, shapes);
+  return card(title, R"(<div class="bars">)" + rows + picture(28, axis) + "</div>");
 }
 
 std::string scatter_chart(std::string_view title, std::string_view x_title,
@@ -102,17 +119,18 @@ std::string scatter_chart(std::string_view title, std::string_view x_title,
     }
   }
   if (scale.low > scale.high) return "";
-  const auto x_at = [&](double x) { return (x - least) / (most - least); };
+  constexpr double inset = 0.03;  // keeps the dots off the labels
+  const auto x_at = [&](double x) { return inset + (1 - inset) * (x - least) / (most - least); };
   const auto y_at = [&](double y) { return bottom - (bottom - top) * scale.share(y); };
 
   std::string shapes = label(0.5, bottom + 44, "middle", x_title);
   for (int power = scale.low; power <= scale.high; ++power) {
     const double y = y_at(std::pow(10, power));
-    shapes += rule(0, y, 1, y) + label(-0.005, y + 4, "end", name(std::pow(10, power)), true);
+    shapes += rule(0, y, 1, y) + label(-0.01, y + 4, "end", name(std::pow(10, power)), true);
   }
-  const auto stride = static_cast<std::int64_t>(std::ceil((most - least) / 8));
-  for (auto x = static_cast<std::int64_t>(least + 1); x < static_cast<std::int64_t>(most);
-       x += stride) {
+  const std::int64_t stride = round_stride(least, most);
+  const std::int64_t first = (static_cast<std::int64_t>(least) + stride) / stride * stride;
+  for (std::int64_t x = first; x < static_cast<std::int64_t>(most); x += stride) {
     const double at = x_at(static_cast<double>(x));
     shapes += rule(at, bottom, at, bottom + 5) +
               label(at, bottom + 21, "middle", std::to_string(x), true);
@@ -121,13 +139,15 @@ std::string scatter_chart(std::string_view title, std::string_view x_title,
   for (std::size_t index = 0; index < series.size(); ++index) {
     for (const auto& [x, y] : series[index].points) {
       shapes += format_text(
-          "<circle cx=\"{:.2f}%\" cy=\"{:.1f}\" r=\"4.5\" fill=\"{}\" fill-opacity=\".75\"/>\n",
+          "<circle class=\"dot\" cx=\"{:.2f}%\" cy=\"{:.1f}\" r=\"4.5\" fill=\"{}\"/>\n",
           100 * x_at(x), y_at(y), colour(index));
     }
-    legend += format_text("<span class=\"key\"><span style=\"color: {}\">●</span> {}</span>",
-                          colour(index), html_text(series[index].label));
+    legend += format_text(
+        R"(<span class="key"><span class="swatch" style="background: {}"></span> {}</span>)",
+        colour(index), html_text(series[index].label));
   }
-  return card(title, bottom + 52, shapes, legend);
+  return card(title,
+              legend + R"(<div class="plot">)" + picture(bottom + 52, shapes, title) + "</div>");
 }
 
 }  // namespace puzzlesolve

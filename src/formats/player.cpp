@@ -61,6 +61,7 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
                                  has_search ? search_html : "", output);
   json.field("estimates", solution.estimates)
       .field("algorithm", solution.algorithm)
+      .field("expanded", solution.statistics.expanded)
       .key("search")
       .open("[");
   SearchLog log(puzzle, notation);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { launch, viewports } from './browser.mjs';
+import { findIllegibleText } from './legibility.mjs';
 
 const pages = {
   labels: 'puzzlesolve lloyd labels.txt',
@@ -14,8 +15,20 @@ const pages = {
   idastar: "puzzlesolve lloyd --board '1 2 3/5 6 0/7 8 4' --algo idastar --explain",
   compared: 'puzzlesolve generate 3x3 --seed 1 --distance 4..9 | puzzlesolve compare lloyd --batch --repeat 1 --h zero,hamming,manhattan,linear',
   unsolvable: "puzzlesolve compare lloyd --board '2 1/3 0'",
+  begun: "puzzlesolve lloyd --board '8 6 7/2 5 4/3 0 1' --algo bfs --explain",
+  limited: "puzzlesolve lloyd --board '8 6 7/2 5 4/3 0 1' --algo bfs --node-limit 20 --explain",
+  walls: "puzzlesolve lloyd --board 'WWW 2 3/4 = 5/6 0 7' --goal 'WWW 2 3/4 = 5/6 7 0' --algo astar --explain",
+  colours: 'puzzlesolve generate 5x5 --seed 1 --distance 4 | puzzlesolve lloyd',
+  cars: "puzzlesolve rushhour --board '..#.../..B.../XXB.../..CC../....../......' --explain",
+  barrels: 'puzzlesolve water 2000000 3000000 5000000 --explain',
+  hours: 'puzzlesolve vclock 1000000000 1000000000 250000000 125000000',
+  rules: "puzzlesolve rules --rules 'DOMAIN side 2 near WWWWWWWWWWWW 2 side side X Y => Y X GOAL near -' WWWWWWWWWWWW near --explain",
+  review: "puzzlesolve verify lloyd --board '1 2 3/4 5 6/0 7 8' --moves RUDR",
+  longReview: `puzzlesolve verify clock 30000 1 15001 --moves '${'+1 -1 '.repeat(600)}'`,
+  longLabels: "puzzlesolve compare water 4 3 5 --algo astar,idastar,dfs --weight 1.0000000001,1000 --node-limit 1 --repeat 1",
+  byLength: 'puzzlesolve generate 3x3 --seed 1 --distance 2,9,14 | puzzlesolve compare lloyd --batch --by-length --algo dfs,astar --repeat 1',
 };
-for (const [name, command] of Object.entries(pages)) execSync(`${command} -q --format html >${name}.html || test $? = 1`);
+for (const [name, command] of Object.entries(pages)) execSync(`${command} -q --format html >${name}.html || test $? = 1 -o $? = 3`);
 
 const browser = await launch();
 for (const viewport of viewports) {
@@ -87,10 +100,30 @@ for (const viewport of viewports) {
   await page.locator('#expansion').press('End');
   assert.match(await page.textContent('#search-status'), /bound 13$/);
 
+  await open('begun');
+  assert.match(await page.textContent('#search-extent'), /^This page holds 2,000 of the search's [\d,]{7} expansions/);
+  await open('cars');
+  assert.match(await page.textContent('#search-status'), /^Expansion 1 of/);
+  await open('limited');
+  assert.equal(await page.textContent('#search-status') + await page.textContent('#search-extent'), 'Expansion 1 of 12');
+
+  await open('review');
+  const slip = await page.locator('.slip').boundingBox();
+  await page.mouse.click(slip.x + slip.width / 2, slip.y);
+  assert.equal(await page.textContent('.remark'), 'U lost 2; R was better. 2 to go, at best.');
+
   await open('compared');
   assert(Math.min(...(await heights('.chart text'))) > 11);
   assert.equal(await page.$$eval('.chart rect', (all) => new Set(all.map((bar) => bar.getAttribute('fill'))).size), 9);
   await open('unsolvable');
   assert.match(await page.textContent('main'), /has no solution: tiles on a 2x2 board keep their order/);
+
+  for (const name of Object.keys(pages).filter((name) => name !== 'large')) {
+    await open(name);
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      assert.deepEqual(await page.evaluate(findIllegibleText), [], `${name}, ${colorScheme}, ${viewport.width} wide`);
+    }
+  }
 }
 await browser.close();

@@ -20,20 +20,40 @@ int exit_code_of(const Outcome& outcome) {
   return solution.solved() ? exit_code::solved : exit_code::unsolvable;
 }
 
-/// A page steps through a small search. Only now is it known to be small, so it runs again.
+/// A page steps through the beginning of a search. That runs again, since a log would have slowed
+/// all of it.
 void add_steps(Outcome& outcome, SolverCore& solver, const Request& request) {
-  constexpr std::uint64_t most_values = 200'000;
+  constexpr std::size_t most_cells = 400;
+  constexpr std::uint64_t most_steps = 2000;
+  constexpr std::size_t most_values = 200'000;
   const Puzzle& puzzle = *outcome.job.puzzle;
-  const Statistics& counts = outcome.solution.statistics;
-  if (counts.expanded > 2000 ||
-      counts.generated * puzzle.playback()->scene().values.size() > most_values ||
-      outcome.solution.stop != Stop::none) {
-    outcome.solution.notes.emplace_back(
-        "this search is too large for the page to step through; --log writes any");
+  Solution& solution = outcome.solution;
+  if (outcome.interrupted() || solution.statistics.expanded == 0) return;
+  const std::size_t cells = puzzle.playback()->scene().values.size();
+  if (cells > most_cells) {
+    solution.notes.push_back(format_text(
+        "the page steps through a search only for states of up to {} cells; --log writes any",
+        most_cells));
     return;
   }
-  solver.solve(puzzle, {.method = request.method, .limits = request.limits},
-               {.log = [&](const SearchStep& step) { outcome.steps.push_back(step); }});
+
+  const std::uint64_t wanted = std::min(most_steps, solution.statistics.expanded);
+  std::size_t values = 0;
+  std::atomic<bool> has_enough = false;
+  const auto keep = [&](const SearchStep& step) {
+    if (has_enough) return;
+    outcome.steps.push_back(step);
+    values += cells * (step.children.size() + 1);
+    has_enough = outcome.steps.size() == wanted || values >= most_values;
+  };
+  // What `auto` cannot prove comes from searches that keep no log.
+  const bool has_log = !request.method.is_automatic() || solution.optimal || !solution.solved();
+  if (has_log)
+    solver.solve(puzzle,
+                 {.method = request.method, .limits = request.limits, .cancel = &has_enough},
+                 {.log = keep});
+  if (outcome.steps.empty())
+    solution.notes.emplace_back("the page cannot step through this search; name an --algo");
 }
 
 /// Reports each result as it comes, and leaves the last in the outcome.

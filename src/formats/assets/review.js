@@ -13,6 +13,14 @@ function remarkAt({ moves, lost, better, lower_bounds: lower, upper_bounds: uppe
   return lost[step - 1] === 0 ? `${moves[step - 1]} was a best move. ${left}` : left;
 }
 
+/** The multiples, up to `most`, of 1, 2 or 5 times a power of ten. @param {number} most @param {number} mostGaps */
+function roundTicks(most, mostGaps) {
+  const least = Math.max(most / mostGaps, 1);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const stride = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  return Array.from({ length: Math.floor(most / stride) + 1 }, (_, index) => index * stride);
+}
+
 /** @param {PageData} data */
 function startReview(data) {
   const { better, lower_bounds: lower, upper_bounds: upper } = data.review;
@@ -28,15 +36,19 @@ function startReview(data) {
 
   const last = lower.length - 1;
   const top = [...lower, ...upper].reduce((/** @type {number} */ most, bound) => Math.max(most, bound ?? 0), 1);
-  const x = (/** @type {number} */ step) => 46 + (280 * step) / Math.max(last, 1);
+  const widthOf = (/** @type {number} */ number) => 9 * String(number).length;
+  const left = widthOf(top) + 10;
+  const span = 334 - widthOf(last) / 2 - left;
+  const x = (/** @type {number} */ step) => left + (span * step) / Math.max(last, 1);
   const y = (/** @type {number} */ value) => 190 - (178 * value) / top;
-  const ticks = (/** @type {number} */ most) => new Set([0, 1, 2, 3, 4].map((quarter) => Math.round((most * quarter) / 4)));
-  for (const value of ticks(top)) {
-    draw(svg, 'line', { class: 'rule', x1: x(0), x2: 326, y1: y(value), y2: y(value) });
-    draw(svg, 'text', { class: 'faint', x: 40, y: y(value) + 4, 'text-anchor': 'end' }, String(value));
+  for (const value of roundTicks(top, 6)) {
+    draw(svg, 'line', { class: 'rule', x1: left, x2: left + span, y1: y(value), y2: y(value) });
+    draw(svg, 'text', { class: 'faint', x: left - 8, y: y(value) + 4, 'text-anchor': 'end' }, String(value));
   }
-  for (const step of ticks(last)) draw(svg, 'text', { class: 'faint', x: x(step), y: 207, 'text-anchor': 'middle' }, String(step));
-  draw(svg, 'text', { class: 'faint', x: 186, y: 225, 'text-anchor': 'middle' }, 'moves made');
+  for (const step of roundTicks(last, span / (widthOf(last) + 16))) {
+    draw(svg, 'text', { class: 'faint', x: x(step), y: 208, 'text-anchor': 'middle' }, String(step));
+  }
+  draw(svg, 'text', { class: 'faint', x: left + span / 2, y: 226, 'text-anchor': 'middle' }, 'moves made');
   const points = (/** @type {(number | null)[]} */ values) => values.flatMap((value, step) => (value === null ? [] : `${x(step)},${y(value)}`));
   const ceiling = upper.map((bound, step) => (lower[step] === null ? null : (bound ?? top)));
   draw(svg, 'polygon', { class: 'band', points: [...points(lower), ...points(ceiling).reverse()].join(' ') });
@@ -52,6 +64,6 @@ function startReview(data) {
   });
   svg.addEventListener('click', (event) => {
     const box = svg.getBoundingClientRect();
-    goTo(Math.round((((340 * (event.clientX - box.left)) / box.width - x(0)) * last) / 280));
+    goTo(Math.round((((340 * (event.clientX - box.left)) / box.width - left) * last) / span));
   });
 }

@@ -51,7 +51,7 @@ function startSearch(data) {
     for (const node of nodes.slice(0, mostShown)) {
       const card = make(list, 'div', node.f > bound ? 'node cut' : 'node');
       const picture = make(card, 'div', 'cells');
-      picture.style.gridTemplateColumns = `repeat(${data.labels.length > 0 ? data.sizes[0] : node.state.length}, auto)`;
+      picture.style.gridTemplateColumns = `repeat(${data.labels.length > 0 ? data.sizes[0] : node.state.length}, minmax(.8em, auto))`;
       for (const value of node.state) make(picture, 'span', '', data.labels.length > 0 ? data.labels[value] : String(value));
       make(card, 'small', '', `${node.move ? `${node.move}: ` : ''}g ${node.g}, h ${node.h}, f ${node.f}`);
     }
@@ -67,11 +67,15 @@ function startSearch(data) {
       `Expansion ${done.length} of ${data.search.length}${deepens ? ` · bound ${node.bound}` : ''}`;
     byId('lists').replaceChildren();
     showList('Taken', [node]);
-    showList(deepens ? 'Its children; faded ones lie beyond the bound' : 'Its children', node.children, node.bound);
+    showList(deepens ? 'Its children; dashed ones lie beyond the bound' : 'Its children', node.children, node.bound);
     const lists = deepens ? pathAfter(done) : listsAfter(data.algorithm, done);
     for (const [title, nodes] of Object.entries(lists)) showList(`${title} (${nodes.length})`, nodes);
   }
   slider.max = String(data.search.length);
+  if (data.search.length < data.expanded) {
+    const count = (/** @type {number} */ number) => number.toLocaleString('en');
+    byId('search-extent').textContent = `This page holds ${count(data.search.length)} of the search's ${count(data.expanded)} expansions.`;
+  }
   slider.addEventListener('input', show);
   for (const [id, change] of Object.entries({ earlier: -1, later: 1 })) {
     byId(id).addEventListener('click', () => {

@@ -44,6 +44,8 @@ interface PageData extends Scene {
   costs: number[];
   steps: Step[];
   algorithm: string;
+  /** By the whole search, of which `search` may be only a part. */
+  expanded: number;
   search: Expansion[];
 }
 

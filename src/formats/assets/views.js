@@ -1,5 +1,5 @@
 // What the puzzles' views share. Labels only ever become text nodes, never markup.
-/* exported byId, canvas, draw, make, viewOf */
+/* exported byId, canvas, draw, make, sizeToFit, viewOf */
 'use strict';
 
 /** @param {string} id */
@@ -16,6 +16,13 @@ function draw(parent, tag, attributes, text = '') {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.textContent = text;
   return parent.appendChild(element);
+}
+
+/** The font size at which a bold text fits its room. Measuring would be too slow for a large board.
+ * @param {string} text @param {number} room @param {number} largest */
+function sizeToFit(text, room, largest) {
+  const emsOf = (/** @type {string} */ letter) => (/[MWmw@%]|[^ -~]/.test(letter) ? 1.15 : /[A-Z#&+<=>^~]/.test(letter) ? 0.85 : 0.7);
+  return Math.min(largest, room / [...text].reduce((ems, letter) => ems + emsOf(letter), 0));
 }
 
 /** @param {HTMLElement} stage @param {number[]} box */
