@@ -1,5 +1,6 @@
 #include "puzzles/rules/rule_playback.hpp"
 
+#include "input/move_words.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -98,6 +99,22 @@ class RulePlayback : public Playback {
   std::vector<Step> steps_;
 };
 
+/// Else a misspelt label could pass for prose.
+void refuse_near_label(const RuleFile& file, std::string_view word) {
+  constexpr std::size_t most_tried = 1000;
+  word = word.substr(0, word.find_first_of(" \t,;:=.!'\")]"));
+  if (word.empty() || !is_letter(word[0]) ||
+      input::meaning_of(word) != input::WordAboutMoves::unknown)
+    return;
+  std::vector<std::string> labels;
+  for (const auto& [label, number] : file.label_numbers) {
+    if (labels.size() == most_tried) break;
+    if (label.size() > 2) labels.push_back(lower_case(label));
+  }
+  if (const std::string advice = suggestion(word, {labels.begin(), labels.end()}); !advice.empty())
+    throw InputError("no rule has that label" + advice);
+}
+
 }  // namespace
 
 std::unique_ptr<Playback> rule_playback(const RuleFile& file, const Values& start) {
@@ -115,6 +132,7 @@ std::optional<MoveCode> take_label(const RuleFile& file, std::string_view& text)
     text.remove_prefix(word.size());
     return by_label + label->second;
   }
+  refuse_near_label(file, text.substr(0, longest_label));
   return std::nullopt;
 }
 

@@ -21,6 +21,7 @@ class RulePuzzle : public Puzzle {
         start_(start ? std::move(*start) : first_goal_state(book_->set)) {}
 
   [[nodiscard]] std::string description() const override {
+    if (book_->name == "--rules") return "the given rules";
     return "the rules of " + book_->name.substr(book_->name.find_last_of("/\\") + 1);
   }
   [[nodiscard]] std::string start_text() const override { return book_->file.text_of(start_); }

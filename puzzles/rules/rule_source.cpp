@@ -39,6 +39,7 @@ class RuleSource : public FileSource {
     if (given_goal_) throw InputError("the goal stands in the rule file");
     Opening rest = opening;
     book_ = read_book(rest.operands, opening.budget);
+    for (const std::string& doubt : book_->file.doubts) opening.note(book_->name + ", " + doubt);
     const bool reads_input = batch_ || rest.operands == std::vector<std::string>{"-"};
     if (!reads_input && !rest.operands.empty()) {
       if (given_start_) throw InputError("give the start once");

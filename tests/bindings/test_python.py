@@ -218,6 +218,8 @@ class OwnSpaces(unittest.TestCase):
 
         with self.assertRaises(KeyError):
             puzzlesolve.search(0, broken, 1)
+        for slip in ((0, 1, broken), ((0,), broken, [0])):
+            self.assertRaises(TypeError, puzzlesolve.search, *slip)
         endless = puzzlesolve.search(0, lambda n: [("+", n + 1)], -1, node_limit=100)
         self.assertEqual(endless.status, "limit")
         self.assertEqual(puzzlesolve.search(0, lambda n: [], 1).status, "unsolvable")

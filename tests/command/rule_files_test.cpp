@@ -42,10 +42,10 @@ TEST_SUITE("rules") {
   TEST_CASE("a fault in a file is an error with its line") {
     const Sandbox box;
     const std::vector<std::array<std::string, 2>> cases = {
-        {"3\n3 3 3\nA B => B A -\nGOAL 0 1 2\n", "line 3: a rule's left side needs 3 tokens"},
+        {"3\n3 3 3\nA B => B A -\nGOAL 0 1 2\n", "line 3: a rule's left side needs 3 words"},
         {"3\n3 3 3\nA B - => B A\n- A B => - B A\nGOAL 0 1 2\n", "line 3: this line has too few"},
         {"3\n3 3 3\nA B - => B A - -\n- A B => - B A\nGOAL 0 1 2\n", "line 3"},
-        {"3\n3 3 3\nA B - => B A -\nGOAL 0 1\n", "line 4: a goal needs 3 tokens"},
+        {"3\n3 3 3\nA B - => B A -\nGOAL 0 1\n", "line 4: a goal needs 3 words"},
         {"3\n3 3 3\n\n7 B - => B 7 -\nGOAL 0 1 2\n",
          "line 4: '7' is no value of position 1, which takes 0 to 2"},
         {"3\n3 3 3\n01 B - => B 0 -\nGOAL 0 1 2\n", "line 3: '01' is no value"},
@@ -58,6 +58,7 @@ TEST_SUITE("rules") {
         {"DOMAIN d 2 a A\n3 d d d\n", "line 1: the domain 'D' has the value 'A' twice"},
         {"3\n3 3 3\n1 *0 - => *0 1 -\nGOAL 0 1 -\n", "line 3: an asterisk promises"},
         {"1000000 2 2", "line 1: the number of positions must be from 1 to 1,024"},
+        {"DOMAIN d 2 a b c\n1 d\n", "line 1: 'C' stands where the number of positions belongs"},
         {"3\n3 3 9999\n", "line 2: a domain has from 1 to 256 values"},
         {"3\n256 256 256\n- - - => A B C\nGOAL 0 1 2\n",
          "line 3: a file has at most 200,000 rules"},
@@ -71,6 +72,20 @@ TEST_SUITE("rules") {
               "the start has 3 values, but a state of these rules has 8"));
     CHECK(has(box.run(pancakes_file + "1 2 3 4 5 6 7 9").err,
               "'9' at position 8, which takes 1 to 8"));
+  }
+
+  TEST_CASE("slips that are lawful get a note, and a misspelt label is never dropped") {
+    const Sandbox box;
+    box.write(
+        "file",
+        "DOMAIN d 2 car free\n2 d d\ncar _ => free car LABEL car_on COST 1.5\nGOAL free carr\n");
+    const Run run = box.run("rules file car free");
+    for (const std::string note :
+         {"line 3: '_' is no value", "'1.5' counts as 1", "line 4: 'CARR' is no value"})
+      CHECK_MESSAGE(has(run.err, note), run.err);
+    for (const std::string moves : {"car_onn car_on", "car_onn\ncar_on", "car_on car_xyzzy"})
+      CHECK_MESSAGE(box.run("verify rules file car free --moves '" + moves + "'").code == 2, moves);
+    CHECK(box.run("verify lloyd --board '1 2/0 3' --moves 'R tile xyz'").code == 2);
   }
 
   TEST_CASE("no table relies on a promise that the start can break") {

@@ -9,6 +9,7 @@ mkdir scripts
 ln -s "$build/puzzlesolve" scripts/run
 ln -s "$root/puzzles" puzzles
 fenced psvn "$root/docs/rules.md" >beads.psvn
+fenced psvn "$root/docs/guide-part-2.md" >lane.psvn
 
 masked() {
   sed -E 's/[0-9.]+ (µs|ms|s|B|kB|MB)( |,|;|$)/X\2/g; s/(avx512|avx2|simd128|scalar)/K/g; s/[0-9]+ threads?/T/

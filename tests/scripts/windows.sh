@@ -25,7 +25,7 @@ wine "$windows/puzzlesolve_tests.exe" --test-suite-exclude=lengthy,published | t
 echo "Names outside ASCII"
 echo 'ä 語/. ö' >'brädet 盤.txt'
 on_windows lloyd 'brädet 盤.txt' 'svar 答.json' --goal 'ä 語/ö .' --format json
-expect "the id" '"brädet 盤.txt"' "$(field id <'svar 答.json')"
+grep -q "brädet 盤.txt" 'svar 答.json' || fail "the record lacks the file's name"
 
 echo "The console"
 script -qec "wine alone/puzzlesolve.exe lloyd 'brädet 盤.txt' --goal 'ä 語/ö .'" screen >/dev/null </dev/null

@@ -61,6 +61,12 @@ def query_of_space(
     if len(words) > len(_PARTS) or any(part not in options for part in _PARTS[:3]):
         raise TypeError("give a start, its successors and a goal; or a problem with a goal_test")
     start, successors, goal = (options.pop(part) for part in _PARTS[:3])
+    if not callable(successors):
+        raise TypeError("after the start comes a function that yields a state's successors")
+    if not callable(goal) and not isinstance(goal, Hashable):
+        raise TypeError(f"no state can equal the goal, since a {type(goal).__name__} has no hash")
+    if callable(options.get("h")):
+        options["heuristic"] = options.pop("h")
     heuristic = options.pop("heuristic") if callable(options.get("heuristic")) else None
     space = _core.Space(start, successors, goal if callable(goal) else lambda state: state == goal)
     query = query_of("own", (), options)

@@ -1,5 +1,6 @@
 // read_psvn. docs/rules.md has the language.
 #include <algorithm>
+#include <set>
 
 #include "input/spec.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
@@ -159,6 +160,13 @@ class PsvnReader {
   }
 
   void read_positions() {
+    if (const Word word = words_.next();
+        !file_.domains.empty() && !word.text.empty() && !all_digits(word.text))
+      throw Fault{format_text("{} stands where the number of positions belongs; is {} the right "
+                              "size of the domain {}?",
+                              quoted(word), file_.domains.back().values.size(),
+                              in_quotes(file_.domains.back().name)),
+                  word.line};
     const int positions = take_count("the number of positions", 1, max_positions);
     std::map<int, int> on_line;
     for (int position = 0; position < positions; ++position) {
@@ -185,12 +193,36 @@ class PsvnReader {
   [[noreturn]] void refuse_count(std::string_view side, std::string_view found) const {
     const std::size_t wanted = file_.set.sizes.size();
     if (blamed_line_ != statement_line_)
-      throw Fault{format_text("this line has too few or too many tokens; a state has {}",
+      throw Fault{format_text("this line has too few or too many words; a state has {}",
                               count_of(wanted, "position")),
                   blamed_line_};
     throw Fault{format_text("{} needs {}, one for each position, but {}", side,
-                            count_of(wanted, "token"), found),
+                            count_of(wanted, "word"), found),
                 statement_line_};
+  }
+
+  void doubt(int line, const std::string& message) {
+    constexpr std::size_t most_doubts = 5;
+    if (file_.doubts.size() < most_doubts)
+      file_.doubts.push_back(format_text("line {}: {}", line, message));
+  }
+
+  /// A misspelt value is a variable, and matches anything.
+  void doubt_variable(const Word& name, int position) {
+    constexpr std::size_t most_tried = 2000;
+    if (name.text.size() < 3 && name.text != "_") return;
+    if (tried_.size() == most_tried ||
+        !tried_.emplace(file_.domain_numbers[position], name.text).second)
+      return;
+    std::vector<std::string> values;
+    for (const std::string& value : file_.domain_at(position).values) {
+      if (value.size() > 1) values.push_back(lower_case(value));
+    }
+    const std::string advice = name.text == "_"
+                                   ? "; did you mean '-'?"
+                                   : suggestion(name.text, {values.begin(), values.end()});
+    if (!advice.empty())
+      doubt(name.line, format_text("{} is no value, so it is a variable{}", quoted(name), advice));
   }
 
   std::vector<Token> read_side(std::string_view side, bool takes_stars) {
@@ -216,6 +248,7 @@ class PsvnReader {
                     word.line};
       } else if (name != "-") {
         token.variable = name;
+        doubt_variable({name, word.line}, position);
       }
     }
     return tokens;
@@ -282,7 +315,7 @@ class PsvnReader {
                          });
     if (file_.written.size() > max_rules ||
         (!is_idle && !file_.set.add_branches(std::move(rule), choices, max_rules)))
-      throw Fault{format_text("a file has at most {} rules, and {} tokens on their left sides; a "
+      throw Fault{format_text("a file has at most {} rules, and {} words on their left sides; a "
                               "variable that is only on the "
                               "right makes a rule for each of its values",
                               with_commas(max_rules), with_commas(max_rule_cells)),
@@ -305,6 +338,8 @@ class PsvnReader {
                               quoted(word)),
                   word.line};
     rule.cost = static_cast<Cost>(*cost);
+    if (static_cast<double>(rule.cost) != *cost)
+      doubt(word.line, format_text("costs are whole, so {} counts as {}", quoted(word), rule.cost));
     if (words_.next().text == "LABEL")
       throw Fault{"LABEL must come before COST", words_.next().line};
   }
@@ -312,6 +347,7 @@ class PsvnReader {
   Words words_;
   RuleFile file_;
   std::map<std::string_view, int> domain_numbers_;
+  std::set<Variable> tried_;
   int statement_line_ = 0;
   int blamed_line_ = 0;
 };

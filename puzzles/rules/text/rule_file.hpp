@@ -33,6 +33,7 @@ struct RuleFile {
   std::vector<WrittenRule> written = {};
   std::map<std::string, std::uint32_t> label_numbers = {};  ///< in capitals
   std::vector<std::vector<std::uint32_t>> rules_by_label = {};
+  std::vector<std::string> doubts = {};  ///< about words that are lawful, but look like slips
   int width = 0;  ///< of the rows in which the domains stand, and in which a page draws a state
 
   [[nodiscard]] const Domain& domain_at(int position) const {

@@ -37,12 +37,12 @@ struct NumberedRun : MoveRun {
 
 class MoveFinder {
  public:
-  MoveFinder(const Puzzle& puzzle, MoveText text, Notation notation)
-      : puzzle_(puzzle), text_(text), notation_(notation) {}
+  MoveFinder(const Puzzle& puzzle, MoveText text, Notation notation, bool names_pieces)
+      : puzzle_(puzzle), text_(text), notation_(notation), names_pieces_(names_pieces) {}
 
-  FoundMoves find(bool names_pieces) {
+  FoundMoves find() {
     for (const std::string_view line : split(text_.text, "\n")) read_line(line);
-    settle_numbers(names_pieces);
+    settle_numbers();
     found_.runs.assign(runs_.begin(), runs_.end());
     return std::move(found_);
   }
@@ -80,6 +80,7 @@ class MoveFinder {
         take_mark(rest);
       }
     }
+    give_up_piece();
     if (runs_.size() > line_.first_run) {
       if (!line_.unknown.empty()) refuse(line_.unknown[0]);
       if (!line_.next.number.empty()) trailing_.push_back(line_.next.number);
@@ -91,6 +92,11 @@ class MoveFinder {
         line_.unknown.size() > 3 || (line_.known_words > 0 && !line_.promises_move);
     if (!is_prose) refuse(line_.unknown[0]);
     pass_over_unknown();
+  }
+
+  /// A piece that no move follows is only a word.
+  void give_up_piece() {
+    if (!line_.next.piece.empty()) line_.unknown.push_back(std::exchange(line_.next.piece, {}));
   }
 
   void pass_over_unknown() {
@@ -183,7 +189,9 @@ class MoveFinder {
     if (word.empty()) return false;
     rest.remove_prefix(word.size());
     const Meaning meaning = input::meaning_of(word);
-    if (line_.last == Meaning::piece && (meaning == Meaning::unknown || word.size() == 1)) {
+    if (names_pieces_ && line_.last == Meaning::piece &&
+        (meaning == Meaning::unknown || word.size() == 1)) {
+      give_up_piece();
       line_.next = {{{}, 0, word}};
     } else if (all_digits(word)) {
       if (!line_.next.number.empty() && !line_.next.is_ordinal && runs_.size() > line_.first_run)
@@ -229,7 +237,7 @@ class MoveFinder {
   }
 
   /// The numbers before the moves count them, or they are the tiles that move.
-  void settle_numbers(bool names_pieces) {
+  void settle_numbers() {
     std::int64_t total = 0;
     std::vector<NumberedRun*> numbered;
     for (NumberedRun& run : runs_) {
@@ -250,7 +258,7 @@ class MoveFinder {
     if (is_total || (counts_up && (numbered[0]->is_ordinal || (first <= 1 && numbered.size() > 1))))
       return;
     for (NumberedRun* const run : numbered) {
-      if (names_pieces && run->moves == 1 && numbered.size() == runs_.size()) {
+      if (names_pieces_ && run->moves == 1 && numbered.size() == runs_.size()) {
         run->piece = run->number;
       } else if (!run->is_ordinal) {
         refuse(run->number, "is neither a move's number nor that of the tile that it moves");
@@ -261,6 +269,7 @@ class MoveFinder {
   const Puzzle& puzzle_;
   MoveText text_;
   Notation notation_;
+  bool names_pieces_;
   FoundMoves found_;
   std::vector<NumberedRun> runs_;
   std::vector<std::string_view> trailing_;
@@ -272,7 +281,7 @@ class MoveFinder {
 }  // namespace
 
 FoundMoves find_moves(const Puzzle& puzzle, MoveText text, Notation notation, bool names_pieces) {
-  return MoveFinder(puzzle, text, notation).find(names_pieces);
+  return MoveFinder(puzzle, text, notation, names_pieces).find();
 }
 
 }  // namespace puzzlesolve
