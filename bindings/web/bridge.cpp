@@ -1,7 +1,10 @@
 // The public Solver for JavaScript: JSON in, JSON out.
 #include <nlohmann/json.hpp>
 
+#include "input/spec.hpp"
+#include "puzzles/rules/text/rule_file.hpp"
 #include "puzzlesolve/solver.hpp"
+#include "support/errors.hpp"
 
 namespace puzzlesolve {
 namespace {
@@ -9,6 +12,22 @@ namespace {
 std::optional<Grid> grid_in(const nlohmann::json& call, const char* name) {
   if (!call.contains(name)) return std::nullopt;
   return Grid{.width = call[name].at("width"), .tiles = {}, .labels = call[name].at("labels")};
+}
+
+/// Each rule that applies to the start: its label, and the scene's values after it.
+std::vector<std::string> rule_moves(const Query& query) {
+  const std::map<std::string, std::string> options(query.options.begin(), query.options.end());
+  if (!options.contains("rules")) throw InputError("moves are listed only for the text of rules");
+  const rules::RuleFile file = rules::read_psvn(options.at("rules"));
+  const rules::Values start = file.state_in(query.operands);
+  std::vector<std::string> moves;
+  for (const rules::Rule& rule : file.set.rules) {
+    if (!rule.test.matches(start.data())) continue;
+    const nlohmann::json move = {{"name", file.written[rule.origin].label},
+                                 {"values", file.scene_values(rule.applied_to(start))}};
+    moves.push_back(move.dump());
+  }
+  return moves;
 }
 
 nlohmann::json texts_for(const nlohmann::json& call) {
@@ -22,6 +41,7 @@ nlohmann::json texts_for(const nlohmann::json& call) {
                     .options = call.at("options")};
   const std::string action = call.at("action");
   const std::vector<std::string> formats = call.at("formats");
+  if (action == "moves") return rule_moves(query);
   if (action == "generate") return solver.generate(query);
   if (action == "compare") return std::vector{solver.compare(query, formats.at(0))};
   std::vector<std::string> texts;
@@ -51,6 +71,8 @@ extern "C" const char* call(const char* request) {
     outcome = puzzlesolve::texts_for(nlohmann::json::parse(request));
   } catch (const std::exception& error) {
     outcome = error.what();
+  } catch (const puzzlesolve::input::Fault& fault) {
+    outcome = fault.message;
   }
   reply = outcome.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   return reply.c_str();
