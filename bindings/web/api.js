@@ -4,9 +4,35 @@
 /** @type {ReturnType<typeof createCore> | undefined} */
 let loading;
 
+/** @param {string} address @returns {Promise<ArrayBuffer>} */
+async function bytesAt(address) {
+  if (address.startsWith('file:')) {
+    // The name is computed, so that a bundler for browsers does not look for the module.
+    const files = ['node:fs', 'promises'].join('/');
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(new URL(address));
+  }
+  const response = await fetch(address);
+  // Development servers answer with the home page for a file that they lack.
+  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) {
+    throw new Error(`there is no WebAssembly at ${address}; give load() the address of puzzlesolve.wasm`);
+  }
+  return response.arrayBuffer();
+}
+
+/** Bundlers know this form of address, and copy the file. @param {Parameters<typeof Api.load>[0]} wasm */
+function startCore(wasm = new URL('./puzzlesolve.wasm', import.meta.url)) {
+  const bytes = typeof wasm === 'string' ? bytesAt(wasm) : 'href' in wasm ? bytesAt(wasm.href) : Promise.resolve(wasm);
+  const started = bytes.then((wasmBinary) => createCore({ wasmBinary, locateFile: String }));
+  // After a failure, the next call tries again.
+  started.catch(() => {
+    if (loading === started) loading = undefined;
+  });
+  return started;
+}
+
 /** @type {typeof Api.load} */
-export async function load(wasmBinary) {
-  await (loading = createCore({ wasmBinary, locateFile: String }));
+export async function load(wasm) {
+  await (loading = startCore(wasm));
 }
 
 /** @param {string} name @param {Api.Options[string]} value */
@@ -32,7 +58,7 @@ function gridOf(list) {
 
 /** @type {typeof Api.run} */
 export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'] }) {
-  const core = await (loading ??= createCore());
+  const core = await (loading ??= startCore());
   const grids = Object.fromEntries(['board', 'goal'].flatMap((name) => (isList(options[name]) ? [[name, gridOf(options[name])]] : [])));
   const given = Object.entries(options)
     .filter(([name, value]) => (value ?? false) !== false && !(name in grids))

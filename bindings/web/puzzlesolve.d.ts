@@ -50,7 +50,8 @@ export function generate(size: string, options?: Options): Promise<string[]>;
 
 /** A command line as data. */
 export interface Call {
-  action: 'solve' | 'solutions' | 'compare' | 'verify' | 'generate';
+  /** 'moves' is for rules alone: each rule that applies to the start, as JSON with its name and the scene's values after it. */
+  action: 'solve' | 'solutions' | 'compare' | 'verify' | 'generate' | 'moves';
   puzzle: 'lloyd' | 'blocks' | 'rushhour' | 'rules' | 'water' | 'clock' | 'vclock';
   operands?: (string | number)[];
   options?: Options;
@@ -61,5 +62,5 @@ export interface Call {
 /** The text of each result in each format. */
 export function run(call: Call): Promise<string[]>;
 
-/** Gives the bytes of puzzlesolve.wasm, where they cannot be fetched from beside this module. */
-export function load(wasmBinary: ArrayBuffer): Promise<void>;
+/** Gives puzzlesolve.wasm, by its URL or as bytes, where it does not lie beside this module. */
+export function load(wasm: string | { href: string } | ArrayBuffer | Uint8Array): Promise<void>;
