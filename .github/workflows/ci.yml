@@ -73,9 +73,8 @@ jobs:
         run: |
           cmake -S . -B build ${{ matrix.options }}
           cmake --build build --config Release
-      # The player's test needs Chromium and Graphviz, and is the same on every system.
       - name: Test
-        run: ctest --test-dir build -C Release --output-on-failure --no-tests=error --parallel 3 --exclude-regex 'lengthy|player'
+        run: ctest --test-dir build -C Release --output-on-failure --no-tests=error --parallel 3 --exclude-regex lengthy
       - name: Package
         run: |
           cpack --config build/CPackConfig.cmake -C Release -G ${{ matrix.archive }} -B build/dist
