@@ -46,8 +46,8 @@ jobs:
           - system: windows
             runner: windows-2025
             archive: ZIP
-            # The tests expect one configuration, with its programs at the top of the build folder.
-            options: -DCMAKE_CONFIGURATION_TYPES=Release -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$PWD/build"
+            # The tests are registered for one configuration.
+            options: -DCMAKE_CONFIGURATION_TYPES=Release
           - system: macos-arm64
             runner: macos-15
             archive: TGZ
