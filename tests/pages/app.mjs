@@ -166,6 +166,7 @@ const scenarios = {
     await visitor.sees('Line 4');
     await visitor.field('rules').fill('2\n3 3\nA B => B A LABEL <b>swap\nGOAL 1 2');
     await visitor.field('start').fill('2 1');
+    await visitor.sees('0 moves');
     await page.dblclick(moveButton('<B>SWAP'));
     await visitor.sees('2 moves');
     await visitor.press('#compare');

@@ -119,7 +119,7 @@ function play(move) {
     if (!(await listMoves(played))) return;
     const texts = await askAsItStands(played, '', 'verify', { moves: '' }, ['json']);
     if (!texts || !JSON.parse(texts[0]).solves || played.history.length === 0) return;
-    say(`Solved in ${moves}! Review shows whether there was a shorter way.`);
+    say(`Solved in ${moves}! Now try Review.`);
     offerReview(true);
   });
 }

@@ -23,6 +23,8 @@ class Board {
     this.#stage.addEventListener('pointermove', (event) => this.#drag(event));
     this.#stage.addEventListener('pointerup', (event) => this.#release(event));
     this.#stage.addEventListener('pointercancel', () => (this.#grip = null));
+    // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    this.#stage.addEventListener('touchmove', (event) => this.#grip && event.preventDefault(), { passive: false });
     document.addEventListener('keydown', (event) => this.#useKey(event));
   }
 
@@ -156,7 +158,7 @@ class Board {
     const game = this.#game;
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
     if (!game?.kind.help || this.#stage.hidden || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
-    const way = directions.find(({ word }) => event.key.toLowerCase() === `arrow${word}`);
+    const way = directionOfKey(event.key);
     if (way) {
       event.preventDefault();
       const steps = game.moves.filter((move) => Board.#offsetOf(game, move).x === way.x && Board.#offsetOf(game, move).y === way.y);

@@ -1,5 +1,5 @@
 // The moves on a grid: of single tiles, and of rigid pieces.
-/* exported blockMoves, labelRows, offsetBetween, pathInWords, randomWalk, tileMoves */
+/* exported blockMoves, directionOfKey, labelRows, offsetBetween, pathInWords, randomWalk, tileMoves */
 'use strict';
 
 /** Opposite directions add up to 3. */
@@ -9,6 +9,9 @@ const directions = [
   { letter: 'R', word: 'right', x: 1, y: 0 },
   { letter: 'D', word: 'down', x: 0, y: 1 },
 ];
+
+/** @param {string} key */
+const directionOfKey = (key) => directions.find(({ word }) => key.toLowerCase() === `arrow${word}`);
 
 /** @param {Scene} scene @param {number} from @param {number} to */
 const offsetBetween = ({ sizes: [width] }, from, to) => ({ x: (to % width) - (from % width), y: Math.floor(to / width) - Math.floor(from / width) });

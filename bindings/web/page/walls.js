@@ -19,14 +19,18 @@ class WallEditor {
       this.#stroke(event);
     });
     this.#grid.addEventListener('pointermove', (event) => this.#stroke(event));
+    // As on the board, a quick stroke must not become a fling.
+    this.#grid.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     for (const end of ['pointerup', 'pointercancel']) addEventListener(end, () => (this.#strokeBuilds = undefined));
     this.#grid.addEventListener('keydown', (event) => {
-      const cell = this.#cellOf(event.target);
-      const way = directions.find(({ word }) => event.key.toLowerCase() === `arrow${word}`);
-      if (way) this.#grid.querySelectorAll('button')[cell + way.x + way.y * this.#width]?.focus();
-      else if (event.key === ' ' || event.key === 'Enter') this.#set(cell, !this.#isWall[cell]);
-      else return;
+      const way = directionOfKey(event.key);
+      if (!way) return;
       event.preventDefault();
+      this.#grid.querySelectorAll('button')[this.#cellOf(event.target) + way.x + way.y * this.#width]?.focus();
+    });
+    this.#grid.addEventListener('click', ({ target, detail }) => {
+      const isWithoutPointer = detail === 0;
+      if (isWithoutPointer) this.#set(this.#cellOf(target), !this.#isWall[this.#cellOf(target)]);
     });
     this.#grid.addEventListener('focusin', ({ target }) => {
       for (const button of this.#grid.querySelectorAll('button')) button.tabIndex = button === target ? 0 : -1;
