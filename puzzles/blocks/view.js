@@ -12,7 +12,8 @@ views.blocks = (stage, { values, sizes: [width], goal, labels, wall }) => {
     const right = (cell + 1) % width !== 0 && cells.includes(cell + 1);
     const below = cells.includes(cell + width);
     const from = `M${at(cell).x + 50} ${at(cell).y + 50}`;
-    return right && below && cells.includes(cell + width + 1) ? `${from}h100v100h-100z` : `${from}h${right ? 100 : 0.01}${from}v${below ? 100 : 0.01}`;
+    const inside = right && below && cells.includes(cell + width + 1) ? `${from}h100v100h-100z` : '';
+    return `${from}h${right ? 100 : 0.01}${from}v${below ? 100 : 0.01}${inside}`;
   }).join('');
 
   draw(svg, 'rect', { class: 'face', x: -3, y: -3, width: 100 * width + 6, height: (100 * values.length) / width + 6 });

@@ -152,7 +152,9 @@ void BoardSource::open(const Opening& opening) {
     throw InputError("--scramble needs --size, or a board as --goal");
 
   options_ = with_goal(expected_.size, opening.budget);
-  expected_.cells = options_.goal ? options_.goal->cells.size() : 0;
+  // A goal of one cell is likely a slip, and would make any row a list of boards.
+  const std::size_t goal_cells = options_.goal ? options_.goal->cells.size() : 0;
+  expected_.cells = goal_cells > 1 ? goal_cells : 0;
   const bool has_start = board_ || given_start_ || !paths.empty();
   from_goal_ = scramble_ || (opening.action == action::explore && !has_start &&
                              (expected_.size || goal_ || given_goal_));

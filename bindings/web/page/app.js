@@ -82,6 +82,10 @@ function start() {
     const fields = typedFields();
     const puzzle = /** @type {Call['puzzle']} */ (fields.kind);
     if (!puzzle) return;
+    if (puzzle === 'lloyd' && /\bwraps?\b/i.test(fields.board)) {
+      sayError('this page has no boards that wrap; remove the field wrap, or use the command');
+      return;
+    }
     const texts = await ask('Loading…', readingOf(puzzle, fields));
     if (!texts) return;
     const record = JSON.parse(texts[0]);
