@@ -1,5 +1,7 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
+#include <ranges>
+
 #include "model/algorithms.hpp"
 #include "model/exploration.hpp"
 #include "model/heuristic_check.hpp"
@@ -107,9 +109,9 @@ class SlidingPuzzle : public Puzzle {
     if (!board_.open.empty()) return Puzzle::undoing(solution);
     const BoardPlayback rules(board_);
     std::vector<MoveCode> back;
-    for (auto move = solution.rbegin(); move != solution.rend(); ++move)
+    for (const MoveCode move : std::views::reverse(solution))
       back.push_back(
-          with_run(move_code(rules.end_of(*move), opposite(direction_of(*move))), run_of(*move)));
+          with_run(move_code(rules.end_of(move), opposite(direction_of(move))), run_of(move)));
     return back;
   }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {

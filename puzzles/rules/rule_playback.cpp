@@ -1,5 +1,7 @@
 #include "puzzles/rules/rule_playback.hpp"
 
+#include <ranges>
+
 #include "input/move_words.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
@@ -53,8 +55,8 @@ class RulePlayback : public Playback {
 
   void settle(std::vector<MoveCode>& moves) const override {
     std::size_t step = best().second.last_step;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-      *move = steps_[step - 1].rule;
+    for (MoveCode& move : std::views::reverse(moves)) {
+      move = steps_[step - 1].rule;
       step = steps_[step - 1].previous;
     }
   }

@@ -1,6 +1,7 @@
 // review_moves. The states are solved as a batch, from the last to the first, since those near the
 // end are the easy ones. From the first that is out of reach on, there are only bounds.
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "solver/marking.hpp"
@@ -94,8 +95,8 @@ Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<
   }
   std::vector<const SceneValues*> unsolved;
   std::set<const SceneValues*> listed;
-  for (auto state = states.rbegin(); state != states.rend(); ++state) {
-    if (listed.insert(*state).second) unsolved.push_back(*state);
+  for (const SceneValues* const state : std::views::reverse(states)) {
+    if (listed.insert(state).second) unsolved.push_back(state);
   }
 
   StatesToSolve source(puzzle, unsolved, budget);

@@ -116,6 +116,7 @@ std::vector<PatternRow> best_rows(std::vector<PatternRow> rows, std::size_t samp
 ChosenPatterns choose_patterns(const PatternCandidates& candidates, std::uint64_t states,
                                unsigned threads, Budget& budget) {
   std::vector<PatternRow> tried;
+  tried.reserve(candidates.schemes.size());
   for (const auto& scheme : candidates.schemes) tried.push_back({scheme.get(), {}});
   const RowBuilder trial(candidates, trial_states, 1, budget);
   parallel_for(tried.size(), threads,

@@ -10,7 +10,7 @@ namespace puzzlesolve::testing {
 namespace {
 
 /// A walk, with what each form needs to know of it.
-struct Walk {
+struct BlankWalk {
   std::vector<lloyd::Cells> boards;
   std::vector<int> ways = {};  ///< of the blank: up, left, right or down
   std::vector<int> tiles = {};
@@ -44,7 +44,7 @@ struct Walk {
   }
 };
 
-std::vector<std::string> forms_of(const Walk& walk) {
+std::vector<std::string> forms_of(const BlankWalk& walk) {
   const std::string letters = "U L R D";
   const std::string words = "Up Left Right Down";
   const std::string tiles_way = "down right left up";
@@ -107,7 +107,7 @@ TEST_SUITE("moves") {
       lloyd::Board board = lloyd::numbered_board({width, 2 + static_cast<int>(random.below(3))},
                                                  lloyd::NamedGoal::last);
       board = scrambled(board, 50, random);
-      Walk walk{.boards = {board.start}, .width = width};
+      BlankWalk walk{.boards = {board.start}, .width = width};
       std::vector<MoveCode> moves;
       for (auto steps = 4 + random.below(30); steps > 0; --steps) {
         const int from = lloyd::find_blank(walk.boards.back());

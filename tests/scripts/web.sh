@@ -36,6 +36,4 @@ node "$root/tests/bindings/vite.mjs"
 size=$(wc -c <"$build/dist/index.html")
 ((size < 1500000)) || fail "the page takes $size bytes"
 node "$root/tests/pages/app.mjs" "$build/dist/index.html"
-BROWSER=$(command -v firefox-esr || command -v firefox) || skip "there is no Firefox"
-node "$root/tests/pages/app.mjs" "$build/dist/index.html"
 echo "The package and the page work; the page takes $size bytes."

@@ -66,9 +66,9 @@ void want_pieces(const CellGrid& goal, Tray& tray) {
 void want_rectangles(const std::vector<Rectangle>& rectangles, Tray& tray) {
   grid_of_rectangles({tray.width, tray.height()}, rectangles);
   for (const auto& [height, width, row, column, line] : rectangles) {
-    std::vector<int> cells;
+    std::vector<int> cells(height * width);
     for (int part = 0; part < height * width; ++part)
-      cells.push_back((row + part / width) * tray.width + column + part % width);
+      cells[part] = (row + part / width) * tray.width + column + part % width;
     const Offsets shape = offsets_of(cells, tray.width);
     const auto piece = std::ranges::find_if(tray.pieces, [&](const Piece& one) {
       return one.goal_cells.empty() && offsets_of(one.cells, tray.width) == shape;

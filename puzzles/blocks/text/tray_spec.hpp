@@ -46,6 +46,6 @@ struct TrayOptions {
 };
 
 /// Throws a Fault.
-Tray check_tray(TraySpec spec, const TrayOptions& options, std::vector<std::string>& notes);
+Tray check_tray(TraySpec spec, const TrayOptions& given, std::vector<std::string>& notes);
 
 }  // namespace puzzlesolve::blocks

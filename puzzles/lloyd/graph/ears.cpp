@@ -41,6 +41,7 @@ Ears ears_of(const CellGraph& graph, const std::vector<int>& cells) {
     }
   };
   add(found.ring);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
   for (std::size_t taken = 0; taken < added.size(); ++taken) {
     const int from = added[taken];
     for (const int first : graph.neighbours(from)) {

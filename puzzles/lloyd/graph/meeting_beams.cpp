@@ -1,6 +1,7 @@
 #include "puzzles/lloyd/graph/meeting_beams.hpp"
 
 #include <numeric>
+#include <ranges>
 
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
@@ -258,8 +259,8 @@ class MeetingBeams {
     std::array halves = {tree_.moves_to(arrival.parent), tree_.moves_to(other)};
     halves[0].push_back(arrival.move);
     std::vector<MoveCode>& slides = halves[side];
-    for (auto move = halves[1 - side].rbegin(); move != halves[1 - side].rend(); ++move)
-      slides.push_back(graph_.inverse(*move));
+    for (const MoveCode move : std::views::reverse(halves[1 - side]))
+      slides.push_back(graph_.inverse(move));
     offer(std::move(slides));
   }
 

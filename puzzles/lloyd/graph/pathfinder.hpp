@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <ranges>
 
 #include "puzzles/lloyd/rules/cell_graph.hpp"
 
@@ -45,8 +46,8 @@ class Pathfinder {
   }
   [[nodiscard]] CellPath path_to(int cell) const {
     CellPath path(visits_[cell].steps + 1);
-    for (auto step = path.rbegin(); step != path.rend(); ++step) {
-      *step = cell;
+    for (int& step : std::views::reverse(path)) {
+      step = cell;
       cell = visits_[cell].previous;
     }
     return path;

@@ -1,6 +1,7 @@
 #include "puzzles/lloyd/graph/rooms.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace puzzlesolve::lloyd {
 
@@ -12,9 +13,9 @@ Rooms::Rooms(const CellGraph& graph, const Cells& tiles) : places(tiles.size()) 
   }
   std::vector<int> least_depth(tiles.size());
   for (Room& room : rooms) {
-    for (auto cell = room.cells.rbegin(); cell != room.cells.rend(); ++cell) {
-      Place& place = places[*cell];
-      place.blanks_below += tiles[*cell] == blank ? 1 : 0;
+    for (const int cell : std::views::reverse(room.cells)) {
+      Place& place = places[cell];
+      place.blanks_below += tiles[cell] == blank ? 1 : 0;
       (place.parent < 0 ? room.blanks : places[place.parent].blanks_below) += place.blanks_below;
     }
     add_blocks(graph, room, least_depth);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <ranges>
 
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "support/budget.hpp"
@@ -73,8 +74,8 @@ class PatternSums {
 
   [[nodiscard]] std::uint32_t index_of(const Pattern& pattern, const Places& places) const {
     std::uint32_t index = 0;
-    for (auto tile = pattern.tiles.rbegin(); tile != pattern.tiles.rend(); ++tile)
-      index = index << place_bits_ | places[*tile];
+    for (const auto tile : std::views::reverse(pattern.tiles))
+      index = index << place_bits_ | places[tile];
     return index;
   }
 

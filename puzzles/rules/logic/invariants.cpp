@@ -69,6 +69,7 @@ bool for_each_match(const Pattern& goal, const std::vector<int>& sizes, Stock st
 template <class Items>
 std::vector<int> destinations(const Items& from, const Items& to) {
   std::vector<int> places;
+  places.reserve(from.size());
   for (const auto item : from)
     places.push_back(static_cast<int>(std::ranges::find(to, item) - to.begin()));
   return places;
