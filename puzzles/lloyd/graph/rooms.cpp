@@ -41,11 +41,11 @@ void Rooms::add_room(const CellGraph& graph, int root) {
 
 /// A block begins where no edge from a subtree leads above its parent (Hopcroft and Tarjan, 1973).
 void Rooms::add_blocks(const CellGraph& graph, const Room& room, std::vector<int>& least_depth) {
-  for (auto cell = room.cells.rbegin(); cell != room.cells.rend(); ++cell) {
-    least_depth[*cell] = places[*cell].depth;
-    for (const int next : graph.neighbours(*cell)) {
-      const int depth = places[next].parent == *cell ? least_depth[next] : places[next].depth;
-      least_depth[*cell] = std::min(least_depth[*cell], depth);
+  for (const int cell : std::views::reverse(room.cells)) {
+    least_depth[cell] = places[cell].depth;
+    for (const int next : graph.neighbours(cell)) {
+      const int depth = places[next].parent == cell ? least_depth[next] : places[next].depth;
+      least_depth[cell] = std::min(least_depth[cell], depth);
     }
   }
   for (const int cell : std::span(room.cells).subspan(1)) {
