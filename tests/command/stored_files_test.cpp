@@ -159,6 +159,16 @@ TEST_SUITE("stored") {
     CHECK((run.out == "31\n" && run.err.empty()));
   }
 
+  TEST_CASE("pattern databases for rules of format 1 still load") {
+    const Sandbox box;
+    const std::string name = "patterns-82020b667c5a1325-400000.pdb";
+    box.write(name, read_file(stored + name));
+    const Run run = box.run("rules '" + stored +
+                            "pancakes.psvn' 3 1 7 4 8 5 2 6 --h pdb --format length --cache-dir .");
+    CHECK((run.out == "8\n" && run.err.empty()));
+    CHECK(box.shell("ls *.pdb").out == name + "\n");
+  }
+
   TEST_CASE("checkpoints of format 1 still resume") {
     const Sandbox box;
     box.write("saved", read_file(stored + "format-1.checkpoint"));
