@@ -152,6 +152,10 @@ unsigned cores();
 std::uint64_t memory_bytes();
 /// Whether the processor has what every build assumes: on x86-64, POPCNT and SSSE3.
 bool processor_suffices();
+#ifdef __APPLE__
+/// Such as "hw.optional.avx2_0". macOS turns AVX-512 on at its first use, so only it can tell.
+bool has_feature(const char* name);
+#endif
 
 // For a program's main function:
 

@@ -14,6 +14,7 @@
 #include <sys/vfs.h>
 #elif defined(__APPLE__)
 #include <sys/mount.h>
+#include <sys/sysctl.h>
 #endif
 
 #include <algorithm>
@@ -287,8 +288,16 @@ std::uint64_t memory_bytes() {
   return bytes;
 }
 
+#ifdef __APPLE__
+bool has_feature(const char* name) {
+  int value = 0;
+  std::size_t size = sizeof value;
+  return sysctlbyname(name, &value, &size, nullptr, 0) == 0 && value != 0;
+}
+#endif
+
 bool processor_suffices() {
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(__APPLE__)  // every Mac has them
   return __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("ssse3");
 #else
   return true;
