@@ -30,10 +30,11 @@ AtomicFile::AtomicFile(std::string path)
   for (int attempt = 0; !created; ++attempt) {
     unfinished_ = format_text("{}{}{}-{}", with_room_for_suffix(target_), unfinished_suffix,
                               os::process_id(), attempt);
-    created = File::create(unfinished_, target_);
+    created = File::create(unfinished_);
   }
   if (!*created) fail();
   file_ = std::move(*created);
+  has_old_rights_ = file_.take_rights_of(target_);
 }
 
 AtomicFile::~AtomicFile() {
@@ -46,6 +47,7 @@ void AtomicFile::write(std::string_view bytes) {
 
 void AtomicFile::commit(bool durable) {
   if (durable && !file_.sync()) fail();
+  if (durable && !has_old_rights_) return copy_into_place();
   const os::Replacement replacement = os::replace(unfinished_, target_, durable);
   if (durable && replacement == os::Replacement::only_in_place) return copy_into_place();
   if (replacement != os::Replacement::done) fail();

@@ -21,8 +21,8 @@ class AtomicFile {
   ~AtomicFile();
 
   void write(std::string_view bytes);
-  /// With `durable`, the content also survives a loss of power, and a file that cannot be replaced
-  /// is overwritten.
+  /// With `durable`, the content also survives a loss of power, and a file is overwritten if it
+  /// cannot be replaced, or would lose its owner or rights by that.
   void commit(bool durable);
 
  private:
@@ -32,6 +32,7 @@ class AtomicFile {
   std::string path_;
   std::string target_;
   std::string unfinished_;
+  bool has_old_rights_ = false;
   File file_;
 };
 

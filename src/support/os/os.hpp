@@ -54,8 +54,8 @@ class File {
   /// Nothing if the path is a regular file, or is not there: such a file is replaced instead.
   static std::optional<File> open_stream(const std::string& path);
   static File overwrite(const std::string& path);
-  /// With the rights of the file that it is to replace. Nothing if the name is taken.
-  static std::optional<File> create(const std::string& path, const std::string& replaced);
+  /// Nothing if the name is taken.
+  static std::optional<File> create(const std::string& path);
   /// Creates the file if need be. Nothing if another process has it locked.
   static std::optional<File> lock(const std::string& path);
 
@@ -86,6 +86,9 @@ class File {
     }
     return true;
   }
+  /// Gives it the owner, group and access rights of another file, if that is there. False if this
+  /// process may not.
+  [[nodiscard]] bool take_rights_of(const std::string& path) const;
   /// Its content then survives a loss of power.
   [[nodiscard]] bool sync() const;
 

@@ -12,6 +12,7 @@
 #include <malloc.h>
 #include <sched.h>
 #include <sys/vfs.h>
+#include <sys/xattr.h>
 #elif defined(__APPLE__)
 #include <sys/mount.h>
 #include <sys/sysctl.h>
@@ -38,13 +39,22 @@ constexpr std::array stopping_signals = {SIGINT, SIGTERM, SIGHUP, SIGUSR1, SIGUS
 std::atomic<bool>* stop_flag = nullptr;
 std::atomic<int> fatal_signal = 0;
 
-void request_stop(int signal, siginfo_t* info, void* /*context*/) {
+bool is_from_terminal([[maybe_unused]] const siginfo_t& info) {
 #ifdef SI_KERNEL
-  const bool is_from_terminal = info->si_code == SI_KERNEL;
+  return info.si_code == SI_KERNEL;
 #else
-  const bool is_from_terminal = info->si_pid == 0;
+  // macOS names a sender for Ctrl-C too, so all that tells is that the keyboard is ours.
+  const int saved_errno = errno;
+  const int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+  const bool is_in_foreground = terminal >= 0 && tcgetpgrp(terminal) == getpgrp();
+  close(terminal);
+  errno = saved_errno;
+  return is_in_foreground;
 #endif
-  if (signal == SIGHUP || (signal == SIGINT && is_from_terminal)) fatal_signal = signal;
+}
+
+void request_stop(int signal, siginfo_t* info, void* /*context*/) {
+  if (signal == SIGHUP || (signal == SIGINT && is_from_terminal(*info))) fatal_signal = signal;
   *stop_flag = true;
 }
 
@@ -59,6 +69,18 @@ std::optional<int> descriptor_at(const fs::path& path) {
                               folder.string().starts_with(format_text("/proc/{}/", getpid())));
   return lists_ours && all_digits(number) && number.size() < 9 ? std::optional(std::stoi(number))
                                                                : std::nullopt;
+}
+
+/// Without a list of its own, the copy must not keep one that its folder handed down.
+bool copy_access_list([[maybe_unused]] const std::string& from, [[maybe_unused]] int to) {
+#ifdef __linux__
+  constexpr const char* name = "system.posix_acl_access";
+  std::string list(1 << 16, '\0');
+  const ssize_t size = getxattr(from.c_str(), name, list.data(), list.size());
+  if (size > 0) return fsetxattr(to, name, list.data(), size, 0) == 0;
+  fremovexattr(to, name);
+#endif
+  return true;
 }
 
 Transfer transfer_of(ssize_t result) {
@@ -108,12 +130,19 @@ File File::overwrite(const std::string& path) {
   return File(open(path.c_str(), O_WRONLY | O_TRUNC | O_CLOEXEC));
 }
 
-std::optional<File> File::create(const std::string& path, const std::string& replaced) {
+std::optional<File> File::create(const std::string& path) {
   File file(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (!file && errno == EEXIST) return std::nullopt;
-  if (struct stat old{}; file && stat(replaced.c_str(), &old) == 0)
-    fchmod(descriptor(file.handle_), old.st_mode & 0777);
   return file;
+}
+
+bool File::take_rights_of(const std::string& path) const {
+  struct stat old {};
+  if (stat(path.c_str(), &old) != 0) return true;
+  const int number = descriptor(handle_);
+  const bool has_owner = fchown(number, old.st_uid, old.st_gid) == 0;
+  const bool has_mode = fchmod(number, old.st_mode & 0777) == 0;
+  return has_owner && has_mode && copy_access_list(path, number);
 }
 
 std::optional<File> File::lock(const std::string& path) {

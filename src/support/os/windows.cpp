@@ -147,11 +147,27 @@ File File::overwrite(const std::string& path) {
   return open_file(path, GENERIC_WRITE, TRUNCATE_EXISTING);
 }
 
-/// A new file has the rights that its folder hands down.
-std::optional<File> File::create(const std::string& path, const std::string& /*replaced*/) {
-  File file = open_file(path, GENERIC_READ | GENERIC_WRITE, CREATE_NEW);
+std::optional<File> File::create(const std::string& path) {
+  File file = open_file(path, GENERIC_READ | GENERIC_WRITE | WRITE_DAC, CREATE_NEW);
   if (!file && GetLastError() == ERROR_FILE_EXISTS) return std::nullopt;
   return file;
+}
+
+bool File::take_rights_of(const std::string& path) const {
+  constexpr SECURITY_INFORMATION owners = OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION;
+  constexpr DWORD largest_descriptor = 1 << 17;
+  std::vector<char> rights(largest_descriptor);
+  DWORD size = 0;
+  if (GetFileSecurityW(wide(path).c_str(), owners | DACL_SECURITY_INFORMATION, rights.data(),
+                       largest_descriptor, &size) == 0)
+    return GetLastError() != ERROR_ACCESS_DENIED;
+  // To change the owner takes a right that the file's creator may lack.
+  const File as_owner(
+      reinterpret_cast<std::intptr_t>(ReOpenFile(native(handle_), WRITE_OWNER, share_all, 0)));
+  const bool has_list =
+      SetKernelObjectSecurity(native(handle_), DACL_SECURITY_INFORMATION, rights.data()) != 0;
+  return has_list && as_owner &&
+         SetKernelObjectSecurity(native(as_owner.handle_), owners, rights.data()) != 0;
 }
 
 std::optional<File> File::lock(const std::string& path) {
