@@ -35,7 +35,8 @@ std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_vi
     std::string folder =
         fields[1].empty() ? files.cgroups : format_text("{}/{}", files.cgroups, controller);
     folders.push_back(folder);
-    for (const std::string_view name : split(fields[2], "/")) {
+    const std::string_view path = line.substr(fields[0].size() + fields[1].size() + 2);
+    for (const std::string_view name : split(path, "/")) {
       if (!name.empty()) folders.push_back(folder += format_text("/{}", name));
     }
   }

@@ -27,6 +27,10 @@ TEST_SUITE("library") {
     box.write("groups/jobs/mine/memory.high", "100000000\n");
     CHECK(default_memory_limit(files) == 75'000'000);
 
+    REQUIRE(box.shell("mkdir groups/a:b; echo 40000000 >groups/a:b/memory.max").code == 0);
+    box.write("proc/self/cgroup", "0::/a:b\n");
+    CHECK(default_memory_limit(files) == 30'000'000);
+
     box.write("proc/self/cgroup", "5:cpu,cpuacct:/old\n4:memory:/old\n");
     box.write("groups/memory/old/memory.limit_in_bytes", "200000000\n");
     CHECK(default_memory_limit(files) == 150'000'000);
