@@ -31,7 +31,8 @@ function(puzzlesolve_target target)
                         UNITY_BUILD ${PUZZLESOLVE_UNITY} UNITY_BUILD_BATCH_SIZE ${PUZZLESOLVE_GROUP_SIZE})
   if(MSVC)
     # 5030 and 4068 are for the attributes and pragmas of other compilers.
-    target_compile_options(${target} PRIVATE /utf-8 /permissive- /bigobj /fp:precise /wd5030 /wd4068)
+    target_compile_options(${target} PRIVATE /utf-8 /permissive- /Zc:__cplusplus
+                           /bigobj /fp:precise /wd5030 /wd4068)
     return()
   endif()
   if(MINGW)
