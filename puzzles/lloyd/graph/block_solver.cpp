@@ -62,7 +62,9 @@ class Core {
 
   /// False if its tiles are in an order that it cannot mend.
   bool solve(EarFiller& filler) const {
-    constexpr std::size_t most_searched = 13;
+    // With more cells the longest arm is long enough to construct, and a search would take hundreds
+    // of megabytes.
+    constexpr std::size_t most_searched = 11;
     filler.walk_to(home());
     if (is_odd(filler) && ring_.size() % 2 == 0) filler.walk(ring_);
     return !is_odd(filler) && (cells_.size() <= most_searched ? search(filler) : construct(filler));
