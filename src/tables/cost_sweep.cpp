@@ -10,6 +10,8 @@ namespace {
 constexpr int shard_bits = 5;
 constexpr std::size_t shard_count = 1 << shard_bits;
 constexpr std::size_t slices_per_round = 32;
+/// The neighbours of a slice's states take at most so many words, unless it has only one.
+constexpr std::size_t made_words_per_slice = 1 << 17;
 
 /// `FixedWords` is the size of a state, where the compiler is to know it, and otherwise 0.
 template <std::size_t FixedWords>
@@ -19,7 +21,8 @@ class Sweep {
       : space_(space),
         threads_(threads),
         budget_(budget),
-        slice_states_(std::clamp<std::size_t>((1 << 16) / (space.most_neighbours + 1), 1, 1024)) {
+        slice_states_(std::clamp<std::size_t>(
+            made_words_per_slice / (space.most_neighbours + 1) / (space.words + 1), 1, 1024)) {
     for (std::size_t shard = 0; shard < shard_count; ++shard) shards_.emplace_back(budget.memory());
   }
 
@@ -107,6 +110,7 @@ class Sweep {
     int bits = shard.bits;
     while (bits < 4 || (shard.size + more) * 10 > std::size_t{7} << bits) ++bits;
     if (bits == shard.bits) return;
+    budget_.check();
     Buffer<Key> old(budget_.memory(), slot_words() << bits);
     std::swap(old, shard.slots);
     shard.bits = bits;
@@ -121,7 +125,9 @@ class Sweep {
   /// A state that has since been reached more cheaply was visited then.
   void drop_outdated(Buffer<Key>& layer, Cost cost) const {
     Key* kept = layer.begin();
+    std::size_t looked_at = 0;
     for (const Key* state = layer.begin(); state != layer.end(); state += words()) {
+      if (++looked_at % (1 << 16) == 0) budget_.check();
       if (static_cast<std::size_t>(layer.end() - state) > lookahead * words()) {
         const Key* const later = state + lookahead * words();
         detail::prefetch(home_of(shards_[shard_of(later)], later));

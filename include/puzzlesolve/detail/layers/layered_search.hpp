@@ -178,26 +178,40 @@ class LayeredSearch {
     const Cost h = f_ - g - 1;  // of the children that belong to this layer
     std::span<const Key>& states = work.bucket->parts[part];
     std::uint64_t moves = 0;
-    if (!work.is_new) {
-      work.next_h[part] = expander.expand(states, estimate, h, h, moves);
-      return;
+    if (work.is_new) states = admit_arrivals(work, part, expander);
+    Cost& next_h = work.next_h[part] = never;
+    for (std::span<const Key> rest = states; !rest.empty();) {
+      const std::span<const Key> slice = take_slice(rest, expander);
+      if (!work.is_new || h >= 0) {
+        next_h = std::min(next_h, expander.expand(slice, estimate, work.is_new ? 0 : h, h, moves));
+        continue;
+      }
+      next_h = 0;
+      if (goal_test_ == GoalTest::generate) {
+        expander.look_for_goal_below(slice, tally.goal, moves);
+      } else {
+        if (goal_test_) expander.look_for_goal(slice, tally.goal);
+        if (!tally.goal) expander.count_moves(slice, moves);
+      }
     }
-    states = admit_arrivals(work, part, expander);
-    if (h >= 0) {
-      work.next_h[part] = expander.expand(states, estimate, 0, h, moves);
-    } else if (goal_test_ == GoalTest::generate) {
-      expander.look_for_goal_below(states, tally.goal, moves);
-      work.next_h[part] = states.empty() ? never : 0;
-    } else {
-      if (goal_test_) expander.look_for_goal(states, tally.goal);
-      if (tally.goal) return;
-      expander.count_moves(states, moves);
-      work.next_h[part] = states.empty() ? never : 0;
-    }
+    if (!work.is_new || (h < 0 && tally.goal && goal_test_ != GoalTest::generate)) return;
     // As in the textbook, the move back to the parent does not count.
     const std::uint64_t count = states.size() / packing_.words();
     tally.expanded += count;
     tally.generated += moves - (Reversible<Space> && g > 0 ? count : 0);
+  }
+
+  /// A state may have thousands of moves, so the clock is read once in a few hundred states.
+  std::span<const Key> take_slice(std::span<const Key>& states, Expander& expander) const {
+    constexpr std::size_t slice_states = 256;
+    const std::span slice = states.first(std::min(states.size(), slice_states * packing_.words()));
+    states = states.subspan(slice.size());
+    expander.words_since_check += slice.size();
+    if (expander.words_since_check >= slice_states * packing_.words()) {
+      expander.words_since_check = 0;
+      search_.budget.check();
+    }
+    return slice;
   }
 
   /// Stores those that are new.

@@ -90,8 +90,9 @@ class PartExpander {
   void add_child(const Key* packed, Cost estimate) { append(list_for(estimate), packed); }
 
   DistinctStates<Space> distinct;
-  Children children;  ///< for the next depth
-  Children arrivals;  ///< at this depth
+  Children children;                  ///< for the next depth
+  Children arrivals;                  ///< at this depth
+  std::size_t words_since_check = 0;  ///< of the states that it took since it last read the clock
 
  private:
   struct Picked {
