@@ -145,19 +145,22 @@ Table table_of(const std::vector<Total>& totals, bool with_bars) {
     if (total.limited == 0 && seconds > 0) fastest = std::min(fastest, seconds);
     slowest = std::max(slowest, seconds);
   }
+  const auto over_batch = [&](std::string_view how, std::string_view title) {
+    return totals[0].puzzles > 1 ? format_text("{} {}", how, title) : std::string(title);
+  };
   Table table{{{"algorithm", true},
                {"heuristic", true},
                {totals[0].length_title()},
                {"optimal", true},
-               {"expanded"},
-               {"generated"},
-               {"frontier"},
-               {"depth"},
-               {"b*"},
-               {"memory"},
-               {"time"},
+               {over_batch("total", "expanded")},
+               {over_batch("total", "generated")},
+               {over_batch("max", "frontier")},
+               {over_batch("max", "depth")},
+               {over_batch("mean", "b*")},
+               {over_batch("max", "memory")},
+               {over_batch("total", "time")},
                {"±"},
-               {"set-up"},
+               {over_batch("total", "set-up")},
                {"kernel", true},
                {"threads"},
                {"relative"}}};
@@ -218,8 +221,9 @@ Table table_by_length(const Comparison& comparison, const std::vector<Total>& to
 /// The other formats have every column.
 void fit_to_terminal(Table& table) {
   constexpr std::size_t widest = 100;
-  for (const std::string_view title : {"log time", "threads", "kernel", "set-up", "±", "relative",
-                                       "memory", "b*", "depth", "frontier"}) {
+  for (const std::string_view title :
+       {"log time", "threads", "kernel", "set-up", "total set-up", "±", "relative", "memory",
+        "max memory", "b*", "mean b*", "depth", "max depth", "frontier", "max frontier"}) {
     if (table.width() > widest) table.drop(title);
   }
 }
@@ -258,7 +262,7 @@ void write_page(const Comparison& comparison, const std::vector<Total>& totals, 
   output << page_start("algorithms compared on " + title_of(comparison))
          << "<p class=\"lead\">Times are medians, ± half the interquartile range, without set-up. "
             "b* is the effective branching factor."
-         << (is_batch ? " Nodes and times are totals." : "") << "</p>\n<section class=\"card\">"
+         << (is_batch ? " The bars are totals." : "") << "</p>\n<section class=\"card\">"
          << table_of(totals, false).html() << "</section>\n";
   if (comparison.by_length)
     output << "<section class=\"card\"><h2>By length</h2>"
