@@ -23,13 +23,13 @@ struct Jam {
   [[nodiscard]] std::string rows(const std::string& cells, int padding, char fill) const {
     std::string text;
     for (std::size_t first = 0; first < cells.size(); first += width)
-      text += (first == 0 ? "" : "/") + cells.substr(first, width) + std::string(padding, fill);
+      text += cells.substr(first, width) + std::string(padding, fill) + "/";
     return text;
   }
 
   [[nodiscard]] std::optional<std::string> pushed(const std::string& cells, char piece, int down,
                                                   int right) const {
-    const bool lies_across = cells[cells.find(piece) + 1] == piece;
+    const bool lies_across = width > 1 && cells[cells.find(piece) + 1] == piece;
     if (has_cars && lies_across != (down == 0)) return std::nullopt;
     std::string next = cells;
     std::ranges::replace(next, piece, '.');
@@ -98,15 +98,16 @@ bool add_piece(Jam& jam, char name, Random& random) {
   return true;
 }
 
-/// The goal shows up to two pieces, where a walk left them or, at times, one step further.
+/// The goal shows up to two pieces, where a walk left them or, at times, one step further. It may
+/// want a cell empty too.
 Jam random_jam(Random& random) {
   const bool has_cars = random.below(3) == 0;
-  const int width = has_cars ? 5 : 3 + static_cast<int>(random.below(2));
-  Jam jam{width, std::string(static_cast<std::size_t>(width) * (has_cars ? 4 : 3), '.'), "",
-          has_cars, "step"};
+  const int width = 1 + static_cast<int>(random.below(6));
+  const std::size_t height = (has_cars ? 20 : 12) / width - random.below(2);
+  Jam jam{width, std::string(width * height, '.'), "", has_cars, "step"};
   if (random.below(2) == 0) jam.start[random.below(jam.start.size())] = '#';
   char name = 'A';
-  for (int tries = 0; name < 'C' || (tries < 40 && name < (has_cars ? 'H' : 'F')); ++tries)
+  for (int tries = 0; name < 'B' || (tries < 40 && name < (has_cars ? 'H' : 'F')); ++tries)
     name = static_cast<char>(name + (add_piece(jam, name, random) ? 1 : 0));
   jam.goal = jam.start;
   for (int step = 0; step < 60; ++step) {
@@ -119,6 +120,9 @@ Jam random_jam(Random& random) {
   const auto [down, right] = offsets[random.below(4)];
   jam.goal = jam.pushed(jam.goal, 'A', down, right).value_or(jam.goal);
   std::ranges::replace(jam.goal, '.', '?');
+  if (const std::size_t cell = random.below(jam.goal.size());
+      jam.goal[cell] == '?' && std::ranges::count(jam.goal, '?') > 1 && random.below(2) == 0)
+    jam.goal[cell] = '.';
   return jam;
 }
 
@@ -133,7 +137,7 @@ TEST_SUITE("blocks") {
     Random random(25);
     int unsolvable = 0;
     int longest = 0;
-    for (int trial = 0; trial < (sanitized ? 10 : 70); ++trial) {
+    for (int trial = 0; trial < (sanitized ? 10 : 150); ++trial) {
       Jam jam = random_jam(random);
       for (const char* const metric : {"step", "slide", "move"}) {
         jam.metric = metric;

@@ -53,6 +53,7 @@ class TrayEstimate {
         callers_(method.callers_heuristic),
         demands_by_kind_(places_.kinds.size()),
         is_needed_(places_.cells) {
+    for (const int cell : places_.kept_empty) is_needed_[cell] = true;
     for (const Demand& demand : places_.demands) {
       demands_by_kind_[demand.kind].push_back(&demand - places_.demands.data());
       const std::vector<int>& offsets = places_.kinds[demand.kind].offsets;
@@ -90,7 +91,8 @@ class TrayEstimate {
     Cost sum = 0;
     for (const Nearest& piece : nearest)
       sum += kind_ == &heuristics::hamming ? std::min(piece.moves, 1) : piece.moves;
-    return kind_ == &heuristics::blockers ? sum + count_blockers(state, nearest[0].anchor) : sum;
+    if (kind_ != &heuristics::blockers) return sum;
+    return sum + count_blockers(state, nearest.empty() ? Lane() : lane_from(nearest[0].anchor));
   }
 
  private:
@@ -99,23 +101,33 @@ class TrayEstimate {
     int anchor = 0;
   };
 
-  /// The other pieces on cells that a wanted one must cover in the end or, if the first is a car,
-  /// on its way.
-  [[nodiscard]] Cost count_blockers(const typename Space::State& state, int first_anchor) const {
+  /// The cells of one row or column, from `low` to `high`.
+  struct Lane {
+    int low = 0;
+    int high = -1;
+    int stride = 1;
+
+    [[nodiscard]] bool has(int cell) const {
+      return cell >= low && cell <= high && (cell - low) % stride == 0;
+    }
+  };
+
+  /// The way of the first wanted piece, if that is a car.
+  [[nodiscard]] Lane lane_from(int anchor) const {
     const Demand& demand = places_.demands[0];
     const Kind& first = places_.kinds[demand.kind];
-    const bool has_lane = first.is_car && !demand.anchors.empty();
-    const int stride = has_lane ? first.offsets[1] : 1;
-    const int end =
-        has_lane ? std::clamp(first_anchor, demand.anchors.front(), demand.anchors.back()) : 0;
-    const int low = std::min(first_anchor, end);
-    const int high = has_lane ? std::max(first_anchor, end) + first.offsets.back() : -1;
+    if (!first.is_car || demand.anchors.empty()) return {};
+    const int end = std::clamp(anchor, demand.anchors.front(), demand.anchors.back());
+    return {std::min(anchor, end), std::max(anchor, end) + first.offsets.back(), first.offsets[1]};
+  }
 
+  /// The other pieces in the lane, or on cells that the goal needs.
+  [[nodiscard]] Cost count_blockers(const typename Space::State& state, Lane lane) const {
     Cost count = 0;
     space_.for_each_piece(state, [&](int kind, int anchor) {
       const auto is_in_the_way = [&](int offset) {
         const int cell = anchor + offset;
-        return is_needed_[cell] || (cell >= low && cell <= high && (cell - low) % stride == 0);
+        return is_needed_[cell] || lane.has(cell);
       };
       if (demands_by_kind_[kind].empty() &&
           std::ranges::any_of(places_.kinds[kind].offsets, is_in_the_way))

@@ -63,11 +63,17 @@ void ListSpace::advance(State& state, Move move) const {
 }
 
 bool ListSpace::is_goal(const State& state) const {
-  return std::ranges::all_of(places_->demands, [&](const Demand& demand) {
+  const auto is_met = [&](const Demand& demand) {
     return std::any_of(state.begin() + firsts_[demand.kind],
                        state.begin() + firsts_[demand.kind + 1],
                        [&](int anchor) { return demand.moves_to_go[anchor] == 0; });
+  };
+  if (!std::ranges::all_of(places_->demands, is_met)) return false;
+  bool is_clear = true;
+  for_each_piece(state, [&](int kind, int anchor) {
+    is_clear = is_clear && places_->may_end_on(kind, anchor);
   });
+  return is_clear;
 }
 
 void ListSpace::pack(const State& state, std::span<std::uint64_t> words) const {

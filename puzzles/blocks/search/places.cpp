@@ -29,14 +29,14 @@ void find_anchors(Kind& kind, Freedom freedom, const Tray& tray) {
   std::ranges::sort(kind.anchors);
 }
 
-Demand demand_of(const Piece& piece, const Kind& kind, const Tray& tray) {
+Demand demand_of(const Piece& piece, const Places& places, const Tray& tray) {
+  const Kind& kind = places.kinds[piece.kind];
   Demand demand{piece.kind, piece.name};
   for (const int anchor : kind.anchors) {
     const auto is_covered = [&](int cell) {
       return std::ranges::binary_search(kind.offsets, cell - anchor);
     };
-    if (std::ranges::all_of(piece.goal_cells, is_covered) &&
-        std::ranges::none_of(tray.kept_empty, is_covered))
+    if (std::ranges::all_of(piece.goal_cells, is_covered) && places.may_end_on(piece.kind, anchor))
       demand.anchors.push_back(anchor);
   }
 
@@ -63,7 +63,8 @@ Demand demand_of(const Piece& piece, const Kind& kind, const Tray& tray) {
 
 }  // namespace
 
-Places::Places(const Tray& tray) : width(tray.width), cells(tray.cells()), metric(tray.metric) {
+Places::Places(const Tray& tray)
+    : width(tray.width), cells(tray.cells()), metric(tray.metric), kept_empty(tray.kept_empty) {
   std::vector<Freedom> freedoms;
   for (const Piece& piece : tray.pieces) {
     if (piece.kind == std::ssize(kinds)) {
@@ -77,8 +78,14 @@ Places::Places(const Tray& tray) : width(tray.width), cells(tray.cells()), metri
   for (std::size_t kind = 0; kind < kinds.size(); ++kind)
     find_anchors(kinds[kind], freedoms[kind], tray);
   for (const Piece& piece : tray.pieces) {
-    if (!piece.goal_cells.empty()) demands.push_back(demand_of(piece, kinds[piece.kind], tray));
+    if (!piece.goal_cells.empty()) demands.push_back(demand_of(piece, *this, tray));
   }
+}
+
+bool Places::may_end_on(int kind, int anchor) const {
+  return std::ranges::none_of(kinds[kind].offsets, [&](int offset) {
+    return std::ranges::binary_search(kept_empty, anchor + offset);
+  });
 }
 
 const Demand* Places::hopeless_demand() const {

@@ -33,9 +33,13 @@ struct Places {
   /// A demand that not even an empty tray would let be met.
   [[nodiscard]] const Demand* hopeless_demand() const;
 
+  /// Whether a piece there leaves the goal's empty cells alone.
+  [[nodiscard]] bool may_end_on(int kind, int anchor) const;
+
   int width;
   int cells;
   Metric metric;
+  std::vector<int> kept_empty;  ///< cells, in rising order
   std::vector<Kind> kinds;
   std::vector<Demand> demands;
 };

@@ -72,10 +72,12 @@ WordSpace::WordSpace(const Places& places)
     ranges_[anchor] =
         places.metric == Metric::move ? ~std::uint64_t{0} : row | column << anchor % places.width;
     if (places.metric != Metric::step) continue;
-    ranges_[anchor] = 0;
+    std::uint64_t near = 0;
     for (const int next : {anchor - places.width, anchor - 1, anchor + 1, anchor + places.width})
-      ranges_[anchor] |= next < 0 || next >= places.cells ? 0 : std::uint64_t{1} << next;
+      near |= next < 0 || next >= places.cells ? 0 : std::uint64_t{1} << next;
+    ranges_[anchor] &= near;
   }
+  kept_empty_ = bits_at(places.kept_empty, 0);
   for (const Demand& demand : places.demands)
     wishes_.push_back({demand.kind, bits_at(demand.anchors, 0)});
 }

@@ -133,7 +133,9 @@ class WordSpace {
                     [&](const Spot& spot) { anchors |= std::uint64_t{1} << spot.anchor; });
       if ((anchors & wish.anchors) == 0) return false;
     }
-    return true;
+    std::uint64_t taken = 0;
+    for_each_spot(state, [&](const Spot& spot) { taken |= spot.cells; });
+    return (taken & kept_empty_) == 0;
   }
 
   [[nodiscard]] static std::uint64_t pack(State state) { return state; }
@@ -195,6 +197,7 @@ class WordSpace {
   std::vector<Spot> by_anchor_;
   std::array<std::uint64_t, 64> ranges_{};
   std::vector<Wish> wishes_;
+  std::uint64_t kept_empty_ = 0;
   State start_ = 0;
   bool has_only_lone_pieces_ = true;
 };
