@@ -1,6 +1,7 @@
 #include "puzzles/own/own_puzzle.hpp"
 
 #include <queue>
+#include <set>
 
 #include "model/space_engine.hpp"
 #include "puzzles/own/known_graph.hpp"
@@ -92,6 +93,38 @@ std::optional<Flaw> find_own_flaw(NumberedSpace& space, const CallersHeuristic& 
   return inconsistency;
 }
 
+/// A caller may only show that its moves have costs by yielding one. A search that counts moves
+/// leaves some states short of the goal's depth unexpanded, so this asks for their moves too before
+/// it calls an answer cheapest.
+class UncostedEngine : public SpaceEngine<OwnSpace, OwnEstimate> {
+ public:
+  using SpaceEngine::SpaceEngine;
+
+  Solution solve(Context& context) override {
+    Solution solution = SpaceEngine::solve(context);
+    if (!solution.optimal || !solution.method->algorithm->counts_moves) return solution;
+    const Cost estimate = estimates({}, context.budget).front();
+    if (estimate >= solution.length() ||
+        until_stopped([&] { expand_to(solution.length()); }) == Stop::none)
+      return solution;
+    solution.optimal = false;
+    solution.lower_bound = estimate;
+    return solution;
+  }
+
+ private:
+  void expand_to(Cost depth) const {
+    std::set<MoveCode> seen = {0};
+    for (std::vector<MoveCode> layer = {0}; depth > 0; --depth) {
+      for (const MoveCode state : std::exchange(layer, {})) {
+        for (const MoveCode next : tree().space.moves(state)) {
+          if (depth > 1 && seen.insert(next).second) layer.push_back(next);
+        }
+      }
+    }
+  }
+};
+
 class OwnPuzzle : public Puzzle {
  public:
   explicit OwnPuzzle(std::shared_ptr<NumberedSpace> space) : space_(std::move(space)) {}
@@ -132,8 +165,8 @@ class OwnPuzzle : public Puzzle {
     const auto graph = std::make_shared<KnownGraph>(*space_, context.budget);
     const OwnEstimate estimate{
         graph.get(), method.heuristic == &heuristics::callers ? method.callers_heuristic : nullptr};
-    return has_costs() ? space_engine(CostedOwnSpace(graph), 0, estimate, method)
-                       : space_engine(OwnSpace(graph), 0, estimate, method);
+    if (has_costs()) return space_engine(CostedOwnSpace(graph), 0, estimate, method);
+    return std::make_unique<UncostedEngine>(OwnSpace(graph), 0, estimate, method);
   }
 
   [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,

@@ -2,6 +2,7 @@
 
 import heapq
 import json
+import multiprocessing
 import os
 import pathlib
 import pickle
@@ -70,6 +71,26 @@ class Package(unittest.TestCase):
         )
         self.assertEqual(puzzlesolve.solve(rows, shorten=list("UDDR"), node_limit=1).length, 2)
         self.assertEqual(len(puzzlesolve.solutions("8 6 7/2 5 4/3 0 1")), 40)
+
+    def test_labels_and_keys_are_never_taken_for_tiles(self):
+        class Frame:
+            """As in pandas, iterating gives the column labels."""
+
+            columns = (1, 2, 3, 0)
+
+            def __len__(self):
+                return 2
+
+            def __iter__(self):
+                return iter(self.columns)
+
+            def to_numpy(self):
+                return numpy.array([[1, 2, 0, 3], [5, 6, 7, 4]])
+
+        self.assertEqual(puzzlesolve.solve(Frame()).moves, ["R", "D"])
+        for board in ({1: 0, 2: 3, 3: 2, 0: 1}, {0, 1, 2, 3}, [{1: 0, 2: 3}, {3: 2, 0: 1}]):
+            with self.assertRaisesRegex(ValueError, "give a list"):
+                puzzlesolve.solve(board)
 
     def test_a_list_has_the_answer_of_its_text(self):
         def text(rows):
@@ -203,6 +224,17 @@ class OwnSpaces(unittest.TestCase):
                 self.assertEqual(found.cost, dijkstra((0, 0), successors, (5, 5)))
                 self.assertEqual((found.states[-1], found.optimal), ((5, 5), True))
 
+    def test_a_cost_that_the_search_has_not_met_yet(self):
+        moves = {
+            "start": [("a", "near"), ("b", "far")],
+            "near": [("c", "goal")],
+            "far": [("d", "goal", 0)],
+            "goal": [],
+        }
+        for algo in ("auto", "bfs", "ids", "ucs", "beam", "astar", "idastar"):
+            found = puzzlesolve.search("start", moves.get, "goal", algo=algo)
+            self.assertTrue(found.cost == 1 or not found.optimal, algo)
+
     def test_the_textbooks_class(self):
         # 37 is 100101 in binary: five doublings, and two more ones.
         for algo in ("bfs", "ids", "astar", "idastar"):
@@ -248,6 +280,11 @@ class DataWork(unittest.TestCase):
         result = puzzlesolve.solve("4 1 3/7 2 6/0 5 8")
         copy = pickle.loads(pickle.dumps(result))
         self.assertEqual((dict(copy), copy.text("moves")), (dict(result), "UURDDR"))
+
+    def test_a_pool_of_processes_maps_solve(self):
+        with multiprocessing.get_context("spawn").Pool(2) as pool:
+            for solve in (puzzlesolve.solve, puzzlesolve.Solver(threads=1).solve):
+                self.assertEqual([one.length for one in pool.map(solve, ["1203", "1230"])], [1, 0])
 
     def test_verify(self):
         verdict = puzzlesolve.verify([[1, 2, 3], [4, 5, 6], [0, 7, 8]], list("RUDR"), review=True)

@@ -10,6 +10,7 @@ from . import _core
 from ._queries import Board
 from ._results import Flaw, Result, Rows
 from ._solver import Solver
+from ._solver import shared as _shared
 from ._spaces import Problem
 
 __all__ = [
@@ -37,7 +38,6 @@ __all__ = [
 ]
 
 atexit.register(_core.end_other_threads_calls)
-_shared = Solver()
 blocks = _shared.blocks
 check_heuristic = _shared.check_heuristic
 clock = _shared.clock

@@ -1,7 +1,7 @@
 """From Python's arguments to the solver's query."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, Protocol
 
 from . import _core
@@ -18,21 +18,31 @@ Board = str | Sequence[Any] | _Array
 _WITH_BOARDS = ("lloyd", "blocks", "rushhour")
 _PUZZLES = (*_WITH_BOARDS, "rules", "water", "clock", "vclock")
 _MOVES = ("moves", "shorten", "scramble")
+_UNORDERED = ("algo", "h", "heuristic", "weight", "distance")
 
 
 def is_list(value: Any) -> bool:
     return not isinstance(value, str) and hasattr(value, "__len__")
 
 
+def items_of(value: Any) -> list[Any]:
+    """Iterating would give a DataFrame's column labels, and a dict's keys."""
+    if isinstance(value, Mapping | Set):
+        raise ValueError(f"give a list, since a {type(value).__name__} does not say what comes where")
+    if hasattr(value, "columns") and hasattr(value, "to_numpy"):
+        value = value.to_numpy()
+    return list(value.tolist() if hasattr(value, "tolist") else value)
+
+
 def grid_of(value: Any) -> _core.Grid:
-    items = value.tolist() if hasattr(value, "tolist") else list(value)
+    items = items_of(value)
     width = 0
     if any(map(is_list, items)):
         widths = [len(row) if is_list(row) else 1 for row in items]
         width = widths[0]
         if min(widths) != max(widths) or not all(map(is_list, items)):
             raise ValueError(f"the rows must be lists of one length, and theirs are {widths}")
-        items = [tile for row in items for tile in row]
+        items = [tile for row in items for tile in items_of(row)]
     return _core.Grid(width, ["." if tile is None else str(tile) for tile in items])
 
 
@@ -44,7 +54,7 @@ def text_of(name: str, value: Any) -> str:
     if not is_list(value):
         return str(value)
     separator = "x" if name == "size" else "\n" if name in _MOVES else ","
-    parts = value.tolist() if hasattr(value, "tolist") else value
+    parts = sorted(value) if isinstance(value, Set) and name in _UNORDERED else items_of(value)
     return separator.join("_" if part is None else str(part) for part in parts)
 
 

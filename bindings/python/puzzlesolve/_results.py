@@ -35,13 +35,15 @@ class Result(Mapping[str, Any]):
     seconds: float
     setup_seconds: float
     peak_bytes: int
-    start: str
-    goal: str
+    start: str | None
+    goal: str | None
     cost: int | None
     max_frontier: int | None
     max_depth: int | None
     metric: str
     """Of rigid blocks alone."""
+    variant: str
+    """Only where the start and the goal do not show all the rules."""
     states: list[Any] | None
     """Of your own space alone: the start, and the state after each move."""
     notes: list[str]
@@ -98,7 +100,7 @@ class Result(Mapping[str, Any]):
         return f"<Result of {self.length} moves, {'optimal' if self.optimal else 'not proved'}>"
 
     def _repr_html_(self) -> str | None:
-        if self._answer is None or self.status == "error":
+        if self._answer is None or self.start is None:
             return None
         page = html.escape(self.text("html"))
         frame = 'title="Solution" sandbox="allow-scripts" width="100%" height="600" frameborder="0"'

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _core
@@ -46,7 +46,12 @@ class Solver:
     def __init__(
         self, threads: int = 0, memory_bytes: int = 0, cache_dir: str | None = None
     ) -> None:
-        self._core = _core.Solver(threads, memory_bytes, cache_dir)
+        self._settings = (threads, memory_bytes, cache_dir)
+        self._core = _core.Solver(*self._settings)
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """Another process gets a solver of the same settings, or uses its own shared one."""
+        return "shared" if self is shared else (Solver, self._settings)
 
     def _solve(self, puzzle: str, operands: Sequence[Any], **options: Any) -> Result:
         return Result(self._core.solve(query_of(puzzle, operands, options), _on_main_thread()))
@@ -64,8 +69,8 @@ class Solver:
         self, boards: Iterable[Board], puzzle: str = "lloyd", **options: Any
     ) -> list[Result]:
         """Solves them on all cores. A bad one has the status "error", and stops no other."""
-        if isinstance(boards, str):
-            raise TypeError("give a list of boards, and not one text")
+        if isinstance(boards, str | Mapping):
+            raise TypeError(f"give a list of boards, and not a {type(boards).__name__}")
         query = query_of(puzzle, (), options)
         array: Any = boards
         if getattr(array, "ndim", 0) in (2, 3) and hasattr(array, "columns"):
@@ -190,6 +195,10 @@ class Solver:
         query = query_of("lloyd", (), {"size": space[0] if space else "3x3", **options})
         found = self._core.check_heuristic(query, _on_main_thread())
         return None if found is None else flaw_of(found, rows_of)
+
+
+shared = Solver()
+"""It serves the package's functions."""
 
 
 def _to_explore(subject: Sequence[Any], options: dict[str, Any]) -> _core.Query:
