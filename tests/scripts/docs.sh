@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs every command in the console blocks of the README and the docs, and compares what it prints.
+# Runs every command in the console blocks of the README and the docs, and compares what it prints
+# and how it exits.
 # Times, memory and what depends on the processor are masked on both sides, as are the
 # columns of `compare` whose room depends on them.
 # shellcheck source=tests/scripts/common.sh
@@ -17,6 +18,16 @@ masked() {
     /^algorithm /s/ (memory|time)( .*)?$//; /^[a-z]+ .* (yes|no) /s/ X( .*)?$//'
 }
 
+# The exit code that goes with what a command printed.
+code_for() {
+  case $(cat) in
+  *'error: '*) echo 2 ;;
+  *'no solution exists'* | *' is illegal'* | *'not solved'* | *,unsolvable*) echo 1 ;;
+  *'gave up'*) echo 3 ;;
+  *) echo 0 ;;
+  esac
+}
+
 commands=0
 for page in "$root/README.md" "$root"/docs/*.md; do
   fenced console "$page" >expected
@@ -24,7 +35,10 @@ for page in "$root/README.md" "$root"/docs/*.md; do
     [[ $line == '$ '* ]] || continue
     commands=$((commands + 1))
     echo "$line"
-    bash -c "${line#$ }" </dev/null 2>&1 || true
+    code=0
+    bash -o pipefail -c "${line#$ }" </dev/null >printed 2>&1 || code=$?
+    cat printed
+    [[ $code == "$(code_for <printed)" ]] || echo "(exit $code)"
   done <expected >actual
   diff <(masked <expected) <(masked <actual) || fail "$page shows other output than the program gives"
 done
