@@ -6,7 +6,7 @@
 namespace puzzlesolve::cli {
 
 /// Throws InputError if two of the files to be written are one or, unless --force is given, if one
-/// is an input, or holds a puzzle or a checkpoint.
+/// is an input, or holds anything but a result of ours.
 void guard_outputs(const Invocation& invocation);
 
 }  // namespace puzzlesolve::cli

@@ -1,5 +1,6 @@
 // Limits, signals, output files and batches, through the real binary.
 #include <doctest/doctest.h>
+#include <unistd.h>
 
 #include "helpers/boards.hpp"
 #include "helpers/sandbox.hpp"
@@ -80,7 +81,9 @@ TEST_SUITE("limits") {
     box.write("a", "1 2\n3 0\n");
     for (const std::string text :
          {"1 2\n0 3\n", "1203\n0123\n1 2 3/4 0 5\n", "ab\n.a\n", "1 2 3 4 0 5\n",
-          "1 2 3\n4 O\n7 5 8\n", "1 2 3\n4 4 6\n7 8 0\n"}) {
+          "1 2 3\n4 O\n7 5 8\n", "1 2 3\n4 4 6\n7 8 0\n", "1230\n",
+          R"({"id":"b","board":[1,0,3,2]})", "id,status,board\na,new,1203\n", "? ?\n3 ?\n",
+          "a few notes\n", "<!DOCTYPE html>\n", "digraph mine {}\n"}) {
       box.write("b", text);
       CHECK_MESSAGE((box.run("lloyd a b").code == 2 && box.run("lloyd a --trace b").code == 2 &&
                      box.read("b") == text),
@@ -96,7 +99,7 @@ TEST_SUITE("limits") {
       for (const std::string input : {"a", "c", "d", "d"})
         CHECK_MESSAGE(box.run("lloyd " + input + " b --format " + format).code < 2, format);
     }
-    for (const std::string ours : {"1230\n", "1,1:R; 1,2:R; 2,1:U; 2,2:U\n"}) {
+    for (const std::string ours : {"\n", "1231\n", "A:R2 B:DL\n", "1,1:R; 1,2:R; 2,1:U; 2,2:U\n"}) {
       box.write("b", ours);
       CHECK(box.run("lloyd a b").code == 0);
     }
@@ -104,15 +107,29 @@ TEST_SUITE("limits") {
 
   TEST_CASE("OUTPUT is replaced only by a complete result") {
     const Sandbox box;
-    box.write("out", "earlier words");
+    box.write("out", "ULDR");
     CHECK(box.run(transposed + "- out --node-limit 10").code == 3);
     CHECK(box.run("lloyd --board '1 1/2 0' - out --format json").code == 2);
     CHECK(box.shell("ulimit -f 1; puzzlesolve lloyd --board 1203 - out --format html").code == 4);
-    CHECK((box.read("out") == "earlier words" && box.shell("ls").out == "out\n"));
+    CHECK((box.read("out") == "ULDR" && box.shell("ls").out == "out\n"));
     CHECK(box.run("lloyd --board 1203 - no/such/folder").code == 4);
     CHECK(box.shell("chmod 600 out; ln -s out link; puzzlesolve lloyd --board 1203 - link --format "
                     "moves; stat -c %a out; cat link")
               .out == "600\nR\n");
+  }
+
+  TEST_CASE("a replaced OUTPUT keeps its owner and group" * doctest::skip(geteuid() != 0)) {
+    CHECK(Sandbox()
+              .shell("touch out; chown 12:34 out; chmod 640 out; puzzlesolve lloyd --board 1203 - "
+                     "out; stat -c %u:%g:%a out")
+              .out == "12:34:640\n");
+  }
+
+  TEST_CASE("a batch's comparison says which columns are totals") {
+    const Run run = Sandbox().run(
+        "generate 2x3 --count 3 | puzzlesolve compare lloyd --batch --format markdown");
+    CHECK((has(run.out, "mean length") && has(run.out, "total expanded") &&
+           has(run.out, "total time")));
   }
 
   TEST_CASE("devices, pipes, a full disk and a closed pipe") {
