@@ -15,18 +15,44 @@ std::uint64_t total_of(std::span<const std::uint64_t> counts) {
   return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
 }
 
+using Counts = DistanceCounts<std::string>;
+
+/// One more than the greatest.
+Cost end_of_distances(const Counts& found) {
+  return found.counts.empty() ? 0 : found.distance_of(found.counts.size() - 1) + 1;
+}
+
+bool lists_empty_distances(const Counts& found) {
+  return end_of_distances(found) - std::ssize(found.counts) <= detail::most_empty_distances;
+}
+
+/// Calls `visit(distance, count)`, also for the distances that no state has, if those are listed.
+template <class Visit>
+void for_each_distance(const Counts& found, const Visit& visit) {
+  const bool lists_empty = lists_empty_distances(found);
+  Cost next = 0;
+  for (std::size_t layer = 0; layer < found.counts.size(); ++layer) {
+    const Cost distance = found.distance_of(layer);
+    while (lists_empty && next < distance) visit(next++, 0);
+    visit(distance, found.counts[layer]);
+    next = distance + 1;
+  }
+}
+
 /// A long tail of distances is shown in ranges.
-Table histogram(std::span<const std::uint64_t> counts) {
-  constexpr std::size_t most_rows = 120;
-  const std::size_t stride = (counts.size() + most_rows - 1) / most_rows;
-  std::vector<std::uint64_t> sums;
+Table histogram(const Counts& found) {
+  constexpr Cost most_rows = 120;
+  const Cost end = end_of_distances(found);
+  const Cost stride = std::max<Cost>((end + most_rows - 1) / most_rows, 1);
+  std::vector<std::uint64_t> sums((end + stride - 1) / stride);
+  for (std::size_t layer = 0; layer < found.counts.size(); ++layer)
+    sums[found.distance_of(layer) / stride] += found.counts[layer];
   Table table{{{"distance"}, {"states"}, {"", true}}};
-  for (std::size_t first = 0; first < counts.size(); first += stride) {
-    const std::size_t size = std::min(stride, counts.size() - first);
-    sums.push_back(total_of(counts.subspan(first, size)));
+  for (Cost first = 0; first < end; first += stride) {
+    const Cost last = std::min(first + stride, end) - 1;
     table.rows.push_back(
-        {size == 1 ? format_text("{}", first) : format_text("{}-{}", first, first + size - 1),
-         with_commas(sums.back())});
+        {first == last ? format_text("{}", first) : format_text("{}-{}", first, last),
+         with_commas(sums[first / stride])});
   }
   for (std::size_t row = 0; row < sums.size(); ++row) {
     table.rows[row].push_back(
@@ -37,17 +63,14 @@ Table histogram(std::span<const std::uint64_t> counts) {
   return table;
 }
 
-using Counts = DistanceCounts<std::string>;
-
 void write_counts_table(const Counts& found, bool colour, Writer& output) {
-  output << histogram(found.counts).aligned(colour) << "\n"
-         << count_of(total_of(found.counts), "state");
+  output << histogram(found).aligned(colour) << "\n" << count_of(total_of(found.counts), "state");
   if (found.stop != Stop::none) {
     output << " so far\n";
     return;
   }
   output << format_text(
-      "; diameter {}\nfarthest{}:\n", found.counts.size() - 1,
+      "; diameter {}\nfarthest{}:\n", end_of_distances(found) - 1,
       found.counts.back() > found.farthest.size()
           ? format_text(" ({} of {})", found.farthest.size(), with_commas(found.counts.back()))
           : "");
@@ -61,10 +84,18 @@ void write_counts_json(const Job& job, const Counts& found, Writer& output) {
       .field("id", job.id)
       .field("status", whole ? "complete" : "limit")
       .field("states", total_of(found.counts));
-  json.field("diameter", whole ? std::optional(found.counts.size() - 1) : std::nullopt);
-  json.field("counts", found.counts)
-      .field("farthest", whole ? std::optional(found.farthest) : std::nullopt)
-      .close("}");
+  json.field("diameter", whole ? std::optional(end_of_distances(found) - 1) : std::nullopt);
+  const bool is_dense = lists_empty_distances(found);
+  if (is_dense) {
+    json.key("counts").open("[");
+    for_each_distance(found, [&](Cost /*distance*/, std::uint64_t count) { json.value(count); });
+    json.close("]");
+  } else {
+    json.key("counts").literal("null");
+  }
+  json.field("farthest", whole ? std::optional(found.farthest) : std::nullopt);
+  if (!is_dense) json.field("distances", found.distances).field("counts_there", found.counts);
+  json.close("}");
   output << "\n";
 }
 
@@ -72,7 +103,7 @@ void write_counts_json(const Job& job, const Counts& found, Writer& output) {
 
 void write_distances(const Job& job, DistanceCounts<SceneValues> explored, Format format,
                      bool colour, Writer& output) {
-  Counts found{std::move(explored.counts), {}, explored.stop};
+  Counts found{std::move(explored.counts), {}, explored.stop, std::move(explored.distances)};
   Scene scene = job.puzzle->playback()->scene();
   for (SceneValues& values : explored.farthest) {
     scene.values = std::move(values);
@@ -81,8 +112,8 @@ void write_distances(const Job& job, DistanceCounts<SceneValues> explored, Forma
   if (format == Format::json) return write_counts_json(job, found, output);
   if (format != Format::csv) return write_counts_table(found, colour, output);
   output << "distance,states\n";
-  for (std::size_t distance = 0; distance < found.counts.size(); ++distance)
-    output.print("{},{}\n", distance, found.counts[distance]);
+  for_each_distance(
+      found, [&](Cost distance, std::uint64_t count) { output.print("{},{}\n", distance, count); });
 }
 
 SceneVisitor state_lister(const Puzzle& puzzle, Format format, Writer& output) {

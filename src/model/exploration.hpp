@@ -8,7 +8,8 @@ namespace puzzlesolve {
 /// `values_of(state)` gives a state's values in the puzzle's scene.
 template <class State, class ValuesOf>
 DistanceCounts<SceneValues> as_scenes(DistanceCounts<State> found, ValuesOf&& values_of) {
-  DistanceCounts<SceneValues> shown{std::move(found.counts), {}, found.stop};
+  DistanceCounts<SceneValues> shown{
+      std::move(found.counts), {}, found.stop, std::move(found.distances)};
   if (found.stop != Stop::none) return shown;
   for (const State& state : found.farthest) shown.farthest.push_back(values_of(state));
   return shown;

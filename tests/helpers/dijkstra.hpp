@@ -29,15 +29,19 @@ class Dijkstra {
     }
   }
 
-  /// Of the states at each cost.
-  [[nodiscard]] std::vector<std::uint64_t> counts() const {
-    std::vector<std::uint64_t> counts;
-    for (const auto& [state, cost] : costs_) {
-      counts.resize(std::max<std::size_t>(counts.size(), cost + 1));
-      ++counts[cost];
-    }
-    return counts;
+  /// Whether these are the numbers of states at each cost.
+  template <class Counts>
+  [[nodiscard]] bool agrees_with(const Counts& explored) const {
+    std::map<Cost, std::uint64_t> counts;
+    for (const auto& [state, cost] : costs_) ++counts[cost];
+    std::map<Cost, std::uint64_t> found;
+    for (std::size_t layer = 0; layer < explored.counts.size(); ++layer)
+      found[explored.distance_of(layer)] = explored.counts[layer];
+    return found == counts;
   }
+
+  /// All that the start reaches, each with its least cost.
+  [[nodiscard]] const std::map<State, Cost>& states() const { return costs_; }
 
   /// The first few that visit no state twice, each as the states after the start.
   [[nodiscard]] std::vector<std::vector<State>> cheapest_paths(std::size_t most) const {

@@ -126,7 +126,7 @@ TEST_SUITE("variants") {
         check_against(truth, *puzzle, lloyd::kind(), finishes);
         Budget budget{Options()};
         Context context{budget, shared_resources()};
-        REQUIRE(puzzle->explore(0, context).counts == truth.counts());
+        REQUIRE(truth.agrees_with(puzzle->explore(0, context)));
       }
     }
     CHECK(unsolvable > 5);

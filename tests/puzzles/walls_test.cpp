@@ -220,7 +220,7 @@ TEST_SUITE("walls") {
               puzzle->identity());
       Budget budget{Options()};
       Context context{budget, shared_resources()};
-      REQUIRE(puzzle->explore(0, context).counts == truth.counts());
+      REQUIRE(truth.agrees_with(puzzle->explore(0, context)));
       if (!truth.optimum) continue;
 
       for (const Method& method :

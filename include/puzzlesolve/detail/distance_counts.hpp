@@ -22,12 +22,41 @@ inline constexpr Cost every_depth = std::numeric_limits<Cost>::max();
 
 /// A clock has up to a billion distances, and their counts must be out by the time limit too.
 inline constexpr double seconds_to_print_count = 60e-9;
+/// Where more distances than this have no state, only the others are printed.
+inline constexpr Cost most_empty_distances = 10'000'000;
 
 template <class State>
 struct DistanceCounts {
   std::vector<std::uint64_t> counts;  ///< of whole layers only
   std::vector<State> farthest;        ///< the first few of the last layer counted
   Stop stop = Stop::none;             ///< if set, there are more layers
+  /// Of each count, where moves have costs and many distances may have no state. Otherwise empty.
+  std::vector<Cost> distances = {};
+
+  [[nodiscard]] Cost distance_of(std::size_t layer) const {
+    return distances.empty() ? static_cast<Cost>(layer) : distances[layer];
+  }
+
+  /// For states that come cheapest first. Throws at a limit.
+  void add_at_cost(Cost cost, std::uint64_t states, MemoryReservation& held, Budget& budget) {
+    if (distances.empty() || cost > distances.back()) {
+      held.set(3 * (sizeof(Cost) + sizeof(std::uint64_t)) * counts.size());
+      const Cost printed = std::min<Cost>(cost, std::ssize(counts) + most_empty_distances);
+      budget.set_aside(seconds_to_print_count * static_cast<double>(printed));
+      budget.check();
+      counts.push_back(0);
+      distances.push_back(cost);
+      farthest.clear();
+    }
+    counts.back() += states;
+  }
+
+  /// After a limit, more states may have the last cost.
+  void drop_last_cost() {
+    if (counts.size() < 2) return;
+    counts.pop_back();
+    distances.pop_back();
+  }
 };
 
 /// Gets each state with its distance, the nearest first.
@@ -110,23 +139,16 @@ template <StateSpace Space>
 DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Space>& root,
                                            std::size_t samples, Budget& budget,
                                            const StateVisitor<Space>& visit = nullptr) {
-  DistanceCounts<StateOf<Space>> found{{0}, {}};
+  DistanceCounts<StateOf<Space>> found;
   found.stop = until_stopped([&] {
     Search<Space> search(space, budget);
     CostOrder<Space> order(search, root);
     MemoryReservation reservation(budget.memory());
     while (const auto entry = order.next()) {
-      if (entry->g >= std::ssize(found.counts)) {
-        reservation.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(entry->g));
-        budget.set_aside(seconds_to_print_count * static_cast<double>(entry->g));
-        budget.check();
-        found.counts.resize(static_cast<std::size_t>(entry->g) + 1);
-        found.farthest.clear();
-      }
+      found.add_at_cost(entry->g, 1, reservation, budget);
       const StateOf<Space> state = order.reached.state(entry->node);
       if (found.farthest.size() < samples) found.farthest.push_back(state);
       if (visit) visit(state, entry->g);
-      ++found.counts.back();
       for (const auto move : space.moves(state)) {
         search.count_generated();
         order.offer(space.apply(state, move), entry->node,
@@ -134,7 +156,7 @@ DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Spa
       }
     }
   });
-  if (found.stop != Stop::none && found.counts.size() > 1) found.counts.pop_back();
+  if (found.stop != Stop::none) found.drop_last_cost();
   return found;
 }
 
