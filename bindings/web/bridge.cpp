@@ -18,12 +18,16 @@ std::optional<Grid> grid_in(const nlohmann::json& call, const char* name) {
 std::vector<std::string> rule_moves(const Query& query) {
   const std::map<std::string, std::string> options(query.options.begin(), query.options.end());
   if (!options.contains("rules")) throw InputError("moves are listed only for the text of rules");
-  const rules::RuleFile file = rules::read_psvn(options.at("rules"));
+  Budget budget{Options()};
+  Meter meter(budget);
+  Input text = Input::of_text(options.at("rules"), "rules", budget);
+  const rules::RuleFile file = rules::read_psvn(text, meter);
   const rules::Values start = file.state_in(query.operands);
   std::vector<std::string> moves;
-  for (const rules::Rule& rule : file.set.rules) {
+  for (std::uint32_t number = 0; number < file.set.rules.size(); ++number) {
+    const rules::Rule& rule = file.set.rules[number];
     if (!rule.test.matches(start.data())) continue;
-    const nlohmann::json move = {{"name", file.written[rule.origin].label},
+    const nlohmann::json move = {{"name", file.name_at(start, number)},
                                  {"values", file.scene_values(rule.applied_to(start))}};
     moves.push_back(move.dump());
   }

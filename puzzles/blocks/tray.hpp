@@ -58,7 +58,7 @@ struct Tray {
   int width = 0;
   std::vector<bool> walls;  ///< by cell
   std::vector<Piece> pieces = {};
-  std::vector<int> kept_empty = {};  ///< cells, by a goal that shows every piece
+  std::vector<int> kept_empty = {};  ///< cells that the goal wants empty
   Metric metric = Metric::move;
 
   [[nodiscard]] int cells() const { return static_cast<int>(walls.size()); }
@@ -85,5 +85,7 @@ struct Tray {
 /// will do.
 std::string start_text(const Tray& tray);
 std::string goal_text(const Tray& tray);
+/// What those two do not show to a command that takes the pieces for cars, or for free blocks.
+std::string variant_text(const Tray& tray, bool expects_cars);
 
 }  // namespace puzzlesolve::blocks

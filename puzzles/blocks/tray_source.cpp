@@ -62,7 +62,7 @@ class TraySource : public FileSource {
 
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
                                                      std::uint64_t seed,
-                                                     const Budget& budget) const override {
+                                                     Budget& budget) const override {
     expect_operands(
         operands, 0, 1,
         options_.has_cars ? "generate rushhour [WxH | INPUT]" : "generate blocks [INPUT]");
@@ -137,6 +137,7 @@ class TraySource : public FileSource {
       return job_for(spec, name, [&](Job& job) {
         Tray tray = check_tray(spec, options_, job.notes);
         job.metric = metric_names.at(static_cast<std::size_t>(tray.metric));
+        job.variant = variant_text(tray, options_.has_cars);
         job.puzzle = make_puzzle(std::move(tray));
       });
     };
@@ -162,24 +163,6 @@ std::unique_ptr<PuzzleSource> make_tray_source() {
   return std::make_unique<TraySource>(HasCars);
 }
 
-template <bool HasCars>
-bool holds_a_tray(const std::string& path) {
-  const Budget unlimited_wait{Options()};
-  const TrayOptions options{HasCars};
-  try {
-    const std::optional<TraySpec> spec =
-        TrayReader(Input(path, unlimited_wait), TrayReader::Content::boards, options).next();
-    if (!spec || spec->fault) return false;
-    std::vector<std::string> notes;
-    check_tray(*spec, options, notes);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  } catch (const Fault&) {
-    return false;
-  }
-}
-
 constexpr std::array tray_heuristics = {&heuristics::zero, &heuristics::hamming,
                                         &heuristics::manhattan, &heuristics::blockers};
 
@@ -196,8 +179,7 @@ PuzzleKind kind() {
           .examples = {"blocks --board AXXB/AXXB/CDDE/CFGE/H..I --format moves",
                        "blocks tray.txt --goal goal.txt --metric step"},
           .make_source = make_tray_source<false>,
-          .heuristics = {tray_heuristics.begin(), tray_heuristics.end()},
-          .is_held_in = holds_a_tray<false>};
+          .heuristics = {tray_heuristics.begin(), tray_heuristics.end()}};
 }
 
 PuzzleKind kind_with_cars() {
@@ -210,8 +192,7 @@ PuzzleKind kind_with_cars() {
           .examples = {"rushhour --board ooBooCooBooCAABooCoDDDooooooEoFFooEo",
                        "rushhour --batch database.txt --format length"},
           .make_source = make_tray_source<true>,
-          .heuristics = {tray_heuristics.begin(), tray_heuristics.end()},
-          .is_held_in = holds_a_tray<true>};
+          .heuristics = {tray_heuristics.begin(), tray_heuristics.end()}};
 }
 
 }  // namespace puzzlesolve::blocks

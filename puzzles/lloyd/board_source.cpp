@@ -52,15 +52,6 @@ input::Size read_size(std::string_view text, std::string_view what) {
   return *size;
 }
 
-bool holds_a_board(const std::string& path) {
-  const Budget unlimited_wait{Options()};
-  try {
-    return input::looks_like_boards(Input(path, unlimited_wait).peek(1 << 18));
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 std::vector<Cost> costs_on_tiles(const Board& board) {
   std::vector<Cost> costs;
   for (const std::string& label : board.labels) {
@@ -72,6 +63,24 @@ std::vector<Cost> costs_on_tiles(const Board& board) {
     costs.push_back(*cost);
   }
   return costs;
+}
+
+std::string variant_of(const Board& board) {
+  std::vector<std::string_view> clauses;
+  if (board.wraps) clauses.emplace_back("wrap");
+  if (board.multi_tile) clauses.emplace_back("metric multi");
+  if (!board.costs.empty()) clauses.emplace_back("cost tile");
+  return clauses.empty() ? "" : format_text("{}", fmt::join(clauses, "; "));
+}
+
+void take_variant(input::Record& record) {
+  for (const std::string_view clause : input::clauses_of(record.variant)) {
+    switch (input::choice_in("variant", std::string(clause), "wrap|metric multi|cost tile", 0)) {
+      case 0: record.wraps = true; break;
+      case 1: record.metric = "multi"; break;
+      default: record.cost = "tile";
+    }
+  }
 }
 
 constexpr std::string_view cost_against_metric =
@@ -97,8 +106,7 @@ PuzzleKind kind() {
                          &heuristics::linear, &heuristics::small_tables, &heuristics::large_tables,
                          &heuristics::varied_tables, &heuristics::assignment},
           .informed_algorithm = &algorithms::idastar,
-          .spreads_over_ranks = true,
-          .is_held_in = holds_a_board};
+          .spreads_over_ranks = true};
 }
 
 std::vector<Flag> BoardSource::flags() {
@@ -182,7 +190,7 @@ std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) co
 }
 
 std::unique_ptr<Generator> BoardSource::generator(const std::vector<std::string>& operands,
-                                                  std::uint64_t seed, const Budget& budget) const {
+                                                  std::uint64_t seed, Budget& budget) const {
   expect_operands(operands, 1, 1, "generate WxH");
   return std::make_unique<BoardGenerator>(solved_board(operands[0], budget), seed);
 }
@@ -243,8 +251,9 @@ PendingJob BoardSource::job_without_text(std::string& name, const Budget& budget
   if (from_goal_) {
     name = scramble_ ? "--scramble" : "goal";
     const Board solved = goal_board(options_, expected_.size);
-    return [job = Job{name, puzzle_with_rules(scramble_ ? scrambled(solved, budget) : solved, {},
-                                              notation_)}] { return job; };
+    Job job{name};
+    add_puzzle(scramble_ ? scrambled(solved, budget) : solved, {}, job);
+    return [job] { return job; };
   }
   if (!given_start_) return nullptr;
   return [this, cells = std::move(*given_start_), name] {
@@ -262,16 +271,16 @@ PendingJob BoardSource::job_without_text(std::string& name, const Budget& budget
 
 Job BoardSource::board_job(input::Record record, const std::string& source) const {
   return job_for(record, source, [&](Job& job) {
+    take_variant(record);
     CheckedBoard checked = check_board(std::move(static_cast<input::BoardSpec&>(record)), options_);
     job.hint = other_goals_hint(checked);
     job.notes = std::move(checked.notes);
-    job.puzzle = puzzle_with_rules(std::move(checked.board), record,
-                                   job.answer ? job.answer->notation : notation_);
+    add_puzzle(std::move(checked.board), record, job);
   });
 }
 
-std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input::Record& record,
-                                                       Notation notation) const {
+void BoardSource::add_puzzle(Board board, const input::Record& record, Job& job) const {
+  const Notation notation = job.answer ? job.answer->notation : notation_;
   if (notation == Notation::number && !board.is_classic())
     throw Fault{
         "--notation number needs distinct tiles and one blank, or a label could name two moves"};
@@ -290,7 +299,8 @@ std::unique_ptr<Puzzle> BoardSource::puzzle_with_rules(Board board, const input:
       1)
     board.costs = costs_on_tiles(board);
   if (board.multi_tile && !board.costs.empty()) throw Fault{std::string(cost_against_metric)};
-  return make_puzzle(std::move(board));
+  job.variant = variant_of(board);
+  job.puzzle = make_puzzle(std::move(board));
 }
 
 Board BoardSource::scrambled(Board board, const Budget& budget) const {

@@ -29,7 +29,7 @@ class BoardSource : public FileSource {
   [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
                                                      std::uint64_t seed,
-                                                     const Budget& budget) const override;
+                                                     Budget& budget) const override;
 
   /// The solved board of a size such as 4x3, for the commands that read none.
   [[nodiscard]] Board solved_board(std::string_view size, const Budget& budget) const;
@@ -47,8 +47,7 @@ class BoardSource : public FileSource {
   [[nodiscard]] input::BoardSpec with_goal(std::optional<input::Size> size,
                                            const Budget& budget) const;
   [[nodiscard]] Job board_job(input::Record record, const std::string& source) const;
-  [[nodiscard]] std::unique_ptr<Puzzle> puzzle_with_rules(Board board, const input::Record& record,
-                                                          Notation notation) const;
+  void add_puzzle(Board board, const input::Record& record, Job& job) const;
   [[nodiscard]] Board scrambled(Board board, const Budget& budget) const;
 
   input::BoardSpec options_;  ///< what overrides the input

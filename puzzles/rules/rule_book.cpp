@@ -36,20 +36,24 @@ bool leaves_a_tree(const RuleBook& book, const RedundantPairs& pairs) {
   return nodes.size() >= enough_nodes && nodes.size() * 4 < distinct.size() * 5;
 }
 
+std::optional<RuleBook::Backward> backward_of(const RuleSet& set, Meter& meter) {
+  std::optional<RuleSet> reversed = set.reversed(max_rules, meter);
+  if (!reversed) return std::nullopt;
+  Program program(*reversed, meter);
+  return {{std::move(*reversed), std::move(program)}};
+}
+
 }  // namespace
 
-RuleBook::RuleBook(std::string file_name, RuleFile read)
-    : name(std::move(file_name)), file(std::move(read)) {}
-
-const RuleBook::Backward* RuleBook::backward() const {
-  const std::lock_guard lock(mutex_);
-  if (!backward_) {
-    const std::optional<RuleSet> reversed = set.reversed(max_rules);
-    backward_ =
-        reversed ? std::make_unique<Backward>(Backward{*reversed, Program(*reversed)}) : nullptr;
-  }
-  return backward_->get();
-}
+RuleBook::RuleBook(Input& input, Meter&& meter)
+    : name(input.name()),
+      file(read_psvn(input, meter)),
+      program(set, meter),
+      goals(set.sizes, set.goals, meter),
+      orbits(set, meter.budget),
+      hash(set.hash(meter.budget)),
+      backward(has_one_goal ? backward_of(set, meter) : std::nullopt),
+      bytes(meter.bytes()) {}
 
 const RuleBook::Pruning& RuleBook::pruning() const {
   const std::lock_guard lock(mutex_);

@@ -13,15 +13,14 @@ namespace puzzlesolve::rules {
 
 class RuleBook {
  public:
-  RuleBook(std::string file_name, RuleFile read);
+  /// Reads and compiles the rules. Throws a Fault, and at a limit.
+  RuleBook(Input input, Budget& budget) : RuleBook(input, Meter(budget)) {}
 
   /// Each rule's `origin` is the one that it undoes.
   struct Backward {
     RuleSet set;
     Program program;
   };
-  /// Null where the predecessors are too many to list.
-  [[nodiscard]] const Backward* backward() const;
 
   struct Pruning {
     RedundantPairs pairs;
@@ -30,27 +29,32 @@ class RuleBook {
   };
   [[nodiscard]] const Pruning& pruning() const;
 
-  [[nodiscard]] const std::string& label_of(std::uint32_t rule) const {
-    return file.written[file.set.rules[rule].origin].label;
-  }
+  /// Without its folder.
+  [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
+
   /// Throws an InputError with the rule's line, unless its promise holds in this state.
   void check_promise(std::uint32_t rule, const ByteState& state) const;
 
   const std::string name;
   const RuleFile file;
   const RuleSet& set = file.set;
-  const Program program{set};
-  const DecisionTree goals{set.sizes, set.goals};
+  const Program program;
+  const DecisionTree goals;
   const BitPacker packer{set.sizes, false};
-  const Orbits orbits{set};
-  const std::uint64_t hash = set.hash();
+  const Orbits orbits;
+  const std::uint64_t hash;
   const bool has_costs = set.has_costs();
   const bool has_promises = set.has_promises();
   const bool has_one_goal = set.goals.size() == 1 && !set.has_open_goal();
 
+  /// Only with one goal, and where the predecessors are few enough to list.
+  const std::optional<Backward> backward;
+  const std::uint64_t bytes;  ///< of memory, for all of this
+
  private:
+  RuleBook(Input& input, Meter&& meter);
+
   mutable std::mutex mutex_;
-  mutable std::optional<std::unique_ptr<Backward>> backward_;
   mutable std::optional<Pruning> pruning_;
 };
 

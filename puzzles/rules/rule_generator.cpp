@@ -1,7 +1,10 @@
 #include "puzzles/rules/rule_generator.hpp"
 
+#include <unordered_set>
+
 #include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/census.hpp"
+#include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
@@ -12,15 +15,25 @@ namespace {
 /// walks backwards.
 class RuleGenerator : public Generator {
  public:
-  RuleGenerator(std::shared_ptr<const RuleBook> book, std::uint64_t seed)
-      : book_(std::move(book)), census_(*book_, std::nullopt), random_(seed) {}
+  RuleGenerator(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Budget& budget)
+      : book_(std::move(book)),
+        meter_(budget),
+        census_(*book_, std::nullopt, meter_),
+        backward_(census_.rules(), meter_),
+        random_(seed) {
+    meter_.add(book_->bytes);
+  }
 
   std::unique_ptr<Puzzle> draw_any(bool solvable, Context& context) override {
     if (!solvable)
       throw InputError("starts for rules are made from the goal, so --unsolvable does not apply");
     list_nearest(context);
-    if (end_->is_complete) return make_puzzle(book_, drawn_from(nearest_));
-    return make_puzzle(book_, walked(first_goal_state(book_->set), 2000 + random_.below(2)));
+    if (!end_->is_complete)
+      return make_puzzle(
+          book_, walked(first_goal_state(book_->set), 2000 + random_.below(2), context.budget));
+    const bool has_only_goals = goal_words_ == nearest_.size();
+    return make_puzzle(book_,
+                       drawn_from(std::span(nearest_).subspan(has_only_goals ? 0 : goal_words_)));
   }
 
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) override {
@@ -37,9 +50,11 @@ class RuleGenerator : public Generator {
     Values state = first_goal_state(book_->set);
     Cost reached = 0;
     for (int tries = 0; tries < 5000; ++tries) {
-      Values next = walked(
-          state, book_->has_costs ? 1 + random_.below(3)
-                                  : std::min<Cost>(distance - reached + random_.below(2), 10'000));
+      Values next =
+          walked(state,
+                 book_->has_costs ? 1 + random_.below(3)
+                                  : std::min<Cost>(distance - reached + random_.below(2), 10'000),
+                 context.budget);
       std::unique_ptr<Puzzle> puzzle = make_puzzle(book_, next);
       const Solution solution = prove(*puzzle);
       if (solution.status == Status::limit) throw Stopped{solution.stop};
@@ -52,6 +67,11 @@ class RuleGenerator : public Generator {
   }
 
  private:
+  struct Fork {
+    ByteState state;
+    std::vector<std::uint32_t> untried = {};  ///< backward rules
+  };
+
   void list_nearest(Context& context) {
     if (end_) return;
     nearest_.clear();
@@ -59,6 +79,7 @@ class RuleGenerator : public Generator {
     end_ =
         census_.run({.states = 400'000 / census_.words, .moves = 20'000'000}, context.setup.threads,
                     context.budget, [&](Cost cost, std::span<const Key> layer) {
+                      if (nearest_.empty()) goal_words_ = layer.size();
                       nearest_.insert(nearest_.end(), layer.begin(), layer.end());
                       costs_.resize(nearest_.size() / census_.words, cost);
                     });
@@ -68,26 +89,56 @@ class RuleGenerator : public Generator {
     return census_.state_at(&states[random_.below(states.size() / census_.words) * census_.words]);
   }
 
-  Values walked(const Values& from, std::uint64_t steps) {
-    ByteState state(from);
-    while (steps > 0 && backward_.take_random_step(state, random_)) --steps;
-    return state.values(book_->set.positions());
+  /// Where rules overwrite values unseen, most predecessors are dead ends, and a plain walk would
+  /// stay beside the goal. So this one meets no state twice, and backs out of dead ends. If it
+  /// cannot take all its steps, it gives the end of its longest path.
+  Values walked(const Values& from, std::size_t steps, const Budget& budget) {
+    constexpr int most_tries = 100'000;
+    std::unordered_set<std::uint64_t> seen;
+    std::vector<Fork> path;
+    const auto enter_if_new = [&](const ByteState& state) {
+      if (!seen.insert(checksum(state.bytes(), from.size())).second) return;
+      Fork& fork = path.emplace_back(Fork{state});
+      backward_.for_each_rule(state, [&](std::uint32_t rule) { fork.untried.push_back(rule); });
+    };
+    enter_if_new(ByteState(from));
+    ByteState farthest(from);
+    std::size_t longest = 0;
+    for (int tries = 0; tries < most_tries && !path.empty() && longest < steps; ++tries) {
+      budget.check();
+      std::vector<std::uint32_t>& untried = path.back().untried;
+      if (untried.empty()) {
+        path.pop_back();
+        continue;
+      }
+      std::swap(untried[random_.below(untried.size())], untried.back());
+      ByteState earlier;
+      backward_.apply(path.back().state, untried.back(), earlier);
+      untried.pop_back();
+      enter_if_new(earlier);
+      if (path.size() - 1 <= longest || book_->goals.has_match(path.back().state)) continue;
+      longest = path.size() - 1;
+      farthest = path.back().state;
+    }
+    return farthest.values(book_->set.positions());
   }
 
   std::shared_ptr<const RuleBook> book_;
+  Meter meter_;
   Census census_;
-  Program backward_{census_.rules()};
+  Program backward_;
   Random random_;
   std::vector<Key> nearest_;
-  std::vector<Cost> costs_;  ///< of each of those
+  std::size_t goal_words_ = 0;  ///< the goals come first among them
+  std::vector<Cost> costs_;     ///< of each
   std::optional<SweepEnd> end_;
 };
 
 }  // namespace
 
-std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book,
-                                          std::uint64_t seed) {
-  return std::make_unique<RuleGenerator>(std::move(book), seed);
+std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book, std::uint64_t seed,
+                                          Budget& budget) {
+  return std::make_unique<RuleGenerator>(std::move(book), seed, budget);
 }
 
 }  // namespace puzzlesolve::rules

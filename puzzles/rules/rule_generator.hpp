@@ -6,7 +6,8 @@
 
 namespace puzzlesolve::rules {
 
-/// Throws InputError.
-std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book, std::uint64_t seed);
+/// Throws InputError, and at a limit. The budget must outlive it.
+std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book, std::uint64_t seed,
+                                          Budget& budget);
 
 }  // namespace puzzlesolve::rules

@@ -19,7 +19,7 @@ constexpr MoveCode by_label = MoveCode{1} << 31;
 /// solves the puzzle if one of them does.
 class RulePlayback : public Playback {
  public:
-  RulePlayback(const RuleFile& file, const Values& start) : file_(file), readings_{{start, {}}} {
+  RulePlayback(const RuleFile& file, const Values& start) : file_(file), readings_{{start, 0}} {
     scene_ = {.drawing = &rules_drawing,
               .values = file.scene_values(start),
               .sizes = {static_cast<std::uint32_t>(file.width)}};
@@ -28,24 +28,26 @@ class RulePlayback : public Playback {
   }
 
   std::optional<std::string> play(MoveCode move) override {
-    const std::vector<std::uint32_t> only = {move};
-    std::map<Values, Reading> next;
-    for (const std::uint32_t number :
-         move < by_label ? only : file_.rules_by_label[move - by_label]) {
+    const std::span<const std::uint32_t> rules =
+        move < by_label ? std::span(&move, 1) : rules_labelled(move);
+    std::map<Values, Cost> next;
+    std::size_t work = rules.size() * readings_.size();
+    for (const std::uint32_t number : rules) {
       const Rule& rule = file_.set.rules.at(number);
-      for (const auto& [state, reading] : readings_) {
-        if (!rule.test.matches(state.data())) continue;
-        const Reading longer{reading.cost + rule.cost, steps_.size() + 1};
-        const auto [known, is_new] = next.try_emplace(rule.applied_to(state), longer);
-        if (!is_new && known->second.cost <= longer.cost) continue;
-        known->second = longer;
-        if (move >= by_label) steps_.push_back({number, reading.last_step});
-        if (steps_.size() > most_steps || next.size() > most_readings)
+      for (const auto& [state, cost] : readings_) {
+        if (work > most_work)
           throw InputError(
-              "these moves can be read in too many ways; give each rule a label of its own");
+              format_text("these moves can be read in too many ways; say which rule of the label "
+                          "is meant, as in {}",
+                          in_quotes(file_.full_name(number))));
+        if (!rule.test.matches(state.data())) continue;
+        work += work_of_a_reading + state.size() / 8;
+        Cost& cheapest = next.try_emplace(rule.applied_to(state), cost + rule.cost).first->second;
+        cheapest = std::min(cheapest, cost + rule.cost);
       }
     }
-    if (next.empty()) return "no rule of that label applies";
+    if (next.empty())
+      return move < by_label ? "that rule does not apply" : "no rule of that label applies";
     readings_ = std::move(next);
     show_best();
     return std::nullopt;
@@ -53,53 +55,68 @@ class RulePlayback : public Playback {
 
   [[nodiscard]] bool at_goal() const override { return is_goal(best().first); }
 
-  void settle(std::vector<MoveCode>& moves) const override {
-    std::size_t step = best().second.last_step;
-    for (MoveCode& move : std::views::reverse(moves)) {
-      move = steps_[step - 1].rule;
-      step = steps_[step - 1].previous;
+  [[nodiscard]] MoveCode only_meaning(MoveCode move) const override {
+    if (move < by_label) return move;
+    const Values& state = best().first;
+    for (const std::uint32_t rule : rules_labelled(move)) {
+      if (!file_.set.rules[rule].test.matches(state.data())) continue;
+      const std::string name = file_.name_at(state, rule);
+      if (name == file_.written[file_.set.rules[rule].origin].label) return rule;
+      throw InputError("several rules of that label apply; say which is meant, as in " +
+                       in_quotes(name));
     }
+    return move;
   }
 
  private:
-  static constexpr std::size_t most_readings = 50'000;
-  static constexpr std::size_t most_steps = 20'000'000;
+  /// One move may take about so many tests of a rule, which is a fraction of a second.
+  static constexpr std::size_t most_work = 8'000'000;
+  static constexpr std::size_t work_of_a_reading = 60;
 
-  struct Reading {
-    Cost cost = 0;
-    std::size_t last_step = 0;  ///< counted from 1
-  };
-  struct Step {
-    MoveCode rule;
-    std::size_t previous;
-  };
+  [[nodiscard]] std::span<const std::uint32_t> rules_labelled(MoveCode move) const {
+    return file_.rules_by_label[move - by_label];
+  }
 
   [[nodiscard]] bool is_goal(const Values& state) const {
     return std::ranges::any_of(file_.set.goals,
                                [&](const Pattern& goal) { return goal.matches(state.data()); });
   }
 
-  [[nodiscard]] const std::pair<const Values, Reading>& best() const {
+  [[nodiscard]] const std::pair<const Values, Cost>& best() const {
     return *std::ranges::min_element(readings_, {}, [&](const auto& reading) {
-      return std::pair(!is_goal(reading.first), reading.second.cost);
+      return std::pair(!is_goal(reading.first), reading.second);
     });
   }
 
   void show_best() {
-    const auto& [state, reading] = best();
+    const auto& [state, cost] = best();
     const SceneValues values = file_.scene_values(state);
     scene_.changed.clear();
     for (std::size_t position = 0; position < values.size(); ++position) {
       if (values[position] != scene_.values[position]) scene_.changed.push_back(position);
     }
     scene_.values = values;
-    cost_ = reading.cost;
+    cost_ = cost;
   }
 
   const RuleFile& file_;
-  std::map<Values, Reading> readings_;
-  std::vector<Step> steps_;
+  std::map<Values, Cost>
+      readings_;  ///< the least cost of each state that the moves may have led to
 };
+
+/// `word` is the front of the text, in capitals.
+std::optional<MoveCode> take_full_name(const RuleFile& file, const std::string& word,
+                                       std::string_view& text) {
+  const std::size_t mark =
+      word.rfind(file.choice_mark, word.find_first_of(",;", word.find(file.choice_mark)));
+  const auto label = file.label_numbers.find(word.substr(0, mark));
+  if (mark == std::string::npos || label == file.label_numbers.end()) return std::nullopt;
+  const std::vector<std::uint32_t>& rules = file.rules_by_label[label->second];
+  text.remove_prefix(mark + file.choice_mark.size());
+  return rules[parse_integer(input::take_digits(text), "the number of the label's rule", 1,
+                             std::ssize(rules)) -
+               1];
+}
 
 /// Else a misspelt label could pass for prose.
 void refuse_near_label(const RuleFile& file, std::string_view word) {
@@ -126,6 +143,7 @@ std::unique_ptr<Playback> rule_playback(const RuleFile& file, const Values& star
 std::optional<MoveCode> take_label(const RuleFile& file, std::string_view& text) {
   constexpr std::size_t longest_label = 1000;
   std::string word = upper_case(text.substr(0, text.substr(0, longest_label).find_first_of(" \t")));
+  if (const std::optional<MoveCode> rule = take_full_name(file, word, text)) return rule;
   for (; !word.empty(); word.pop_back()) {
     const bool ends_word = word.size() == text.size() ||
                            !(is_letter(text[word.size()]) || is_digit(text[word.size()]));

@@ -22,7 +22,7 @@ class RulePuzzle : public Puzzle {
 
   [[nodiscard]] std::string description() const override {
     if (book_->name == "--rules") return "the given rules";
-    return "the rules of " + book_->name.substr(book_->name.find_last_of("/\\") + 1);
+    return "the rules of " + book_->short_name();
   }
   [[nodiscard]] std::string start_text() const override { return book_->file.text_of(start_); }
   [[nodiscard]] std::string goal_text() const override { return book_->file.goal_text(); }
@@ -46,7 +46,11 @@ class RulePuzzle : public Puzzle {
   }
   [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return book_->label_of(move);
+    return book_->file.full_name(move);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return book_->file.name_at(values_of(state), move);
   }
   bool take_move(std::string_view& text, Notation /*notation*/,
                  std::vector<WrittenMove>& moves) const override {
@@ -55,14 +59,10 @@ class RulePuzzle : public Puzzle {
     return label.has_value();
   }
   [[nodiscard]] std::string move_examples() const override {
-    return book_->set.rules.empty() ? "a rule's label" : in_quotes(book_->label_of(0));
+    return book_->set.rules.empty() ? "a rule's label" : in_quotes(book_->file.written[0].label);
   }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
-    const SceneValues firsts = book_->file.scene_values(Values(state.size()));
-    Values start;
-    for (const std::uint32_t value : state)
-      start.push_back(static_cast<std::uint8_t>(value - firsts[start.size()]));
-    return make_puzzle(book_, std::move(start));
+    return make_puzzle(book_, values_of(state));
   }
 
   /// Level 0 is blind, and each later one has a tier of databases. A stage ends when it has cost
@@ -73,7 +73,7 @@ class RulePuzzle : public Puzzle {
     constexpr std::uint64_t best_first_nodes_a_state = 2;
     constexpr std::uint64_t deepening_nodes_a_state = 30;
     auto& cache = context.resources.kept<TableCache>();
-    PatternOrder order = pattern_order(*book_, start_, 0);
+    PatternOrder order = pattern_order(*book_, start_, 0, context.budget);
     Plan plan{{{{blind_algorithm()}, 200'000}}};
     for (unsigned level = 1; const PatternTier& tier : pattern_tiers) {
       if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
@@ -100,9 +100,7 @@ class RulePuzzle : public Puzzle {
     return plan;
   }
 
-  [[nodiscard]] bool can_search_backward() const override {
-    return book_->has_one_goal && book_->backward() != nullptr;
-  }
+  [[nodiscard]] bool can_search_backward() const override { return book_->backward.has_value(); }
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& context) const override {
     return rule_engine(*book_, start_, method, context);
@@ -110,18 +108,13 @@ class RulePuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    const Census census(*book_, has_start_ ? std::optional(start_) : std::nullopt);
     Budget& budget = context.budget;
+    Meter meter(budget);
+    const Census census(*book_, has_start_ ? std::optional(start_) : std::nullopt, meter);
     DistanceCounts<SceneValues> found;
     MemoryReservation counts(budget.memory());
     const auto count = [&](Cost cost, std::span<const Key> layer) {
-      if (cost >= std::ssize(found.counts)) {
-        counts.set(3 * sizeof(std::uint64_t) * static_cast<std::uint64_t>(cost));
-        budget.set_aside(detail::seconds_to_print_count * static_cast<double>(cost));
-        found.counts.resize(static_cast<std::size_t>(cost) + 1);
-        found.farthest.clear();
-      }
-      found.counts.back() += layer.size() / census.words;
+      found.add_at_cost(cost, layer.size() / census.words, counts, budget);
       for (std::size_t word = 0; word < layer.size(); word += census.words) {
         const bool is_sample = found.farthest.size() < samples;
         if (!is_sample && !context.on_state) break;
@@ -137,16 +130,24 @@ class RulePuzzle : public Puzzle {
     });
     if (found.stop == Stop::none) return found;
     // Free moves may add to the last layer.
-    if (book_->has_costs && !found.counts.empty()) found.counts.pop_back();
+    if (book_->has_costs) found.drop_last_cost();
     found.farthest.clear();
     return found;
   }
 
  private:
+  [[nodiscard]] Values values_of(const SceneValues& state) const {
+    const SceneValues firsts = book_->file.scene_values(Values(state.size()));
+    Values values;
+    for (const std::uint32_t value : state)
+      values.push_back(static_cast<std::uint8_t>(value - firsts[values.size()]));
+    return values;
+  }
+
   [[nodiscard]] const Algorithm* blind_algorithm() const {
     if (book_->has_costs) return &algorithms::ucs;
     const bool is_as_narrow_backwards =
-        can_search_backward() && book_->backward()->set.rules.size() <= book_->set.rules.size();
+        can_search_backward() && book_->backward->set.rules.size() <= book_->set.rules.size();
     return is_as_narrow_backwards ? static_cast<const Algorithm*>(&algorithms::bibfs)
                                   : &algorithms::bfs;
   }

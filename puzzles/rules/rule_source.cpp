@@ -38,7 +38,8 @@ class RuleSource : public FileSource {
       throw InputError("--notation is for tiles; a move here is its rule's label");
     if (given_goal_) throw InputError("the goal stands in the rule file");
     Opening rest = opening;
-    book_ = read_book(rest.operands, opening.budget);
+    book_ = read_book(rest.operands, opening.budget, opening.work);
+    held_.emplace(opening.work.memory(), book_->bytes);
     for (const std::string& doubt : book_->file.doubts) opening.note(book_->name + ", " + doubt);
     const bool reads_input = batch_ || rest.operands == std::vector<std::string>{"-"};
     if (!reads_input && !rest.operands.empty()) {
@@ -73,24 +74,25 @@ class RuleSource : public FileSource {
 
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
                                                      std::uint64_t seed,
-                                                     const Budget& budget) const override {
+                                                     Budget& budget) const override {
     std::vector<std::string> rest = operands;
-    std::shared_ptr<const RuleBook> book = read_book(rest, budget);
+    std::shared_ptr<const RuleBook> book = read_book(rest, budget, budget);
     expect_operands(rest, 0, 0, "generate rules FILE");
-    return rule_generator(std::move(book), seed);
+    return rule_generator(std::move(book), seed, budget);
   }
 
  private:
   /// Takes the file's name off the operands.
   std::shared_ptr<const RuleBook> read_book(std::vector<std::string>& operands,
-                                            const Budget& budget) const {
+                                            const Budget& waiting, Budget& work) const {
     if (!text_) expect_operands(operands, 1, SIZE_MAX, "rules FILE VALUE...");
-    Input file = text_ ? Input::of_text(*text_, "--rules", budget) : Input(operands[0], budget);
+    Input file = text_ ? Input::of_text(*text_, "--rules", waiting) : Input(operands[0], waiting);
+    const std::string name = file.name();
     if (!text_) operands.erase(operands.begin());
     try {
-      return std::make_shared<const RuleBook>(file.name(), read_psvn(file.peek(max_file_bytes)));
+      return std::make_shared<const RuleBook>(std::move(file), work);
     } catch (const Fault& fault) {
-      throw InputError(fault.describe(file.name()));
+      throw InputError(fault.describe(name));
     }
   }
 
@@ -172,12 +174,11 @@ class RuleSource : public FileSource {
   std::optional<std::string> text_;
   const HeuristicKind* tier_ = &pattern_tiers[1];
   std::shared_ptr<const RuleBook> book_;
+  std::optional<MemoryReservation> held_;  ///< for the book
   bool from_goals_ = false;
   std::optional<input::RecordReader> records_;
   std::optional<Input> lines_;
 };
-
-bool holds_rules(const std::string& path) { return lower_case(path).ends_with(".psvn"); }
 
 }  // namespace
 
@@ -192,8 +193,7 @@ PuzzleKind kind() {
       .examples = {"rules pancakes.psvn 3 1 7 4 8 5 2 6",
                    "rules pancakes.psvn --batch starts.txt --format length"},
       .make_source = make_source<RuleSource>,
-      .heuristics = {&heuristics::zero, &heuristics::hamming, &pattern_tiers[1]},
-      .is_held_in = holds_rules};
+      .heuristics = {&heuristics::zero, &heuristics::hamming, &pattern_tiers[1]}};
 }
 
 }  // namespace puzzlesolve::rules

@@ -55,7 +55,7 @@ std::vector<Flag> output_flags(Draft& to) {
        "report algorithm, nodes, time and memory on standard error",
        [&](Value) { to.stats = true; }},
       {"force", "", solve, Topic::output,
-       "let OUTPUT, the trace or the log replace a file that holds a puzzle",
+       "let OUTPUT, the trace or the log replace a file that holds no result",
        [&](Value) { to.force = true; }},
       {"quiet", "", any, Topic::output, "no notes and no progress; also -q",
        [&](Value) { to.quiet = true; }},
@@ -75,6 +75,9 @@ std::vector<Flag> resource_flags(Draft& to) {
       {"cache-dir", "DIR", caching, Topic::storage,
        "where tables are kept; default $PUZZLESOLVE_CACHE, else puzzlesolve in your cache folder",
        [&](Value value) { to.cache_folder = value.text(); }},
+      {"cache-limit", "SIZE", caching, Topic::storage,
+       "beyond it, the tables that were used longest ago are removed; default 4GB",
+       [&](Value value) { to.resources.cache_bytes = value.bytes(); }},
       {"no-cache", "", caching & ~tables, Topic::storage, "keep tables in memory only",
        [&](Value) { to.no_cache = true; }},
   };

@@ -97,10 +97,10 @@ void settle_resources(Draft& draft) {
   const std::uint64_t overhead = ((std::uint64_t{12} + threads) << 19) + limit / 100;
   if (draft.cache_folder == "")
     throw InputError("--cache-dir is empty; to keep no tables, use --no-cache");
-  draft.resources = {
-      .threads = threads,
-      .bytes = std::max(limit - std::min(limit, overhead), limit / 8),
-      .cache_folder = draft.no_cache ? "" : draft.cache_folder.value_or(default_cache_folder())};
+  draft.resources.threads = threads;
+  draft.resources.bytes = std::max(limit - std::min(limit, overhead), limit / 8);
+  draft.resources.cache_folder =
+      draft.no_cache ? "" : draft.cache_folder.value_or(default_cache_folder());
 }
 
 }  // namespace

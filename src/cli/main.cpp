@@ -39,7 +39,10 @@ int run_command(Invocation invocation, Cluster* cluster) {
   invocation.request.on_progress = progress_printer();
   invocation.resources.on_note = print_note;
   SolverCore solver(invocation.resources, cluster);
-  return command->run(invocation, solver);
+  // Its source may hold some of the solver's memory, so it must end first.
+  Invocation running = std::move(invocation);
+  if ((command->action & action::reading) != 0) open_source(running, solver);
+  return command->run(running, solver);
 }
 
 int run_and_report(const std::vector<std::string>& words, Cluster* cluster) {

@@ -6,7 +6,7 @@ namespace puzzlesolve {
 namespace {
 
 const char* status_of(const Job& job, const Solution& solution) {
-  if (!job.puzzle) return "error";
+  if (!job.puzzle) return job.stop == Stop::none ? "error" : "limit";
   if (solution.status == Status::limit) return "limit";
   return solution.solved() ? "solved" : "unsolvable";
 }
@@ -56,6 +56,7 @@ void RecordWriter::write_line(const Job& job, const Solution& solution, const Fi
   number("max_depth", knows_depths ? std::optional(counts.max_depth) : std::nullopt);
   if (add_last) add_last();
   if (!job.metric.empty()) text("metric", job.metric);
+  if (!job.variant.empty() || !json_) text("variant", job.variant);
   if (json_) json_->close("}");
   output_ << "\n";
   in_header_ = false;

@@ -146,6 +146,7 @@ class RecordMaker {
     } else if (std::string* const text = name == "metric" ? &record_.metric
                                          : name == "kind" && expected_.has_pictures ? &record_.kind
                                          : name == "cost"                           ? &record_.cost
+                                         : name == "variant"  ? &record_.variant
                                          : name == "notation" ? &record_.notation
                                          : name == "reason"   ? &record_.reason
                                                               : nullptr) {

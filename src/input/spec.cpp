@@ -13,6 +13,14 @@ std::string Fault::describe(std::string_view source) const {
 
 std::string Size::name() const { return format_text("{}x{}", width, height); }
 
+std::vector<std::string_view> clauses_of(std::string_view variant) {
+  std::vector<std::string_view> clauses;
+  for (const std::string_view clause : split(variant, ";")) {
+    if (!trim(clause).empty()) clauses.push_back(trim(clause));
+  }
+  return clauses;
+}
+
 std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
                       std::size_t unsaid) {
   const std::vector<std::string_view> words = split(choices, "|");

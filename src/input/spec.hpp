@@ -84,6 +84,7 @@ struct Record : BoardSpec {
   std::optional<Fault> fault = std::nullopt;  ///< then there is no board
   std::string kind = {};                      ///< of puzzle, where one command has several
   std::string metric = {};
+  std::string variant = {};
   std::string cost = {};  ///< the name of a kind of cost, or what the moves are said to cost
   std::optional<std::string> moves = std::nullopt;
   std::string notation = {};
@@ -107,6 +108,9 @@ inline Record faulty_record(Fault fault) {
   record.fault = std::move(fault);
   return record;
 }
+
+/// The parts of a record's `variant`, which semicolons part.
+std::vector<std::string_view> clauses_of(std::string_view variant);
 
 /// The place of a record's word among the choices, which are parted by bars. Without one, `unsaid`.
 std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,

@@ -15,11 +15,12 @@ struct Answer::Source {
   Notation notation;
 
   static Answer answer_for(const Job& job, Solution solution, const Call& call) {
+    if (job.stop != Stop::none) solution.give_up(job.stop);
     Answer answer;
     static_cast<Result<std::string>&>(answer) = {
         solution.status,  solution.stop,        reason_of(job, solution), {},
         solution.optimal, solution.lower_bound, solution.statistics,      solution.cost};
-    answer.is_bad_input = !job.puzzle;
+    answer.is_bad_input = !job.puzzle && job.stop == Stop::none;
     if (job.puzzle) {
       MoveNamer namer(*job.puzzle, call.notation);
       answer.moves.reserve(solution.moves.size());

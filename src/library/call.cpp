@@ -55,7 +55,8 @@ void set(const std::vector<Flag>& flags, const std::string& name, const std::str
 
 }  // namespace
 
-Call::Call(const Query& query, unsigned action) : query_(query), action_(action) {
+Call::Call(const Query& query, unsigned action, SolverCore& solver)
+    : query_(query), action_(action), solver_(solver) {
   require_processor();
   std::vector<Flag> flags =
       begin_draft(*this, query.space ? query.space->searches_->kind : kind_named(query.puzzle));
@@ -85,15 +86,16 @@ Call::Call(const Query& query, unsigned action) : query_(query), action_(action)
 }
 
 void Call::open_source() {
-  source->open({*kind, action_, query_.operands, reading_,
-                [this](std::string_view note) { notes.emplace_back(note); }, notation,
-                !request.method.is_automatic() || !methods.empty()});
+  puzzlesolve::open_source(*this, solver_, action_, query_.operands, reading_,
+                           [this](std::string_view note) { notes.emplace_back(note); });
 }
 
 Job Call::open() {
   open_source();
   Job job = query_.space ? Job{"own", query_.space->searches_->make_puzzle(query_.space)}
                          : source->next(reading_)();
+  if (job.stop != Stop::none && action_ == action::solve) return job;
+  if (job.stop != Stop::none) throw OutOfReach(job.error);
   if (!job.puzzle) throw InputError(job.error);
   if (moves && action_ == action::solve)
     request.known_solution = read_solution(

@@ -9,11 +9,12 @@ namespace puzzlesolve {
 class Call : public RequestDraft {
  public:
   /// Throws InputError, here and below.
-  Call(const Query& query, unsigned action);
+  Call(const Query& query, unsigned action, SolverCore& solver);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
-  /// The puzzle, with its known solution put into the request.
+  /// The puzzle, with its known solution put into the request. If a limit strikes first, a solve
+  /// gets a job that says so, and the others throw OutOfReach.
   Job open();
   /// For a job of each board. They must outlive it.
   void open_many(const std::vector<std::variant<std::string, Grid>>& boards);
@@ -27,6 +28,7 @@ class Call : public RequestDraft {
 
   const Query& query_;
   unsigned action_;
+  SolverCore& solver_;
   const Budget reading_{Options()};
   CallersHeuristic callers_heuristic_;
   int width_ = 0;

@@ -35,10 +35,12 @@ std::string Answer::text(std::string_view format) const {
   const auto& [outcome, notation] = *source_;
   TextWriter writer;
   if (is_bad_input && chosen != Format::json && chosen != Format::csv) throw InputError(reason);
+  if (!outcome.job.puzzle && chosen == Format::html) throw OutOfReach(reason);
   if (chosen == Format::html) {
     write_player(outcome, notation, writer);
   } else if (chosen == Format::moves) {
-    write_moves(*outcome.job.puzzle, outcome.solution.moves, notation, writer);
+    if (outcome.solved())
+      write_moves(*outcome.job.puzzle, outcome.solution.moves, notation, writer);
   } else if (chosen != Format::steps) {
     RecordWriter(writer, chosen == Format::json, notation).write(outcome.job, outcome.solution);
   } else if (outcome.solved()) {
@@ -63,18 +65,20 @@ Solver::Solver() : Solver(Settings()) {}
 Solver::Solver(const Settings& settings) : shared_(std::make_shared<Shared>(settings)) {}
 
 Answer Solver::solve(const Query& query) const {
-  Call call(query, action::solve);
+  Call call(query, action::solve, shared_->core);
   if (call.request.solutions)
     throw InputError("solutions asks for several answers, and this call gives one");
   const Job job = call.open();
+  if (!job.puzzle) return Answer::Source::answer_for(job, {}, call);
   return Answer::Source::answer_for(job, shared_->core.solve_next(*job.puzzle, call.request), call);
 }
 
 void Solver::solve_each(const Query& query, const std::function<void(Answer)>& visit) const {
   Query all = query;
   all.options.emplace(all.options.begin(), "solutions", "all");
-  Call call(all, action::solve);
+  Call call(all, action::solve, shared_->core);
   const Job job = call.open();
+  if (!job.puzzle) return visit(Answer::Source::answer_for(job, {}, call));
   shared_->core.list_solutions(*job.puzzle, call.request, {}, [&](Solution solution) {
     visit(Answer::Source::answer_for(job, std::move(solution), call));
   });
@@ -83,7 +87,7 @@ void Solver::solve_each(const Query& query, const std::function<void(Answer)>& v
 void Solver::solve_many(const Query& query,
                         const std::vector<std::variant<std::string, Grid>>& boards,
                         const std::function<void(Answer)>& visit) const {
-  Call call(query, action::solve);
+  Call call(query, action::solve, shared_->core);
   call.open_many(boards);
   const auto report = [&](const Outcome& outcome) {
     visit(Answer::Source::answer_for(outcome.job, outcome.solution, call));
@@ -96,7 +100,7 @@ void Solver::solve_many(const Query& query,
 
 std::string Solver::explore(const Query& query,
                             const std::function<void(const Grid&, Cost)>& visit) const {
-  Call call(query, action::explore);
+  Call call(query, action::explore, shared_->core);
   const Job job = call.open();
   SceneVisitor on_state;
   if (visit)
@@ -110,7 +114,7 @@ std::string Solver::explore(const Query& query,
 }
 
 Verdict Solver::verify(const Query& query) const {
-  Call call(query, action::verify);
+  Call call(query, action::verify, shared_->core);
   if (!call.moves) throw InputError("give the moves to verify");
   const Job job = call.open();
   Budget budget = shared_->core.budget_for(call.request);
@@ -130,7 +134,7 @@ Verdict Solver::verify(const Query& query) const {
 
 std::string Solver::compare(const Query& query, std::string_view format) const {
   const Format chosen = format_named(format, "table|markdown|json|csv|html");
-  Call call(query, action::compare);
+  Call call(query, action::compare, shared_->core);
   Comparison comparison{call.methods, false, {call.open()}};
   comparison.measurements = {
       shared_->core.compare(*comparison.jobs[0].puzzle, call.request, call.methods, {})};
@@ -140,7 +144,7 @@ std::string Solver::compare(const Query& query, std::string_view format) const {
 }
 
 std::vector<std::string> Solver::generate(const Query& query) const {
-  const Call call(query, action::generate);
+  const Call call(query, action::generate, shared_->core);
   std::vector<std::string> lines;
   to_the_end([&] {
     shared_->core.generate(*call.source, query.operands, call.generation, call.request,
@@ -151,7 +155,7 @@ std::vector<std::string> Solver::generate(const Query& query) const {
 
 std::optional<HeuristicFlaw> Solver::check_heuristic(const Query& query) const {
   if (!query.heuristic) throw InputError("give a heuristic to check");
-  Call call(query, action::explore);
+  Call call(query, action::explore, shared_->core);
   const Job job = call.open();
   Budget budget = shared_->core.budget_for(call.request);
   std::optional<Flaw> flaw;

@@ -48,8 +48,9 @@ class Playback {
   virtual std::optional<MoveCode> join(MoveCode /*first*/, MoveCode /*second*/) {
     return std::nullopt;
   }
-  /// Where a word may name several moves: puts the ones that were meant in place of all played.
-  virtual void settle(std::vector<MoveCode>& /*moves*/) const {}
+  /// Where a word may name several moves: the one that it names now. Throws InputError if that is
+  /// not clear.
+  [[nodiscard]] virtual MoveCode only_meaning(MoveCode move) const { return move; }
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// Of the moves played so far.

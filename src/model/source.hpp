@@ -27,6 +27,9 @@ struct Job {
   std::string hint = {};                               ///< to add if it proves unsolvable
   std::optional<WrittenAnswer> answer = std::nullopt;  ///< in a batch to be verified
   std::string_view metric = {};  ///< where every result says how its moves are counted
+  /// The rules that its start and goal do not show, as a record's field `variant` has them.
+  std::string variant = {};
+  Stop stop = Stop::none;  ///< the limit that struck before there was a puzzle
 };
 
 /// A job and what came of it.
@@ -55,6 +58,7 @@ class PuzzleSource {
     unsigned action;
     std::vector<std::string> operands;
     const Budget& budget;  ///< for any wait
+    Budget& work;          ///< for what takes long, such as compiling rules; it outlives the source
     std::function<void(std::string_view)> note;
     Notation notation = Notation::blank;
     bool names_algorithm = false;
@@ -93,7 +97,7 @@ class PuzzleSource {
   }
   /// In place of `open`. Throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Generator> generator(
-      const std::vector<std::string>& operands, std::uint64_t seed, const Budget& budget) const;
+      const std::vector<std::string>& operands, std::uint64_t seed, Budget& budget) const;
   /// The puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
     return nullptr;
@@ -128,8 +132,6 @@ struct PuzzleKind {
   /// What a heuristic without an algorithm asks for, if not A*.
   const Algorithm* informed_algorithm = nullptr;
   bool spreads_over_ranks = false;  ///< its source has `from_identity`
-  /// Whether the file holds such a puzzle, and so must not be overwritten by a slip.
-  bool (*is_held_in)(const std::string& path) = nullptr;
 };
 
 template <class Source>

@@ -95,9 +95,9 @@ class Draws {
 void SolverCore::generate(const PuzzleSource& source, const std::vector<std::string>& operands,
                           const GenerateRequest& wanted, const Request& request,
                           const std::function<void(const std::string&)>& visit) {
-  const Budget waiting({.cancel = request.cancel});
+  Budget preparing = budget_for(request);
   const std::unique_ptr<Generator> generator =
-      source.generator(operands, wanted.seed ? *wanted.seed : std::random_device()(), waiting);
+      source.generator(operands, wanted.seed ? *wanted.seed : std::random_device()(), preparing);
   std::vector<std::string> shortfalls;
   const auto draw_all = [&](std::optional<Cost> distance) {
     Draws draws(*this, *generator, wanted, distance);

@@ -48,7 +48,6 @@ Marking Marker::mark(Input moves, Notation notation, Budget& budget) {
   if (!replay.illegal.empty()) marking.first_bad_move = replay.played + 1;
 
   if (wanted_.review) {
-    replay.playback->settle(replay.moves);
     marking.review = review_moves(solver_, puzzle_, replay.moves, notation, request_, budget);
     sum_up_review(marking);
     if (request_.must_prove && solves && !marking.optimum) marking.code = exit_code::limit;

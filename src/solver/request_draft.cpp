@@ -8,6 +8,23 @@
 namespace puzzlesolve {
 namespace {
 
+class StoppedSource : public PuzzleSource {
+ public:
+  StoppedSource(std::string_view id, Stop stop)
+      : job_({.id = std::string(id),
+              .error = format_text("{} while the puzzle was being read", describe(stop)),
+              .stop = stop}) {}
+
+  void open(const Opening& /*opening*/) override {}
+  PendingJob next(const Budget& /*budget*/) override {
+    if (!job_) return nullptr;
+    return [job = *std::exchange(job_, std::nullopt)] { return job; };
+  }
+
+ private:
+  std::optional<Job> job_;
+};
+
 Method method_of(const RequestDraft& draft, const Algorithm* algorithm,
                  const HeuristicKind* heuristic) {
   Method method = draft.request.method;
@@ -65,6 +82,23 @@ void settle_compared_methods(RequestDraft& draft) {
 }
 
 }  // namespace
+
+void open_source(RequestDraft& draft, SolverCore& solver, unsigned action,
+                 const std::vector<std::string>& operands, const Budget& waiting,
+                 std::function<void(std::string_view)> note) {
+  Request& request = draft.request;
+  draft.preparation = std::make_unique<Budget>(
+      Options{.limits = request.limits, .cancel = request.cancel}, &solver.resources().memory);
+  const bool names_algorithm = !request.method.is_automatic() || !draft.methods.empty();
+  const Stop stop = until_stopped([&] {
+    draft.source->open({*draft.kind, action, operands, waiting, *draft.preparation, std::move(note),
+                        draft.notation, names_algorithm});
+  });
+  if (stop != Stop::none) draft.source = std::make_unique<StoppedSource>(draft.kind->name, stop);
+  if (draft.preparation->memory().peak() > 0 && !draft.source->is_batch() &&
+      action != action::compare)
+    request.limits.seconds = std::min(request.limits.seconds, draft.preparation->seconds_left());
+}
 
 void settle(RequestDraft& draft, unsigned action) {
   const bool compares = action == action::compare;

@@ -7,6 +7,7 @@ namespace puzzlesolve {
 
 struct RequestDraft {
   const PuzzleKind* kind = nullptr;
+  std::unique_ptr<Budget> preparation;   ///< the source holds its memory there
   std::unique_ptr<PuzzleSource> source;  ///< it holds the puzzle's own settings
 
   Request request;
@@ -33,5 +34,11 @@ void keep_flags_for(unsigned actions, std::vector<Flag>& flags);
 
 /// Once all flags are set. Throws InputError.
 void settle(RequestDraft& draft, unsigned action);
+
+/// Opens the draft's source. The time that this takes counts against a single puzzle's limit. If a
+/// limit strikes, the source has one job, which says so. The solver must outlive the source.
+void open_source(RequestDraft& draft, SolverCore& solver, unsigned action,
+                 const std::vector<std::string>& operands, const Budget& waiting,
+                 std::function<void(std::string_view)> note);
 
 }  // namespace puzzlesolve

@@ -16,6 +16,7 @@ class Resources {
     unsigned threads = 1;
     std::uint64_t bytes = unlimited;
     std::string cache_folder = {};  ///< empty: keep nothing on disk
+    std::uint64_t cache_bytes = 4'000'000'000;
     std::function<void(std::string_view)> on_note = nullptr;
   };
 

@@ -46,6 +46,9 @@ inline bool is_digit(char character) { return character >= '0' && character <= '
 inline bool is_letter(char character) {
   return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
+inline bool begins_with_any(std::string_view text, std::string_view characters) {
+  return !text.empty() && characters.find(text[0]) != std::string_view::npos;
+}
 bool all_digits(std::string_view text);
 
 /// The whole text as an integer with an optional sign, if it is one and fits.

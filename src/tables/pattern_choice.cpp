@@ -74,7 +74,8 @@ class RowBuilder {
   [[nodiscard]] Grown grow(const PatternScheme& scheme, std::size_t first) const {
     Grown grown{std::nullopt, first + 1};
     for (std::size_t end = first + 1; end <= scheme.items; ++end) {
-      const std::unique_ptr<Abstraction> abstraction = scheme.abstraction(first, end);
+      Meter meter(budget_);
+      const std::unique_ptr<Abstraction> abstraction = scheme.abstraction(first, end, meter);
       if (!abstraction) break;
       PatternDatabase larger(*abstraction, 2 * states_, threads_, budget_);
       const bool fits = larger.is_complete();

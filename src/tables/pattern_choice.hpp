@@ -16,8 +16,8 @@ class PatternScheme {
   virtual ~PatternScheme() = default;
 
   /// Keeps the items from `first` to before `end`. Null if that cannot be searched backwards.
-  [[nodiscard]] virtual std::unique_ptr<Abstraction> abstraction(std::size_t first,
-                                                                 std::size_t end) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Abstraction> abstraction(std::size_t first, std::size_t end,
+                                                                 Meter& meter) const = 0;
   [[nodiscard]] virtual std::string describe(std::size_t first, std::size_t end) const = 0;
 
   std::size_t items = 0;

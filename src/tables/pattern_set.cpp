@@ -4,6 +4,7 @@
 
 #include "support/bytes.hpp"
 #include "support/words.hpp"
+#include "tables/table_file.hpp"
 
 namespace puzzlesolve {
 namespace {
@@ -17,6 +18,28 @@ std::size_t words_for_weights(std::size_t databases, std::size_t facts) {
 }
 
 }  // namespace
+
+std::string subject_of_patterns(const std::string& path) {
+  constexpr std::size_t longest_contents = 1 << 20;
+  const std::string entries = first_entries(path, sizeof(Key) + longest_contents);
+  Key size = 0;
+  entries.copy(reinterpret_cast<char*>(&size), sizeof size);
+  ByteReader contents(
+      std::string_view(entries).substr(std::min(sizeof size, entries.size()), size));
+  try {
+    std::string text;
+    std::size_t unused = 0;
+    std::vector<std::size_t> sum_ends;
+    contents(text, unused, sum_ends);
+    for (std::size_t left = sum_ends.empty() ? 0 : sum_ends.back(); left > 0; --left)
+      contents(unused, unused, unused, unused);
+    if (contents.rest().empty()) return "";
+    contents(text);
+    return text;
+  } catch (const MalformedBytes& fault) {
+    throw BadTable(fault.what());
+  }
+}
 
 TableName PatternOrder::table_name() const {
   const std::string hash = format_text("{:016x}", space);
@@ -33,8 +56,9 @@ void PatternSet::build(unsigned threads, Budget& budget, MemoryAccount& memory) 
                          budget.report({.activity = "building tables", .nodes = progress.nodes});
                        }},
                   &memory, &budget);
+  Meter meter(building);
   const ChosenPatterns chosen =
-      choose_patterns(order_->candidates(), order_->states, threads, building);
+      choose_patterns(order_->candidates(meter), order_->states, threads, building);
 
   std::vector<const PatternDatabase*> databases;
   std::vector<std::size_t> sum_ends;
@@ -52,6 +76,7 @@ void PatternSet::build(unsigned threads, Budget& budget, MemoryAccount& memory) 
     slot_words += words_for_bytes(database->slots.size() * sizeof(std::uint32_t));
   }
 
+  header(order_->subject);
   const std::size_t header_words = 1 + words_for_bytes(header.bytes().size());
   entry_words_ = header_words + words_for_weights(databases.size(), facts) + slot_words;
   Key* const entries = allocate_entries();

@@ -7,12 +7,14 @@
 
 namespace puzzlesolve {
 
-inline constexpr std::string_view pattern_set_prefix = "patterns-";
+/// The puzzle that a file's databases were made for. Empty if it does not say. Throws BadTable.
+std::string subject_of_patterns(const std::string& path);
 
 struct PatternOrder {
   Key space = 0;  ///< a hash of all that the databases depend on
   std::uint64_t states = 0;
-  std::function<PatternCandidates()> candidates = nullptr;
+  std::function<PatternCandidates(Meter&)> candidates = nullptr;
+  std::string subject = {};  ///< the puzzle's name, for `tables list`
 
   [[nodiscard]] TableName table_name() const;
 };

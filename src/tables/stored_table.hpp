@@ -15,6 +15,9 @@ struct TableContent {
   friend bool operator==(const TableContent&, const TableContent&) = default;
 };
 
+inline constexpr std::string_view tile_table_prefix = "tiles-";
+inline constexpr std::string_view pattern_set_prefix = "patterns-";
+
 struct TableName {
   std::string file;  ///< without its folder
   TableContent content;

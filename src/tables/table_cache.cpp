@@ -1,5 +1,6 @@
 #include "tables/table_cache.hpp"
 
+#include <chrono>
 #include <filesystem>
 
 #include "support/errors.hpp"
@@ -10,17 +11,42 @@
 
 namespace puzzlesolve {
 
-std::vector<std::string> TableCache::files(std::string_view prefix) const {
+std::vector<std::string> TableCache::files() const {
   std::vector<std::string> paths;
   std::error_code error;
   for (const auto& file : std::filesystem::directory_iterator(os::path_of(folder()), error)) {
     const std::string name = os::text_of(file.path().filename());
     const std::string finished = name.substr(0, name.rfind(AtomicFile::unfinished_suffix));
-    if (finished.starts_with(prefix) && finished.ends_with(".pdb"))
-      paths.push_back(os::text_of(file.path()));
+    const bool has_our_prefix =
+        finished.starts_with(tile_table_prefix) || finished.starts_with(pattern_set_prefix);
+    if (has_our_prefix && finished.ends_with(".pdb")) paths.push_back(os::text_of(file.path()));
   }
   std::sort(paths.begin(), paths.end());
   return paths;
+}
+
+/// Removes the tables that were used longest ago, and what killed processes left unfinished.
+void TableCache::make_room_beside(const std::string& newest) const {
+  namespace fs = std::filesystem;
+  constexpr std::size_t most_files = 100;
+  constexpr std::chrono::hours longest_write(1);
+  std::error_code error;
+  std::multimap<fs::file_time_type, std::string, std::greater<>> by_last_use;
+  for (const std::string& path : files()) {
+    if (begins_like_table(path) && !fs::equivalent(os::path_of(path), os::path_of(newest), error))
+      by_last_use.emplace(fs::last_write_time(os::path_of(path), error), path);
+  }
+  std::size_t count = 1;
+  std::uint64_t bytes = File::open_regular(newest).size();
+  for (const auto& [used, path] : by_last_use) {
+    if (path.ends_with(".pdb")) {
+      bytes += File::open_regular(path).size();
+      if (++count <= most_files && bytes <= resources_.settings.cache_bytes) continue;
+    } else if (fs::file_time_type::clock::now() - used < longest_write) {
+      continue;
+    }
+    fs::remove(os::path_of(path), error);
+  }
 }
 
 TableCache::Entry TableCache::look_up(const TableName& name) {
@@ -54,7 +80,11 @@ void TableCache::load_or_build(const TableName& name, StoredTable& table, Budget
   bool saves = !folder().empty();
   if (std::error_code error; saves && std::filesystem::exists(os::path_of(path), error)) {
     try {
-      return load_table(path, name.content, table, resources_.settings.threads, budget);
+      load_table(path, name.content, table, resources_.settings.threads, budget);
+      // The file's date tells when it was last used.
+      std::filesystem::last_write_time(os::path_of(path),
+                                       std::filesystem::file_time_type::clock::now(), error);
+      return;
     } catch (const NewerTable& fault) {
       resources_.note(
           format_text("leaving {} alone, as {}; building tables in memory", path, fault.what()));
@@ -73,6 +103,7 @@ void TableCache::load_or_build(const TableName& name, StoredTable& table, Budget
   try {
     make_cache_folder(folder());
     save_table(path, name.content, table, budget);
+    make_room_beside(path);
   } catch (const SystemError& error) {
     if (must_save) throw;
     resources_.note(format_text("{}; the tables stay in memory only", error.what()));

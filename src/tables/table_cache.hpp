@@ -35,8 +35,8 @@ class TableCache {
   [[nodiscard]] std::string path_of(const TableName& name) const {
     return folder() + "/" + name.file;
   }
-  /// The paths of the files whose names begin so and end as a table's, unfinished ones included.
-  [[nodiscard]] std::vector<std::string> files(std::string_view prefix) const;
+  /// The paths of the files that are named as tables are, unfinished ones included.
+  [[nodiscard]] std::vector<std::string> files() const;
   [[nodiscard]] const std::string& folder() const { return resources_.settings.cache_folder; }
 
  private:
@@ -45,6 +45,8 @@ class TableCache {
   std::shared_ptr<const StoredTable> find_or_make(const TableName& name, const Maker& make,
                                                   Budget& budget, bool must_save);
   void load_or_build(const TableName& name, StoredTable& table, Budget& budget, bool must_save);
+
+  void make_room_beside(const std::string& newest) const;
 
   Resources& resources_;
   std::mutex mutex_;

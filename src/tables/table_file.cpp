@@ -76,6 +76,12 @@ bool begins_like_table(const std::string& path) {
 
 TableHeader read_table_header(const std::string& path) { return decode(File::open_regular(path)); }
 
+std::string first_entries(const std::string& path, std::size_t bytes) {
+  const File file = File::open_regular(path);
+  decode(file);
+  return file.read_start(header_bytes + bytes).erase(0, header_bytes);
+}
+
 void load_table(const std::string& path, const TableContent& content, StoredTable& table,
                 unsigned threads, Budget& budget) {
   const File file = File::open_regular(path);

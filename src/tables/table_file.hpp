@@ -31,6 +31,8 @@ bool begins_like_table(const std::string& path);
 
 /// These throw BadTable.
 TableHeader read_table_header(const std::string& path);
+/// At most so many bytes of them, unchecked.
+std::string first_entries(const std::string& path, std::size_t bytes);
 void load_table(const std::string& path, const TableContent& content, StoredTable& table,
                 unsigned threads, Budget& budget);
 void verify_table_file(const std::string& path, Budget& budget);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "puzzles/blocks/text/pieces.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::blocks {
@@ -126,7 +127,10 @@ bool is_whole_board(std::string_view word, const TrayOptions& options) {
 TraySpec spec_of_text(const TrayText& text, const TrayOptions& options) {
   if (text.start.empty()) throw Fault{"there is a goal here, but no board", text.goal[0].number};
   TraySpec spec;
-  spec.equal_pieces = text.equal_pieces;
+  for (const std::string& names : text.equal_pieces) {
+    const std::vector<std::string_view> characters = characters_of(names);
+    spec.equal_pieces.emplace_back(characters.begin(), characters.end());
+  }
   spec.has_own_names =
       options.lists_rectangles || (!text.numbers.empty() && is_line_of_car(text.start[0]));
   if (options.lists_rectangles) {

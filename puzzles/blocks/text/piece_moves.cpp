@@ -41,7 +41,7 @@ Headings take_path(std::string_view& text) {
     const bool is_spaced = rest.size() < text.size();
     std::string_view digits = input::take_digits(rest);
     const bool begins_move =
-        rest.find_first_of(":)+-") == 0 || (rest.starts_with(". ") && rest.size() > 2);
+        begins_with_any(rest, ":)+-") || (rest.starts_with(". ") && rest.size() > 2);
     if (is_spaced && begins_move) digits = {};
     if (!digits.empty()) text = rest;
     path.insert(path.end(), digits.empty() ? 1 : parse_integer(digits, "a run count", 1, max_cells),
@@ -58,7 +58,7 @@ bool take_piece_move(const Tray& tray, std::string_view& text, std::vector<Writt
   const Piece* const piece = find_piece(tray, name);
   if (piece == nullptr) return false;
   std::string_view rest = text.substr(name.size());
-  const bool is_signed = rest.find_first_of("+-") == 0 && rest.size() > 1 && is_digit(rest[1]);
+  const bool is_signed = begins_with_any(rest, "+-") && rest.size() > 1 && is_digit(rest[1]);
   if (!is_signed) skip_any(":- \t,'\"", rest);
   const Headings path = is_signed ? take_signed_distance(*piece, rest) : take_path(rest);
   if (path.empty() || (!rest.empty() && is_letter(rest[0]))) return false;

@@ -34,10 +34,10 @@ void want_pieces(const CellGrid& goal, Tray& tray) {
     const std::string& name = goal.cells[cell];
     if (name == "." && !tray.walls[cell]) dots.push_back(cell);
     if (name == "." || name == "?" || (name == "#" && tray.walls[cell])) continue;
-    if (name == "#" || tray.walls[cell])
+    if (name == "#")
       throw Fault{
-          format_text("{} is a wall in the {} alone; walls never move, so give both the same",
-                      place_of(cell, tray.width), name == "#" ? "goal" : "start"),
+          format_text("{} is a wall in the goal alone; walls never move, so give both the same",
+                      place_of(cell, tray.width)),
           goal.line_of(cell)};
     const auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
     if (piece == tray.pieces.end())
@@ -57,10 +57,11 @@ void want_pieces(const CellGrid& goal, Tray& tray) {
                       in_quotes(piece.name), place_of(piece.goal_cells[0], tray.width)),
           goal.line_of(piece.goal_cells[0])};
   }
-  if (shown == 0)
+  if (shown == tray.pieces.size() || std::ranges::count(goal.cells, "?") > 0)
+    tray.kept_empty = std::move(dots);
+  if (shown == 0 && tray.kept_empty.empty())
     throw Fault{"the goal names no piece; write a piece's character on the cells where it must be",
                 goal.line_of()};
-  if (shown == tray.pieces.size()) tray.kept_empty = std::move(dots);
 }
 
 void want_rectangles(const std::vector<Rectangle>& rectangles, Tray& tray) {
@@ -130,11 +131,11 @@ void want_square_at_door(const TraySpec& spec, Tray& tray) {
 void sort_into_kinds(const TraySpec& spec, bool goal_names_pieces, Tray& tray) {
   std::map<std::tuple<Offsets, Freedom, std::string>, int> kinds;
   for (Piece& piece : tray.pieces) {
-    const auto equals = std::ranges::find_if(spec.equal_pieces, [&](const std::string& names) {
-      return names.find(piece.name) != std::string::npos;
+    const auto equals = std::ranges::find_if(spec.equal_pieces, [&](const auto& names) {
+      return std::ranges::count(names, piece.name) > 0;
     });
     std::string family = goal_names_pieces && !piece.goal_cells.empty() ? piece.name : "";
-    if (equals != spec.equal_pieces.end()) family = ' ' + *equals;
+    if (equals != spec.equal_pieces.end()) family = ' ' + equals->front();
     if (is_car(piece, tray.width)) family = piece.name;
     piece.kind =
         kinds
@@ -170,13 +171,35 @@ void settle_goal(TraySpec& spec, bool is_by_shape) {
   if (!is_by_shape) return;
   spec.goal_rectangles = rectangles_by_shape(goal);
   if (spec.goal_rectangles.empty()) throw Fault{"the goal names no piece", goal.line_of()};
+  for (int cell = 0; cell < std::ssize(goal.cells); ++cell) {
+    if (goal.cells[cell] == ".") spec.empty_in_goal.push_back(cell);
+  }
+  if (std::ranges::count(goal.cells, "?") == 0) spec.empty_in_goal.clear();
   spec.goal.reset();
+}
+
+void take_variant(TraySpec& spec) {
+  for (const std::string_view clause : input::clauses_of(spec.variant)) {
+    const std::vector<std::string_view> words = split(clause, " ");
+    const std::vector<std::string> names(words.begin() + 1, words.end());
+    const std::string word = lower_case(words[0]);
+    input::choice_in("variant", word, "cars|blocks|across|upright|equiv", 0);
+    if (word == "cars" || word == "blocks") {
+      spec.kind = word == "cars" ? "rush" : "free";
+    } else if (word == "equiv") {
+      spec.equal_pieces.push_back(names);
+    } else {
+      for (const std::string& name : names)
+        spec.freedoms.emplace_back(name, word == "across" ? Freedom::across : Freedom::upright);
+    }
+  }
 }
 
 }  // namespace
 
 Tray check_tray(TraySpec spec, const TrayOptions& given, std::vector<std::string>& notes) {
   TrayOptions options = given;
+  take_variant(spec);
   const std::string kind = lower_case(spec.kind);
   if (kind == "free" || kind == "blocks" || kind == "rush" || kind == "rushhour")
     options.has_cars = kind[0] == 'r';
@@ -198,14 +221,19 @@ Tray check_tray(TraySpec spec, const TrayOptions& given, std::vector<std::string
   const CellGrid written = spec.start;
   settle_marks(spec.start, written, spec, options);
   Tray tray = tray_of_grid(spec.start, options.has_cars);
-  for (const auto& [name, freedom] : spec.freedoms)
-    std::ranges::find(tray.pieces, name, &Piece::name)->freedom = freedom;
+  for (const auto& [name, freedom] : spec.freedoms) {
+    const auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
+    if (piece == tray.pieces.end())
+      throw Fault{"the variant names a piece that is not there, " + in_quotes(name)};
+    piece->freedom = freedom;
+  }
 
   if (spec.goal) {
     settle_marks(*spec.goal, written, spec, options);
     want_pieces(*spec.goal, tray);
   } else if (!spec.goal_rectangles.empty()) {
     want_rectangles(spec.goal_rectangles, tray);
+    tray.kept_empty = spec.empty_in_goal;
   } else {
     options.has_cars ? want_red_car_at_exit(spec, tray) : want_square_at_door(spec, tray);
   }

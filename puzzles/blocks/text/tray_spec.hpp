@@ -29,7 +29,8 @@ struct TraySpec : input::Record {
   std::vector<Rectangle> goal_rectangles =
       {};  ///< in place of a goal grid; any piece of the size will do
   std::optional<Exit> exit = std::nullopt;
-  std::vector<std::string> equal_pieces = {};  ///< each the characters of some that may swap
+  std::vector<int> empty_in_goal = {};                      ///< cells, beside those rectangles
+  std::vector<std::vector<std::string>> equal_pieces = {};  ///< the names of some that may swap
   std::vector<std::pair<std::string, Freedom>> freedoms =
       {};                      ///< of pieces that are held to an axis
   bool has_own_names = false;  ///< they are not the user's characters, so none has another meaning

@@ -105,7 +105,7 @@ std::string Partition::sizes() const {
 
 TableName Partition::table_name() const {
   std::string file =
-      format_text("{}{}-blank{}-{}", table_file_prefix, shape.name(), blank_cell(), sizes());
+      format_text("{}{}-blank{}-{}", tile_table_prefix, shape.name(), blank_cell(), sizes());
   if (multi_tile) file += "-multi-" + layout;
   if (alternative > 0) file += format_text("-variant{}", alternative);
   return {file + ".pdb", {shape.width, shape.height, layout}};

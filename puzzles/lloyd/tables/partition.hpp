@@ -11,7 +11,6 @@
 namespace puzzlesolve::lloyd {
 
 inline constexpr int max_table_cells = 25;
-inline constexpr std::string_view table_file_prefix = "tiles-";
 inline constexpr int max_patterns = 4;
 inline constexpr int max_pattern_size = 8;
 

@@ -8,8 +8,7 @@
 
 namespace puzzlesolve::rules {
 
-DecisionTree::DecisionTree(const std::vector<int>& sizes, std::vector<Pattern> patterns)
-    : untested_(std::move(patterns)) {
+void DecisionTree::grow(const std::vector<int>& sizes, Meter& meter) {
   std::deque<std::vector<std::uint32_t>> unplaced(1);  // the patterns of each node that is to come
   unplaced[0].resize(untested_.size());
   std::iota(unplaced[0].begin(), unplaced[0].end(), 0);
@@ -21,6 +20,7 @@ DecisionTree::DecisionTree(const std::vector<int>& sizes, std::vector<Pattern> p
   while (!unplaced.empty()) {
     const std::vector<std::uint32_t> numbers = std::move(unplaced.front());
     unplaced.pop_front();
+    meter.add(2 * sizeof(Node) + max_values * sizeof(std::uint32_t));
     Node& node = nodes_.emplace_back();
     std::vector<std::size_t> testers(sizes.size());
     for (const std::uint32_t number : numbers) {
@@ -30,7 +30,8 @@ DecisionTree::DecisionTree(const std::vector<int>& sizes, std::vector<Pattern> p
     if (numbers.size() <= 2 * leaf_size || testers[node.position] < leaf_size / 4) {
       for (auto first = numbers.begin(); first != numbers.end();) {
         const auto end = first + std::min<std::ptrdiff_t>(leaf_size, numbers.end() - first);
-        node.leaves.push_back(make_leaf(sizes, {first, end}));
+        meter.add(node.leaves.emplace_back(make_leaf(sizes, {first, end})).masks.capacity() *
+                  sizeof(Mask));
         first = end;
       }
       continue;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <bit>
+#include <functional>
 
 #include "puzzles/rules/compiled/byte_state.hpp"
 
@@ -11,7 +12,14 @@ namespace puzzlesolve::rules {
 
 class DecisionTree {
  public:
-  DecisionTree(const std::vector<int>& sizes, std::vector<Pattern> patterns);
+  /// It takes the patterns of the items. Throws at a limit.
+  template <class Item, class PatternOf = std::identity>
+  DecisionTree(const std::vector<int>& sizes, const std::vector<Item>& items, Meter& meter,
+               const PatternOf& pattern_of = {}) {
+    for (const Item& item : items)
+      meter.add(untested_.emplace_back(std::invoke(pattern_of, item)).bytes());
+    grow(sizes, meter);
+  }
 
   /// Calls `visit(number)` for each. Their order depends on the patterns alone.
   template <class Visit>
@@ -74,6 +82,7 @@ class DecisionTree {
     }
   }
 
+  void grow(const std::vector<int>& sizes, Meter& meter);
   Leaf make_leaf(const std::vector<int>& sizes, std::vector<std::uint32_t> numbers);
 
   std::vector<Pattern> untested_;  ///< what neither a node nor a mask tests of each

@@ -3,13 +3,6 @@
 namespace puzzlesolve::rules {
 namespace {
 
-std::vector<Pattern> tests_of(const RuleSet& set) {
-  std::vector<Pattern> tests;
-  tests.reserve(set.rules.size());
-  for (const Rule& rule : set.rules) tests.push_back(rule.test);
-  return tests;
-}
-
 /// One for each pair of chunks between which it copies.
 std::vector<Shuffle> shuffles_for(const Pattern& effect) {
   std::vector<Shuffle> shuffles;
@@ -37,9 +30,12 @@ std::vector<Shuffle> shuffles_for(const Pattern& effect) {
 
 }  // namespace
 
-Program::Program(const RuleSet& set) : tests_(set.sizes, tests_of(set)) {
+Program::Program(const RuleSet& set, Meter& meter)
+    : tests_(set.sizes, set.rules, meter, &Rule::test) {
   for (const Rule& rule : set.rules) {
-    std::ranges::copy(shuffles_for(rule.effect), std::back_inserter(shuffles_));
+    const std::vector<Shuffle> shuffles = shuffles_for(rule.effect);
+    meter.add(2 * (shuffles.size() * sizeof(Shuffle) + sizeof(std::uint32_t) + sizeof(Cost)));
+    shuffles_.insert(shuffles_.end(), shuffles.begin(), shuffles.end());
     first_shuffles_.push_back(static_cast<std::uint32_t>(shuffles_.size()));
     costs_.push_back(rule.cost);
   }

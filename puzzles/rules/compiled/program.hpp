@@ -12,7 +12,8 @@ namespace puzzlesolve::rules {
 
 class Program {
  public:
-  explicit Program(const RuleSet& set);
+  /// Throws at a limit.
+  Program(const RuleSet& set, Meter& meter);
 
   /// Calls `visit(rule)` for each that applies, in no particular order.
   template <class Visit>

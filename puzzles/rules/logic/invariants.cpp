@@ -7,11 +7,16 @@
 namespace puzzlesolve::rules {
 namespace {
 
-std::vector<Link> all_copies(const RuleSet& set) {
-  std::vector<Link> copies;
-  for (const Rule& rule : set.rules)
-    std::ranges::copy(rule.effect.links, std::back_inserter(copies));
-  return copies;
+std::vector<int> orbits_of(const RuleSet& set, const Budget& budget) {
+  UnknownState state(set.positions());
+  for (const Rule& rule : set.rules) {
+    budget.check();
+    state.assume({.links = rule.effect.links});
+  }
+  std::vector<int> orbits(set.sizes.size());
+  for (int position = 0; position < set.positions(); ++position)
+    orbits[position] = state.before(position);
+  return orbits;
 }
 
 /// Takes the goal's facts from the stock. Returns false if it lacks some.
@@ -137,11 +142,11 @@ std::vector<int> groups_joined_by(int positions, const std::vector<Link>& joins)
   return groups;
 }
 
-Orbits::Orbits(const RuleSet& set)
-    : of_position(groups_joined_by(set.positions(), all_copies(set))),
-      keeps_counts(set.sizes.size(), true) {
+Orbits::Orbits(const RuleSet& set, const Budget& budget)
+    : of_position(orbits_of(set, budget)), keeps_counts(set.sizes.size(), true) {
   UnknownState state(set.positions());
   for (const Rule& rule : set.rules) {
+    budget.check();
     state.forget();
     if (!state.assume(rule.test)) continue;
     state.apply(rule.effect);

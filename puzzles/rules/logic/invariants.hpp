@@ -13,7 +13,7 @@ std::vector<int> groups_joined_by(int positions, const std::vector<Link>& joins)
 
 /// An orbit is positions between which rules copy values.
 struct Orbits {
-  explicit Orbits(const RuleSet& set);
+  Orbits(const RuleSet& set, const Budget& budget);
 
   std::vector<int> of_position;
   std::vector<bool> keeps_counts;  ///< by orbit: the rules only rearrange its values

@@ -93,16 +93,23 @@ class FactPairs {
 
 }  // namespace
 
-bool promises_hold(const RuleSet& set, const std::vector<Rule>& moves, const Values& start) {
+bool promises_hold(const RuleSet& set, const std::vector<Rule>& moves, const Values& start,
+                   const Budget& budget) {
   if (!set.has_promises()) return true;
   if (set.first_facts().back() > most_facts) return false;
   constexpr std::size_t most_applications = 200'000;
   FactPairs pairs(set, start);
   for (std::size_t applied = 0; applied < most_applications; applied += moves.size()) {
     bool has_grown = false;
-    for (const Rule& rule : moves) has_grown |= pairs.apply(rule);
-    if (!has_grown)
-      return std::ranges::all_of(set.rules, [&](const Rule& rule) { return pairs.is_kept(rule); });
+    for (const Rule& rule : moves) {
+      budget.check();
+      has_grown |= pairs.apply(rule);
+    }
+    if (has_grown) continue;
+    return std::ranges::all_of(set.rules, [&](const Rule& rule) {
+      budget.check();
+      return pairs.is_kept(rule);
+    });
   }
   return false;
 }

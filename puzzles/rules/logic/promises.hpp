@@ -7,6 +7,7 @@ namespace puzzlesolve::rules {
 
 /// True if they hold in every state that the `moves` lead to from the start. It may fail to see
 /// that they do.
-bool promises_hold(const RuleSet& set, const std::vector<Rule>& moves, const Values& start);
+bool promises_hold(const RuleSet& set, const std::vector<Rule>& moves, const Values& start,
+                   const Budget& budget);
 
 }  // namespace puzzlesolve::rules

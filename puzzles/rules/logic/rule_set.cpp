@@ -13,13 +13,16 @@ namespace {
 /// overwrites unseen may have been any.
 std::pair<Rule, Choices> undo(const Rule& rule, const UnknownState& state) {
   Rule back{.cost = rule.cost};
-  std::map<Term, int> found_at;
+  constexpr int nowhere = -1;
+  std::vector<int> found_at(state.positions(), nowhere);  // by term
   for (int position = 0; position < state.positions(); ++position) {
     const Term term = state.now(position);
     if (is_constant(term)) {
       back.test.facts.push_back({position, value_of(term)});
-    } else if (const auto [first, is_new] = found_at.try_emplace(term, position); !is_new) {
-      back.test.links.push_back({position, first->second});
+    } else if (found_at[term] == nowhere) {
+      found_at[term] = position;
+    } else {
+      back.test.links.push_back({position, found_at[term]});
     }
   }
   std::map<Term, std::vector<int>> lost;
@@ -27,7 +30,7 @@ std::pair<Rule, Choices> undo(const Rule& rule, const UnknownState& state) {
     const Term term = state.before(position);
     if (is_constant(term)) {
       back.effect.facts.push_back({position, value_of(term)});
-    } else if (found_at.contains(term)) {
+    } else if (found_at[term] != nowhere) {
       back.effect.links.push_back({position, found_at[term]});
     } else {
       lost[term].push_back(position);
@@ -45,6 +48,12 @@ bool Pattern::matches(const std::uint8_t* state) const {
                              [&](Fact fact) { return state[fact.position] == fact.value; }) &&
          std::ranges::all_of(links,
                              [&](Link link) { return state[link.position] == state[link.source]; });
+}
+
+std::uint64_t Pattern::bytes() const {
+  constexpr std::size_t heap_overhead = 32;
+  return 2 * sizeof(Pattern) + heap_overhead + facts.capacity() * sizeof(Fact) +
+         links.capacity() * sizeof(Link);
 }
 
 Values Rule::applied_to(const Values& state) const {
@@ -77,7 +86,7 @@ bool RuleSet::has_open_goal() const {
                              [&](const Pattern& goal) { return goal.facts.size() < sizes.size(); });
 }
 
-bool RuleSet::add_branches(Rule rule, const Choices& choices, std::size_t most) {
+bool RuleSet::add_branches(Rule rule, const Choices& choices, std::size_t most, Meter& meter) {
   most = std::min(most, max_rule_cells / sizes.size());
   std::size_t branches = 1;
   for (const std::vector<int>& positions : choices)
@@ -93,13 +102,20 @@ bool RuleSet::add_branches(Rule rule, const Choices& choices, std::size_t most) 
       for (const int position : positions)
         rule.effect.facts.push_back({position, static_cast<int>(branch / weight % size)});
     }
-    rules.push_back(rule);
+    meter.add(rules.emplace_back(rule).bytes());
   }
   return true;
 }
 
-RuleSet RuleSet::with_promises_tested() const {
-  RuleSet strict = *this;
+RuleSet RuleSet::copy(Meter& meter) const {
+  RuleSet twin{sizes};
+  for (const Rule& rule : rules) meter.add(twin.rules.emplace_back(rule).bytes());
+  for (const Pattern& goal : goals) meter.add(twin.goals.emplace_back(goal).bytes());
+  return twin;
+}
+
+RuleSet RuleSet::with_promises_tested(Meter& meter) const {
+  RuleSet strict = copy(meter);
   for (Rule& rule : strict.rules) {
     std::ranges::copy(rule.promise.facts, std::back_inserter(rule.test.facts));
     std::ranges::copy(rule.promise.links, std::back_inserter(rule.test.links));
@@ -108,7 +124,7 @@ RuleSet RuleSet::with_promises_tested() const {
   return strict;
 }
 
-std::optional<RuleSet> RuleSet::reversed(std::size_t most) const {
+std::optional<RuleSet> RuleSet::reversed(std::size_t most, Meter& meter) const {
   RuleSet backward{sizes};
   UnknownState state(positions());
   for (std::uint32_t index = 0; index < rules.size(); ++index) {
@@ -117,7 +133,7 @@ std::optional<RuleSet> RuleSet::reversed(std::size_t most) const {
     state.apply(rules[index].effect);
     auto [rule, choices] = undo(rules[index], state);
     rule.origin = index;
-    if (!backward.add_branches(std::move(rule), choices, most)) return std::nullopt;
+    if (!backward.add_branches(std::move(rule), choices, most, meter)) return std::nullopt;
   }
   return backward;
 }
@@ -128,7 +144,7 @@ std::vector<std::uint32_t> RuleSet::first_facts() const {
   return firsts;
 }
 
-std::uint64_t RuleSet::hash() const {
+std::uint64_t RuleSet::hash(const Budget& budget) const {
   ByteWriter writer;
   const auto write = [&](const Pattern& pattern) {
     writer(pattern.facts.size(), pattern.links.size());
@@ -139,6 +155,7 @@ std::uint64_t RuleSet::hash() const {
   for (const Rule& rule : rules) {
     for (const Pattern* const pattern : {&rule.test, &rule.promise, &rule.effect}) write(*pattern);
     writer(rule.cost);
+    budget.check();
   }
   for (const Pattern& goal : goals) write(goal);
   return checksum(writer.bytes());

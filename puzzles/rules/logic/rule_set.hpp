@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "puzzlesolve/state_space.hpp"
+#include "support/budget.hpp"
 
 namespace puzzlesolve::rules {
 
@@ -36,6 +37,8 @@ struct Pattern {
 
   [[nodiscard]] bool is_empty() const { return facts.empty() && links.empty(); }
   [[nodiscard]] bool matches(const std::uint8_t* state) const;
+  /// About the memory that it takes in a list that grows, here and below.
+  [[nodiscard]] std::uint64_t bytes() const;
 };
 
 /// It has one result.
@@ -48,6 +51,9 @@ struct Rule {
 
   [[nodiscard]] Values applied_to(const Values& state) const;
   [[nodiscard]] std::vector<int> changed_positions() const;
+  [[nodiscard]] std::uint64_t bytes() const {
+    return test.bytes() + promise.bytes() + effect.bytes();
+  }
 };
 
 /// Each is some positions that get one value, which may be any.
@@ -64,14 +70,15 @@ struct RuleSet {
   [[nodiscard]] bool has_open_goal() const;
 
   /// Adds a rule for each way to choose. Returns false, and adds none, if that makes over `most`.
-  bool add_branches(Rule rule, const Choices& choices, std::size_t most);
+  bool add_branches(Rule rule, const Choices& choices, std::size_t most, Meter& meter);
+  [[nodiscard]] RuleSet copy(Meter& meter) const;
   /// Tests what the rules promise.
-  [[nodiscard]] RuleSet with_promises_tested() const;
+  [[nodiscard]] RuleSet with_promises_tested(Meter& meter) const;
   /// The rules that lead to each state's predecessors, unless they are over `most`.
-  [[nodiscard]] std::optional<RuleSet> reversed(std::size_t most) const;
+  [[nodiscard]] std::optional<RuleSet> reversed(std::size_t most, Meter& meter) const;
   /// The number of each position's first fact, and at last that of all facts.
   [[nodiscard]] std::vector<std::uint32_t> first_facts() const;
-  [[nodiscard]] std::uint64_t hash() const;
+  [[nodiscard]] std::uint64_t hash(const Budget& budget) const;
 };
 
 }  // namespace puzzlesolve::rules

@@ -83,10 +83,10 @@ class Mapping {
 
 class RuleAbstraction : public Abstraction {
  public:
-  RuleAbstraction(RuleSet forward, const RuleSet& backward, Stock stock)
+  RuleAbstraction(RuleSet forward, const RuleSet& backward, Stock stock, Meter& meter)
       : forward_(std::move(forward)),
         stock_(std::move(stock)),
-        program_(backward),
+        program_(backward, meter),
         packer_(forward_.sizes, true),
         first_facts_(forward_.first_facts()),
         is_paying_(first_facts_.back(), 1) {
@@ -175,7 +175,7 @@ class RuleAbstraction : public Abstraction {
 
 std::unique_ptr<Abstraction> abstract(const RuleSet& set, const Stock& stock,
                                       const std::vector<Fact>& kept,
-                                      const std::optional<CostShare>& share) {
+                                      const std::optional<CostShare>& share, Meter& meter) {
   const Mapping mapping(set.sizes, kept);
   if (mapping.sizes.empty()) return nullptr;
   const std::size_t most_rules = 4 * set.rules.size() + 2000;
@@ -187,14 +187,14 @@ std::unique_ptr<Abstraction> abstract(const RuleSet& set, const Stock& stock,
         .effect = mapping.of_effect(rule.effect, choices), .cost = rule.cost, .origin = index};
     if (mapped.effect.is_empty() && choices.empty()) continue;
     mapped.test = mapping.of_test(rule.test);
-    if (!forward.add_branches(std::move(mapped), choices, most_rules)) return nullptr;
+    if (!forward.add_branches(std::move(mapped), choices, most_rules, meter)) return nullptr;
   }
   for (const Pattern& goal : set.goals) forward.goals.push_back(mapping.of_test(goal));
-  const std::optional<RuleSet> backward = forward.reversed(most_rules);
+  const std::optional<RuleSet> backward = forward.reversed(most_rules, meter);
   if (!backward) return nullptr;
 
   auto abstraction =
-      std::make_unique<RuleAbstraction>(std::move(forward), *backward, mapping.of(stock));
+      std::make_unique<RuleAbstraction>(std::move(forward), *backward, mapping.of(stock), meter);
   abstraction->weigh_real_facts(set.sizes, mapping);
   if (share) abstraction->take_share(*share, mapping);
   return abstraction;

@@ -19,6 +19,6 @@ struct CostShare {
 /// what they do. Null if the backward rules would be too many.
 std::unique_ptr<Abstraction> abstract(const RuleSet& set, const Stock& stock,
                                       const std::vector<Fact>& kept,
-                                      const std::optional<CostShare>& share);
+                                      const std::optional<CostShare>& share, Meter& meter);
 
 }  // namespace puzzlesolve::rules

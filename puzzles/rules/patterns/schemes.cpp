@@ -42,15 +42,15 @@ class RuleScheme : public PatternScheme {
     splits_costs = !payers_.empty();
   }
 
-  [[nodiscard]] std::unique_ptr<Abstraction> abstraction(std::size_t first,
-                                                         std::size_t end) const override {
+  [[nodiscard]] std::unique_ptr<Abstraction> abstraction(std::size_t first, std::size_t end,
+                                                         Meter& meter) const override {
     std::vector<Fact> own;
     for (const Item& item : std::span(division_.items).subspan(first, end - first))
       own.insert(own.end(), item.facts.begin(), item.facts.end());
     std::vector<Fact> kept = own;
     kept.insert(kept.end(), division_.always_kept.begin(), division_.always_kept.end());
     return abstract(subject_->set, subject_->stock, kept,
-                    splits_costs ? std::optional(CostShare{payers_, own}) : std::nullopt);
+                    splits_costs ? std::optional(CostShare{payers_, own}) : std::nullopt, meter);
   }
 
   [[nodiscard]] std::string describe(std::size_t first, std::size_t end) const override {
@@ -159,19 +159,22 @@ void add_schemes(const std::shared_ptr<const Subject>& subject, Division divisio
 }
 
 /// Along a random walk away from a goal, which begins again where it is stuck.
-std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject) {
+std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject, Budget& budget) {
   const RuleSet& set = subject.set;
   Values goal = first_goal_state(set);
   for_each_goal_state(set, subject.stock, [&](const Values& state) {
     goal = state;
     return false;
   });
-  const Program program(set.reversed(4 * set.rules.size() + 2000).value_or(set));
+  Meter meter(budget);
+  const std::optional<RuleSet> backward = set.reversed(4 * set.rules.size() + 2000, meter);
+  const Program program(backward ? *backward : set, meter);
   const std::vector<std::uint32_t> first_facts = set.first_facts();
   Random random(1);
   ByteState state(goal);
   std::vector<std::vector<std::uint32_t>> samples(400);
   for (std::vector<std::uint32_t>& facts : samples) {
+    budget.check();
     for (auto steps = 20 + random.below(40); steps > 0; --steps) {
       if (!program.take_random_step(state, random)) state = ByteState(goal);
     }
@@ -183,14 +186,16 @@ std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject) {
 
 }  // namespace
 
-PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states) {
-  const bool trusts_promises = book.has_promises && promises_hold(book.set, book.set.rules, start);
+PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states,
+                           const Budget& budget) {
+  const bool trusts_promises =
+      book.has_promises && promises_hold(book.set, book.set.rules, start, budget);
   const Stock stock =
       book.set.has_open_goal() ? Stock(book.set.sizes, book.orbits, start) : Stock(book.set.sizes);
-  const auto candidates = [&book, trusts_promises, stock] {
-    const auto subject = std::make_shared<const Subject>(
-        Subject{trusts_promises ? book.set.with_promises_tested() : book.set, stock});
-    PatternCandidates made{.samples = sample_states(*subject)};
+  const auto candidates = [&book, trusts_promises, stock](Meter& meter) {
+    const auto subject = std::make_shared<const Subject>(Subject{
+        trusts_promises ? book.set.with_promises_tested(meter) : book.set.copy(meter), stock});
+    PatternCandidates made{.samples = sample_states(*subject, meter.budget)};
     add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
     // Where values are only moved about, a dropped position would let any of them in.
     if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
@@ -198,7 +203,7 @@ PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint6
     return made;
   };
   return {checksum(ByteWriter()(book.hash, trusts_promises, stock.counts).bytes()), states,
-          candidates};
+          candidates, book.short_name()};
 }
 
 }  // namespace puzzlesolve::rules

@@ -8,6 +8,7 @@ namespace puzzlesolve::rules {
 
 /// Starts share their databases, unless they differ in the values that an open goal can be filled
 /// with, or in whether the promises are sure to hold. The book must outlive the order.
-PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states);
+PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states,
+                           const Budget& budget);
 
 }  // namespace puzzlesolve::rules

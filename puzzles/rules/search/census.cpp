@@ -1,7 +1,5 @@
 #include "puzzles/rules/search/census.hpp"
 
-#include <set>
-
 #include "puzzles/rules/logic/promises.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -9,8 +7,8 @@
 namespace puzzlesolve::rules {
 namespace {
 
-RuleSet backward_rules(const RuleBook& book) {
-  std::optional<RuleSet> reversed = book.set.with_promises_tested().reversed(max_rules);
+RuleSet backward_rules(const RuleBook& book, Meter& meter) {
+  std::optional<RuleSet> reversed = book.set.with_promises_tested(meter).reversed(max_rules, meter);
   if (reversed) return std::move(*reversed);
   throw InputError(
       format_text("{}: the rules overwrite so many values unseen that they cannot be played "
@@ -31,18 +29,23 @@ void for_each_position(SomeRule& rule, const Visit& visit) {
 }
 
 std::vector<int> positions_to_store(const RuleSet& set, bool has_one_root) {
-  std::set<int> named = {0};
+  std::vector<bool> is_named(set.sizes.size(), !has_one_root);
   for (const Rule& rule : set.rules)
-    for_each_position(rule, [&](int position) { named.insert(position); });
-  for (int position = 0; position < set.positions() && !has_one_root; ++position)
-    named.insert(position);
-  return {named.begin(), named.end()};
+    for_each_position(rule, [&](int position) { is_named[position] = true; });
+  std::vector<int> positions = {0};
+  for (int position = 1; position < set.positions(); ++position) {
+    if (is_named[position]) positions.push_back(position);
+  }
+  return positions;
 }
 
-RuleSet on_positions(const RuleSet& set, const std::vector<int>& positions) {
-  RuleSet narrow{{}, set.rules};
+RuleSet on_positions(const RuleSet& set, const std::vector<int>& positions, Meter& meter) {
+  RuleSet narrow = set.copy(meter);
+  narrow.sizes.clear();
+  narrow.goals.clear();
   for (const int position : positions) narrow.sizes.push_back(set.sizes[position]);
   for (Rule& rule : narrow.rules) {
+    meter.budget.check();
     for_each_position(rule, [&](int& position) {
       position =
           static_cast<int>(std::ranges::lower_bound(positions, position) - positions.begin());
@@ -53,14 +56,16 @@ RuleSet on_positions(const RuleSet& set, const std::vector<int>& positions) {
 
 }  // namespace
 
-Census::Census(const RuleBook& book, const std::optional<Values>& start)
+Census::Census(const RuleBook& book, const std::optional<Values>& start, Meter& meter)
     : book_(book),
-      backward_(start ? std::nullopt : std::optional(backward_rules(book))),
+      backward_(start ? std::nullopt : std::optional(backward_rules(book, meter))),
       only_root_(!start && book.has_one_goal ? first_goal_state(book.set) : start),
       positions_(positions_to_store(rules(), only_root_.has_value())),
-      stored_(on_positions(rules(), positions_)),
-      checks_promises_(only_root_ ? !promises_hold(book.set, rules().rules, *only_root_)
-                                  : book.has_promises) {
+      stored_(on_positions(rules(), positions_, meter)),
+      program_(stored_, meter),
+      checks_promises_(only_root_
+                           ? !promises_hold(book.set, rules().rules, *only_root_, meter.budget)
+                           : book.has_promises) {
   words = packer_.words();
   most_neighbours = program_.size();
   has_costs = book.has_costs;

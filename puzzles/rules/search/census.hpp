@@ -8,8 +8,8 @@ namespace puzzlesolve::rules {
 class Census : public SweptSpace {
  public:
   /// Without a start it goes backwards, and takes the rules' promises at their word. Throws
-  /// InputError. The book must outlive it.
-  Census(const RuleBook& book, const std::optional<Values>& start);
+  /// InputError, and at a limit. The book must outlive it.
+  Census(const RuleBook& book, const std::optional<Values>& start, Meter& meter);
 
   /// Throws InputError for a broken promise, and at a limit of the budget.
   SweepEnd run(SweepLimits limits, unsigned threads, Budget& budget,
@@ -28,7 +28,7 @@ class Census : public SweptSpace {
   /// Those that are stored. With one root, the positions that no rule looks at or changes are not.
   std::vector<int> positions_;
   RuleSet stored_;
-  Program program_{stored_};
+  Program program_;
   BitPacker packer_{stored_.sizes, true};
   bool checks_promises_;  ///< in each state, for want of a proof
 };

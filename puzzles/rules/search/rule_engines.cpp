@@ -26,8 +26,8 @@ RuleEstimate estimate_for(const RuleBook& book, const Values& start, const Metho
   if (method.heuristic == &heuristics::hamming) return {book.set, book.set.goals};
   for (const PatternTier& tier : pattern_tiers) {
     if (method.heuristic == &tier)
-      return {book.set,
-              PatternSetEstimate(patterns_for(pattern_order(book, start, tier.states), context))};
+      return {book.set, PatternSetEstimate(patterns_for(
+                            pattern_order(book, start, tier.states, context.budget), context))};
   }
   return {};
 }
@@ -39,8 +39,8 @@ class RuleEngine : public SpaceEngine<Space, RuleEstimate, PairFilter> {
 
   RuleEngine(const RuleBook& book, const Values& start, RuleEstimate estimate, const Method& method,
              PairFilter filter)
-      : Base(Space(book, method.algorithm->one_way != nullptr ? book.backward() : nullptr),
-             ByteState(start), std::move(estimate), method, filter, filter.pairs != nullptr),
+      : Base(Space(book), ByteState(start), std::move(estimate), method, filter,
+             filter.pairs != nullptr),
         method_(method) {
     if (method.algorithm != &algorithms::bae || method.heuristic != &heuristics::hamming) return;
     Pattern target;

@@ -15,9 +15,8 @@ class RuleSpace {
 
   static constexpr bool may_lack_predecessors = true;
 
-  /// The book must outlive it. It needs the `backward` rules only to search from the goal.
-  RuleSpace(const RuleBook& book, const RuleBook::Backward* backward)
-      : book_(&book), backward_(backward) {}
+  /// The book must outlive it.
+  explicit RuleSpace(const RuleBook& book) : book_(&book) {}
 
   /// In the file's order.
   [[nodiscard]] MoveList<Move, 24> moves(const State& state) const {
@@ -52,7 +51,6 @@ class RuleSpace {
 
  private:
   const RuleBook* book_;
-  const RuleBook::Backward* backward_;
 };
 
 class CostedRuleSpace : public RuleSpace {

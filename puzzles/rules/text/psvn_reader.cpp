@@ -1,8 +1,8 @@
 // read_psvn. docs/rules.md has the language.
 #include <algorithm>
-#include <set>
 
 #include "input/spec.hpp"
+#include "puzzles/rules/text/psvn_words.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -12,53 +12,21 @@ namespace {
 
 using input::Fault;
 
-struct Word {
-  std::string_view text;  ///< empty at the end of the file
-  int line = 0;
+constexpr int no_variable = -1;
+
+/// One name in one domain, within one rule or goal.
+struct Variable {
+  Word name;
+  int first_position;
+  int uses = 0;
 };
 
-class Words {
- public:
-  explicit Words(std::string_view text) : rest_(text) { take(); }
-
-  [[nodiscard]] const Word& next() const { return next_; }
-  [[nodiscard]] int last_line() const { return last_line_; }
-
-  Word take() {
-    const Word taken = next_;
-    last_line_ = taken.line;
-    for (; !rest_.empty(); rest_.remove_prefix(1)) {
-      if (rest_[0] == '#' || rest_[0] == ';') rest_.remove_prefix(rest_.find('\n'));
-      if (rest_[0] == '\n') ++line_;
-      if (!is_space(rest_[0])) break;
-    }
-    const auto length =
-        static_cast<std::size_t>(std::ranges::find_if(rest_, is_space) - rest_.begin());
-    next_ = {rest_.substr(0, length), length == 0 ? taken.line : line_};
-    rest_.remove_prefix(length);
-    return taken;
-  }
-
-  bool take_if(std::string_view keyword) {
-    if (next_.text != keyword) return false;
-    take();
-    return true;
-  }
-
- private:
-  static bool is_space(char character) { return static_cast<unsigned char>(character) <= ' '; }
-
-  std::string_view rest_;
-  int line_ = 1;
-  int last_line_ = 0;
-  Word next_;
-};
-
-/// A dash has neither a value nor a variable.
 struct Token {
   std::optional<int> value = std::nullopt;
-  std::string_view variable = {};
+  int variable = no_variable;  ///< its place among those of its rule or goal
   bool is_starred = false;
+
+  [[nodiscard]] bool is_dash() const { return !value && variable == no_variable; }
 };
 
 std::string quoted(const Word& word) {
@@ -67,15 +35,17 @@ std::string quoted(const Word& word) {
 
 class PsvnReader {
  public:
-  explicit PsvnReader(std::string_view text) : words_(text) {}
+  PsvnReader(Input& input, Meter& meter) : words_(input, meter.budget), meter_(meter) {}
 
   RuleFile read() {
     while (words_.take_if("DOMAIN")) read_domain();
     read_positions();
-    while (!words_.next().text.empty()) {
+    while (!words_.next().empty()) {
       // A line that is too short takes words from the next, and only there does it show.
-      const bool begins_line = words_.next().line > words_.last_line();
-      statement_line_ = words_.next().line;
+      const bool begins_line = words_.next_line() > words_.last_line();
+      statement_line_ = words_.next_line();
+      variables_.clear();
+      variable_numbers_.clear();
       if (begins_line) blamed_line_ = statement_line_;
       words_.take_if("GOAL") ? read_goal() : read_rule();
       if (words_.last_line() == statement_line_) blamed_line_ = statement_line_;
@@ -89,15 +59,17 @@ class PsvnReader {
   }
 
  private:
-  using Variable = std::pair<int, std::string_view>;  ///< with its domain
-
   void index_labels() {
+    constexpr std::size_t bytes_beside_label = 220;
     for (std::uint32_t rule = 0; rule < file_.set.rules.size(); ++rule) {
-      const std::string label = upper_case(file_.written[file_.set.rules[rule].origin].label);
+      WrittenRule& written = file_.written[file_.set.rules[rule].origin];
+      meter_.add(bytes_beside_label + 2 * written.label.size());
       const auto [number, is_new] =
-          file_.label_numbers.try_emplace(label, file_.rules_by_label.size());
+          file_.label_numbers.try_emplace(upper_case(written.label), file_.rules_by_label.size());
       if (is_new) file_.rules_by_label.emplace_back();
+      written.label_number = number->second;
       file_.rules_by_label[number->second].push_back(rule);
+      while (written.label.find(file_.choice_mark) != std::string::npos) file_.choice_mark += '@';
     }
   }
 
@@ -116,6 +88,8 @@ class PsvnReader {
   }
 
   Domain& add_domain(const Word& name) {
+    constexpr std::size_t bytes_a_value = 150;
+    meter_.add(max_values * bytes_a_value);
     if (!domain_numbers_.try_emplace(name.text, file_.domains.size()).second)
       throw Fault{format_text("the domain {} is declared twice", quoted(name)), name.line};
     return file_.domains.emplace_back(Domain{std::string(name.text)});
@@ -160,7 +134,7 @@ class PsvnReader {
   }
 
   void read_positions() {
-    if (const Word word = words_.next();
+    if (const Word word{std::string(words_.next()), words_.next_line()};
         !file_.domains.empty() && !word.text.empty() && !all_digits(word.text))
       throw Fault{format_text("{} stands where the number of positions belongs; is {} the right "
                               "size of the domain {}?",
@@ -201,78 +175,103 @@ class PsvnReader {
                 statement_line_};
   }
 
-  void doubt(int line, const std::string& message) {
+  /// A name that stands once matches anything. Among numbers that is a common way to write a dash,
+  /// but among words it is a misspelt value.
+  void check_lone_variables(const std::vector<Token>& left) {
     constexpr std::size_t most_doubts = 5;
-    if (file_.doubts.size() < most_doubts)
-      file_.doubts.push_back(format_text("line {}: {}", line, message));
+    for (const Token& token : left) {
+      if (token.variable == no_variable || variables_[token.variable].uses > 1) continue;
+      const auto& [name, position, uses] = variables_[token.variable];
+      const Domain& domain = file_.domain_at(position);
+      const bool is_plain = name.text == "_" ||
+                            (is_name(name.text) && std::ranges::all_of(domain.values, all_digits));
+      if (!is_plain)
+        throw Fault{
+            format_text("{} is no value of position {}, which takes {}; correct it, or write - for "
+                        "any value{}",
+                        quoted(name), position + 1, domain.describe(), suggest_value(name, domain)),
+            name.line};
+      if (name.text == "_" && file_.doubts.size() < most_doubts)
+        file_.doubts.push_back(format_text(
+            "line {}: '_' is no value, so it is a variable; did you mean '-'?", name.line));
+    }
   }
 
-  /// A misspelt value is a variable, and matches anything.
-  void doubt_variable(const Word& name, int position) {
-    constexpr std::size_t most_tried = 2000;
-    if (name.text.size() < 3 && name.text != "_") return;
-    if (tried_.size() == most_tried ||
-        !tried_.emplace(file_.domain_numbers[position], name.text).second)
-      return;
-    std::vector<std::string> values;
-    for (const std::string& value : file_.domain_at(position).values) {
-      if (value.size() > 1) values.push_back(lower_case(value));
+  /// Unlike `X+1`, which looks like arithmetic.
+  static bool is_name(std::string_view text) {
+    return text.size() == 1 || text.find_first_of("+-*/%<>=,|&()[]{}") == std::string_view::npos;
+  }
+
+  static std::string suggest_value(const Word& name, const Domain& domain) {
+    std::vector<std::string> values(domain.values.size());
+    std::ranges::transform(domain.values, values.begin(), lower_case);
+    return suggestion(name.text, {values.begin(), values.end()});
+  }
+
+  /// For a word that is no value of its position.
+  int take_variable(const Word& name, std::string_view side, int position) {
+    const std::string& text = name.text;
+    if (text.empty() || text == "=>" || text == "GOAL" || text == "LABEL" || text == "COST")
+      refuse_count(side, format_text("has {} before {}", position, quoted(name)));
+    if (text.find("=>") != std::string::npos)
+      throw Fault{format_text("in {}, => needs a space on each side", quoted(name)), name.line};
+    if (!is_letter(text[0]) && to_real(text)) {
+      if (blamed_line_ != statement_line_) refuse_count(side, "");
+      throw Fault{format_text("{} is no value of position {}, which takes {}", quoted(name),
+                              position + 1, file_.domain_at(position).describe()),
+                  name.line};
     }
-    const std::string advice = name.text == "_"
-                                   ? "; did you mean '-'?"
-                                   : suggestion(name.text, {values.begin(), values.end()});
-    if (!advice.empty())
-      doubt(name.line, format_text("{} is no value, so it is a variable{}", quoted(name), advice));
+    if (text.find('\\') != std::string::npos || (text.size() > 1 && begins_with_any(text, "!~^")))
+      throw Fault{format_text("{} is neither a value nor a variable's name; there is no \"not\", "
+                              "so write a rule for each value",
+                              quoted(name)),
+                  name.line};
+    const auto [number, is_new] =
+        variable_numbers_.try_emplace({file_.domain_numbers[position], text}, variables_.size());
+    if (is_new) variables_.push_back({name, position});
+    ++variables_[number->second].uses;
+    return number->second;
   }
 
   std::vector<Token> read_side(std::string_view side, bool takes_stars) {
-    std::vector<Token> tokens;
+    std::vector<Token> tokens(file_.set.positions());
     for (int position = 0; position < file_.set.positions(); ++position) {
-      const Word word = words_.take();
+      if (words_.take_if("-")) continue;
+      Word word = words_.take();
       const Domain& domain = file_.domain_at(position);
-      Token& token = tokens.emplace_back();
+      Token& token = tokens[position];
       token.is_starred = takes_stars && word.text.size() > 1 && word.text[0] == '*' &&
                          !domain.numbers.contains(word.text);
-      const std::string_view name = word.text.substr(token.is_starred ? 1 : 0);
-      if (const auto value = domain.numbers.find(name); value != domain.numbers.end()) {
+      if (token.is_starred) word.text.erase(0, 1);
+      if (const auto value = domain.numbers.find(word.text); value != domain.numbers.end()) {
         token.value = value->second;
-      } else if (name.empty() || name == "=>" || name == "GOAL" || name == "LABEL" ||
-                 name == "COST") {
-        refuse_count(side, format_text("has {} before {}", position, quoted(word)));
-      } else if (name.find("=>") != std::string_view::npos) {
-        throw Fault{format_text("in {}, => needs a space on each side", quoted(word)), word.line};
-      } else if (to_real(name) && !is_letter(name[0])) {
-        if (blamed_line_ != statement_line_) refuse_count(side, "");
-        throw Fault{format_text("{} is no value of position {}, which takes {}", in_quotes(name),
-                                position + 1, domain.describe()),
-                    word.line};
-      } else if (name != "-") {
-        token.variable = name;
-        doubt_variable({name, word.line}, position);
+      } else if (word.text != "-") {
+        token.variable = take_variable(word, side, position);
       }
     }
     return tokens;
   }
 
   /// Each variable is bound at its first position.
-  Pattern pattern_of(const std::vector<Token>& tokens, bool is_starred,
-                     std::map<Variable, int>& bound) const {
+  static Pattern pattern_of(const std::vector<Token>& tokens, bool is_starred,
+                            std::map<int, int>& bound) {
     Pattern pattern;
     for (int position = 0; position < std::ssize(tokens); ++position) {
       const Token& token = tokens[position];
       if (token.is_starred != is_starred) continue;
       if (token.value) pattern.facts.push_back({position, *token.value});
-      if (token.variable.empty()) continue;
-      const auto [first, is_new] =
-          bound.try_emplace({file_.domain_numbers[position], token.variable}, position);
+      if (token.variable == no_variable) continue;
+      const auto [first, is_new] = bound.try_emplace(token.variable, position);
       if (!is_new) pattern.links.push_back({position, first->second});
     }
     return pattern;
   }
 
   void read_goal() {
-    std::map<Variable, int> bound;
-    file_.set.goals.push_back(pattern_of(read_side("a goal", false), false, bound));
+    const std::vector<Token> tokens = read_side("a goal", false);
+    check_lone_variables(tokens);
+    std::map<int, int> bound;
+    meter_.add(file_.set.goals.emplace_back(pattern_of(tokens, false, bound)).bytes());
     if (file_.set.goals.size() > max_rules)
       throw Fault{format_text("a file has at most {} goals", with_commas(max_rules)),
                   statement_line_};
@@ -282,21 +281,22 @@ class PsvnReader {
     const std::vector<Token> left = read_side("a rule's left side", true);
     if (!words_.take_if("=>"))
       refuse_count("a rule's left side",
-                   format_text("after them comes {}, and not =>", quoted(words_.next())));
+                   format_text("after them comes {}, and not =>", quoted(words_.take())));
     const std::vector<Token> right = read_side("a rule's right side", true);
 
-    std::map<Variable, int> bound;
+    check_lone_variables(left);
+    std::map<int, int> bound;
     Rule rule{.test = pattern_of(left, false, bound),
               .origin = static_cast<std::uint32_t>(file_.written.size())};
-    std::map<Variable, int> promised = bound;
+    std::map<int, int> promised = bound;
     rule.promise = pattern_of(left, true, promised);
-    std::map<Variable, std::vector<int>> unbound;
+    std::map<int, std::vector<int>> unbound;
     for (int position = 0; position < std::ssize(right); ++position) {
       const Token& token = right[position];
       const bool is_as_tested = !left[position].is_starred && token.value == left[position].value &&
                                 token.variable == left[position].variable;
-      if (is_as_tested || (!token.value && token.variable.empty())) continue;
-      const Variable variable{file_.domain_numbers[position], token.variable};
+      if (is_as_tested || token.is_dash()) continue;
+      const int variable = token.variable;
       if (token.value) {
         rule.effect.facts.push_back({position, *token.value});
       } else if (bound.contains(variable)) {
@@ -310,11 +310,9 @@ class PsvnReader {
     std::ranges::sort(choices);
     read_label_and_cost(rule);
 
-    const bool is_idle = rule.test.is_empty() && std::ranges::all_of(right, [](const Token& token) {
-                           return !token.value && token.variable.empty();
-                         });
+    const bool is_idle = rule.test.is_empty() && std::ranges::all_of(right, &Token::is_dash);
     if (file_.written.size() > max_rules ||
-        (!is_idle && !file_.set.add_branches(std::move(rule), choices, max_rules)))
+        (!is_idle && !file_.set.add_branches(std::move(rule), choices, max_rules, meter_)))
       throw Fault{format_text("a file has at most {} rules, and {} words on their left sides; a "
                               "variable that is only on the "
                               "right makes a rule for each of its values",
@@ -339,27 +337,26 @@ class PsvnReader {
                   word.line};
     rule.cost = static_cast<Cost>(*cost);
     if (static_cast<double>(rule.cost) != *cost)
-      doubt(word.line, format_text("costs are whole, so {} counts as {}", quoted(word), rule.cost));
-    if (words_.next().text == "LABEL")
-      throw Fault{"LABEL must come before COST", words_.next().line};
+      throw Fault{
+          format_text("a cost must be a whole number, not {}; multiply all costs by 10 or 100",
+                      quoted(word)),
+          word.line};
+    if (words_.next() == "LABEL") throw Fault{"LABEL must come before COST", words_.next_line()};
   }
 
-  Words words_;
+  PsvnWords words_;
+  Meter& meter_;
   RuleFile file_;
-  std::map<std::string_view, int> domain_numbers_;
-  std::set<Variable> tried_;
+  std::map<std::string, int> domain_numbers_;
+  // These two are about the rule or goal that is being read.
+  std::vector<Variable> variables_;
+  std::map<std::pair<int, std::string>, int> variable_numbers_;  ///< by domain and name
   int statement_line_ = 0;
   int blamed_line_ = 0;
 };
 
 }  // namespace
 
-RuleFile read_psvn(std::string_view text) {
-  if (text.size() > max_file_bytes)
-    throw Fault{format_text("a rule file has at most {}", size_in_words(max_file_bytes))};
-  // The last line's end closes its comment.
-  const std::string plain = upper_case(printable(plain_text(text))) + '\n';
-  return PsvnReader(plain).read();
-}
+RuleFile read_psvn(Input& input, Meter& meter) { return PsvnReader(input, meter).read(); }
 
 }  // namespace puzzlesolve::rules

@@ -18,6 +18,26 @@ std::string Domain::describe() const {
                      values.size() > most_shown ? " and more" : "");
 }
 
+std::string RuleFile::full_name(std::uint32_t rule) const {
+  const WrittenRule& origin = written[set.rules[rule].origin];
+  const std::vector<std::uint32_t>& sharers = rules_by_label[origin.label_number];
+  if (sharers.size() == 1) return origin.label;
+  return format_text("{}{}{}", origin.label, choice_mark,
+                     std::ranges::lower_bound(sharers, rule) - sharers.begin() + 1);
+}
+
+std::string RuleFile::name_at(const Values& state, std::uint32_t rule) const {
+  const Rule& played = set.rules[rule];
+  const auto does_otherwise = [&](std::uint32_t number) {
+    const Rule& other = set.rules[number];
+    return number != rule && other.test.matches(state.data()) &&
+           (other.cost != played.cost || other.applied_to(state) != played.applied_to(state));
+  };
+  const WrittenRule& origin = written[played.origin];
+  return std::ranges::any_of(rules_by_label[origin.label_number], does_otherwise) ? full_name(rule)
+                                                                                  : origin.label;
+}
+
 std::string RuleFile::text_of(const Values& state) const {
   std::string text;
   for (int position = 0; position < set.positions(); ++position)

@@ -6,10 +6,9 @@
 #include <string_view>
 
 #include "puzzles/rules/logic/rule_set.hpp"
+#include "support/input.hpp"
 
 namespace puzzlesolve::rules {
-
-inline constexpr std::size_t max_file_bytes = 64'000'000;
 
 struct Domain {
   std::string name;
@@ -24,6 +23,7 @@ struct Domain {
 struct WrittenRule {
   std::string label;
   int line;
+  std::uint32_t label_number = 0;
 };
 
 struct RuleFile {
@@ -33,12 +33,17 @@ struct RuleFile {
   std::vector<WrittenRule> written = {};
   std::map<std::string, std::uint32_t> label_numbers = {};  ///< in capitals
   std::vector<std::vector<std::uint32_t>> rules_by_label = {};
+  std::string choice_mark = "@";  ///< between a shared label and one rule's number; no label has it
   std::vector<std::string> doubts = {};  ///< about words that are lawful, but look like slips
   int width = 0;  ///< of the rows in which the domains stand, and in which a page draws a state
 
   [[nodiscard]] const Domain& domain_at(int position) const {
     return domains[domain_numbers[position]];
   }
+  /// Its label and, if other rules have that too, its place among them: `FLIP@3`.
+  [[nodiscard]] std::string full_name(std::uint32_t rule) const;
+  /// The label alone, unless another rule of that label would do something else in this state.
+  [[nodiscard]] std::string name_at(const Values& state, std::uint32_t rule) const;
   [[nodiscard]] std::string text_of(const Values& state) const;
   /// A scene numbers the values of all domains in a row.
   [[nodiscard]] std::vector<std::uint32_t> scene_values(const Values& state) const;
@@ -48,7 +53,7 @@ struct RuleFile {
   [[nodiscard]] Values state_in(std::vector<std::string> words) const;
 };
 
-/// Throws a Fault.
-RuleFile read_psvn(std::string_view text);
+/// Throws a Fault, and at a limit.
+RuleFile read_psvn(Input& input, Meter& meter);
 
 }  // namespace puzzlesolve::rules

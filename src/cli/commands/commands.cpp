@@ -79,15 +79,12 @@ const Budget& until_signalled() {
   return budget;
 }
 
-PuzzleSource& open_source(const Invocation& invocation) {
-  invocation.source->open(
-      {*invocation.kind, invocation.command->action, invocation.operands, until_signalled(),
-       print_note, invocation.notation,
-       !invocation.request.method.is_automatic() || !invocation.methods.empty()});
+void open_source(Invocation& invocation, SolverCore& solver) {
+  open_source(invocation, solver, invocation.command->action, invocation.operands,
+              until_signalled(), print_note);
   if (const auto paths = invocation.source->input_paths(invocation.operands);
       invocation.moves == "-" && std::count(paths.begin(), paths.end(), "-") > 0)
     throw InputError("standard input cannot give both the puzzle and the moves");
-  return *invocation.source;
 }
 
 Input open_moves(const Invocation& invocation, const Budget& budget) {
@@ -97,6 +94,7 @@ Input open_moves(const Invocation& invocation, const Budget& budget) {
 
 Job only_job(PuzzleSource& source) {
   Job job = source.next(until_signalled())();
+  if (job.stop != Stop::none) throw Stopped{job.stop};
   if (!job.puzzle) throw InputError(job.error);
   for (const std::string& note : job.notes) print_note(note);
   return job;

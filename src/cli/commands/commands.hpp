@@ -32,7 +32,7 @@ int run_tables(const Invocation& invocation, SolverCore& solver);
 const Budget& until_signalled();
 
 /// Throws InputError for bad usage.
-PuzzleSource& open_source(const Invocation& invocation);
+void open_source(Invocation& invocation, SolverCore& solver);
 /// The text of --moves or --shorten.
 Input open_moves(const Invocation& invocation, const Budget& budget);
 /// For commands that take one puzzle. Prints its notes, and throws if it is bad.

@@ -33,7 +33,7 @@ int verdict_on(const Job& job, const std::vector<Measurement>& rows) {
 
 int run_compare(const Invocation& invocation, SolverCore& solver) {
   Comparison comparison{invocation.methods, invocation.by_length};
-  PuzzleSource& source = open_source(invocation);
+  PuzzleSource& source = *invocation.source;
   const bool batch = source.is_batch();
   // All that was measured is kept to the end.
   MemoryReservation held(solver.resources().memory);
@@ -42,6 +42,7 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
   while (const PendingJob pending = stop_requested ? nullptr : source.next(until_signalled())) {
     const Job& job = comparison.jobs.emplace_back(pending());
     std::vector<Measurement>& rows = comparison.measurements.emplace_back();
+    if (job.stop != Stop::none) throw Stopped{job.stop};
     if (!job.puzzle && !batch) throw InputError(job.error);
     if (!job.puzzle) print_error(job.error);
     for (const std::string& note : job.notes) print_note(note);

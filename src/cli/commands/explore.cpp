@@ -9,7 +9,7 @@
 namespace puzzlesolve::cli {
 
 int run_explore(const Invocation& invocation, SolverCore& solver) {
-  const Job job = only_job(open_source(invocation));
+  const Job job = only_job(*invocation.source);
   const Format format = invocation.format.value_or(Format::table);
   Output output;
   DistanceCounts<SceneValues> found =

@@ -14,6 +14,7 @@ namespace {
 
 int exit_code_of(const Outcome& outcome) {
   const Solution& solution = outcome.solution;
+  if (outcome.job.stop != Stop::none) return exit_code_for(outcome.job.stop);
   if (!outcome.job.puzzle) return exit_code::bad_input;
   if (outcome.interrupted() || solution.status == Status::limit)
     return exit_code_for(solution.stop);
@@ -176,7 +177,7 @@ int solve_many(const Invocation& invocation, SolverCore& solver, Reporter& repor
 }  // namespace
 
 int run_solve(const Invocation& invocation, SolverCore& solver) {
-  PuzzleSource& source = open_source(invocation);
+  PuzzleSource& source = *invocation.source;
   guard_outputs(invocation);
   Output output(source.output_path());
   Reporter reporter(invocation, output);

@@ -8,6 +8,7 @@
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "support/errors.hpp"
+#include "support/unicode.hpp"
 #include "tables/pattern_set.hpp"
 #include "tables/table_cache.hpp"
 #include "tables/table_file.hpp"
@@ -17,15 +18,9 @@ namespace {
 
 bool is_unfinished(const std::string& path) { return !path.ends_with(".pdb"); }
 
-std::vector<std::string> named_like_tables(const TableCache& cache) {
-  std::vector<std::string> paths = cache.files(lloyd::table_file_prefix);
-  std::ranges::move(cache.files(pattern_set_prefix), std::back_inserter(paths));
-  return paths;
-}
-
 /// A file that only has a table's name is somebody else's.
 std::vector<std::string> our_files(const TableCache& cache) {
-  std::vector<std::string> paths = named_like_tables(cache);
+  std::vector<std::string> paths = cache.files();
   std::erase_if(paths, std::not_fn(begins_like_table));
   return paths;
 }
@@ -51,15 +46,19 @@ int build_ahead(const Invocation& invocation, TableCache& cache, Budget& budget,
 }
 
 int list_tables(TableCache& cache, Output& output) {
-  Table table{{{"board", true}, {"patterns", true}, {"size"}, {"file", true}}};
+  Table table{{{"puzzle", true}, {"patterns", true}, {"size"}, {"file", true}}};
   for (const std::string& path : our_files(cache)) {
     auto& row = table.rows.emplace_back(std::vector<std::string>{
         "-", "unfinished", size_in_words(File::open_regular(path).size()), path});
     try {
       if (is_unfinished(path)) continue;
       const TableContent content = read_table_header(path).content;
-      row[1] = "for rules";
-      if (content.width == 0) continue;
+      if (content.width == 0) {
+        const std::string subject = subject_of_patterns(path);
+        row[0] = subject.empty() ? "-" : printable(subject);
+        row[1] = "for rules";
+        continue;
+      }
       const lloyd::Partition partition{{content.width, content.height}, content.layout};
       row[0] = partition.shape.name();
       row[1] = partition.sizes() + (path.find("-multi-") == std::string::npos ? "" : " multi");
@@ -77,7 +76,7 @@ int list_tables(TableCache& cache, Output& output) {
 
 int verify_tables(TableCache& cache, Budget& budget, Output& output) {
   int code = exit_code::solved;
-  for (const std::string& path : named_like_tables(cache)) {
+  for (const std::string& path : cache.files()) {
     try {
       if (is_unfinished(path)) continue;
       verify_table_file(path, budget);

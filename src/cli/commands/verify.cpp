@@ -135,7 +135,7 @@ int verify_one(const Invocation& invocation, SolverCore& solver, const Job& job)
 }  // namespace
 
 int run_verify(const Invocation& invocation, SolverCore& solver) {
-  PuzzleSource& source = open_source(invocation);
+  PuzzleSource& source = *invocation.source;
   if (source.is_batch()) return verify_sheet(invocation, solver);
   if (invocation.moves.has_value() != invocation.answers.empty())
     throw InputError(

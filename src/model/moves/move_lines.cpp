@@ -129,7 +129,7 @@ class MoveFinder {
       return true;
     }
     const bool is_marked =
-        after.find_first_of(".):") == 0 &&
+        begins_with_any(after, ".):") &&
         (after == ":" || (after.substr(1).starts_with(' ') && !trim(after.substr(1)).empty()));
     const bool is_first = runs_.size() == line_.first_run && line_.numbers == 0;
     if (!is_marked || line_.last == Meaning::piece ||
@@ -203,7 +203,7 @@ class MoveFinder {
       // As in "nodes_expanded_so_far: 12".
       if (line_.last == Meaning::measure) return true;
     } else if (meaning == Meaning::heading && runs_.size() == line_.first_run &&
-               trim(rest).find_first_of(":=") == 0) {
+               begins_with_any(trim(rest), ":=")) {
       rest = {};
       line_ = {runs_.size()};
     } else {

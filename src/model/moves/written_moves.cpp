@@ -28,7 +28,6 @@ std::size_t end_of_piece(std::string_view text) {
 void play_runs(const Puzzle& puzzle, const std::vector<MoveRun>& runs, Notation notation,
                std::span<Replay> replays, const Budget& budget) {
   std::vector<WrittenMove> moves;
-  std::uint64_t played = 0;
   for (const MoveRun& run : runs) {
     for (std::string_view rest = run.text; !rest.empty(); moves.clear()) {
       const std::string_view before = rest;
@@ -38,7 +37,7 @@ void play_runs(const Puzzle& puzzle, const std::vector<MoveRun>& runs, Notation 
         move.text = before.substr(0, before.size() - rest.size());
         if (move.piece.empty()) move.piece = run.piece;
         for (std::int64_t left = move.times; left > 0; --left) {
-          if (++played % 256 == 0) budget.check();
+          budget.check();
           for (Replay& replay : replays) replay.play(move);
         }
       }
@@ -108,7 +107,8 @@ void Replay::play(const WrittenMove& move) {
   if (!illegal.empty()) return;
   const auto place = [&] { return format_text("move {}, {}", played + 1, in_quotes(move.text)); };
   try {
-    const MoveCode code = playback->resolve(move, notation);
+    MoveCode code = playback->resolve(move, notation);
+    if (keeps_moves) code = playback->only_meaning(code);
     if (const auto fault = playback->play(code)) {
       illegal = format_text("{}, is illegal: {}", place(), *fault);
       return;
@@ -160,7 +160,6 @@ std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation 
   replay_text(puzzle, input, {&replay, 1}, budget);
   if (!replay.solves())
     throw InputError("the moves to shorten do not solve the puzzle: " + replay.verdict());
-  replay.playback->settle(replay.moves);
   return std::move(replay.moves);
 }
 
