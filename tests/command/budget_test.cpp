@@ -15,7 +15,8 @@ TEST_SUITE("budget") {
       const Run run = box.shell("timeout -s KILL 60 puzzlesolve " + work +
                                 " --time-limit 200ms --memory-limit 50M >/dev/null");
       INFO(work, ": ", run.err.substr(0, 300));
-      CHECK((run.code == 0 || (run.code == 3 && has(run.err, "limit"))));
+      const bool is_review = has(work, "--review") && run.code == 1;
+      CHECK((run.code == 0 || is_review || (run.code == 3 && has(run.err, "limit"))));
       if (!sanitized) CHECK(run.peak_bytes <= 50 << 20);
     }
   }
@@ -35,6 +36,26 @@ TEST_SUITE("budget") {
     CHECK(box.shell("puzzlesolve tables build 4x5 >&2").code == 0);
     const Run checked = box.run("tables verify --memory-limit 16M");
     CHECK((checked.code == 0 && checked.peak_bytes <= 16 << 20));
+  }
+
+  TEST_CASE("a limit that strikes while rules are read gives a record too") {
+    const Run run =
+        Sandbox().run("rules <(echo 2 2 2; yes '0 0 => 1 1') 0 0 --memory-limit 20M --format json");
+    CHECK((run.code == 3 && json_field(run.out, "status") == "\"limit\""));
+  }
+
+  TEST_CASE("few states, and few free cells, take little memory" * doctest::skip(sanitized)) {
+    const Sandbox box;
+    box.write("dear", "1 3\n0 => 1 COST 1000000\n1 => 2 COST 1000000\nGOAL 2\n");
+    for (const std::string puzzle : {"rules dear", "vclock 2000001 1 2 1333334 --cost hours"}) {
+      const Run run = box.run("explore " + puzzle + " --memory-limit 16M --node-limit 3");
+      CHECK_MESSAGE(has(run.out, "3 states"), run.out, run.err);
+    }
+    box.write("narrow",
+              "15 7 17 ./6 5 = =/= 3 = 13/4 10 12 9/= 8 = 14/= . 21 1/18 . 16 11/= 2 20 19");
+    box.write("goal",
+              "16 12 14 11/13 9 = =/= 2 = 4/5 10 1 3/= . = 8/= 17 15 7/21 18 . ./= 20 6 19");
+    CHECK(box.run("lloyd narrow --goal goal --wrap --memory-limit 50M").code == 0);
   }
 
   TEST_CASE("no board generates more nodes than the limit") {

@@ -72,10 +72,10 @@ TEST_SUITE("command") {
           "--solutions 0"})
       CHECK_MESSAGE(box.run("lloyd --board 1203 " + options).code == 2, options);
     CHECK(box.run("generate 2x2 --goal '1 2/? ?'").code == 2);
-    CHECK(has(
-        box.run("lloyd --board 1203 --cost tile --format json | puzzlesolve verify lloyd --batch")
-            .out,
-        "give the --cost"));
+    CHECK(has(box.run("lloyd --board 1203 --cost tile --format csv | cut -d, -f1-19 | "
+                      "puzzlesolve verify lloyd --batch")
+                  .out,
+              "give the --cost"));
     CHECK(has(box.run("lloyd --board 2130 --format csv | puzzlesolve verify lloyd --batch").out,
               "no answer: "));
     CHECK(has(box.run("lloyd --board ab/.c --cost tile").err, "needs a number"));

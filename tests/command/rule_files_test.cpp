@@ -1,5 +1,6 @@
 // Rule files through every command, and what is wrong in them.
 #include <doctest/doctest.h>
+#include <fmt/ranges.h>
 
 #include "helpers/sandbox.hpp"
 
@@ -57,6 +58,15 @@ TEST_SUITE("rules") {
         {"3\n3 colour 3\nGOAL 0 1 2\n", "line 2: position 2 of 3 needs a domain"},
         {"DOMAIN d 2 a A\n3 d d d\n", "line 1: the domain 'D' has the value 'A' twice"},
         {"3\n3 3 3\n1 *0 - => *0 1 -\nGOAL 0 1 -\n", "line 3: an asterisk promises"},
+        {"3\n3 3 3\nA B - => B A - COST 0.9\nGOAL 0 1 2\n",
+         "line 3: a cost must be a whole number"},
+        {"3\n3 3 3\n1 B - => \\0 1 -\nGOAL 0 1 2\n", "line 3: '\\0' is neither a value nor"},
+        {"3\n3 3 3\n!1 B - => B !1 -\nGOAL 0 1 2\n", "line 3: '!1' is neither a value nor"},
+        {"3\n3 3 3\nX+1 B - => B 1 -\nGOAL 0 1 2\n", "line 3: 'X+1' is no value"},
+        {"DOMAIN d 2 car free\n2 d d\ncarr - => free car\nGOAL free car\n",
+         "line 3: 'CARR' is no value of position 1"},
+        {"DOMAIN d 2 car free\n2 d d\ncar - => free car\nGOAL free bus\n",
+         "line 4: 'BUS' is no value of position 2"},
         {"1000000 2 2", "line 1: the number of positions must be from 1 to 1,024"},
         {"DOMAIN d 2 a b c\n1 d\n", "line 1: 'C' stands where the number of positions belongs"},
         {"3\n3 3 9999\n", "line 2: a domain has from 1 to 256 values"},
@@ -76,16 +86,72 @@ TEST_SUITE("rules") {
 
   TEST_CASE("slips that are lawful get a note, and a misspelt label is never dropped") {
     const Sandbox box;
-    box.write(
-        "file",
-        "DOMAIN d 2 car free\n2 d d\ncar _ => free car LABEL car_on COST 1.5\nGOAL free carr\n");
-    const Run run = box.run("rules file car free");
-    for (const std::string note :
-         {"line 3: '_' is no value", "'1.5' counts as 1", "line 4: 'CARR' is no value"})
-      CHECK_MESSAGE(has(run.err, note), run.err);
+    box.write("file",
+              "DOMAIN d 2 car free\n2 d d\ncar _ => free car LABEL car_on \nGOAL free car\n");
+    CHECK(has(box.run("rules file car free").err, "line 3: '_' is no value"));
+    CHECK(box.run("rules --rules '2 11 11 T10 T1 => T1 T10 GOAL 10 1' 1 10").err.empty());
     for (const std::string moves : {"car_onn car_on", "car_onn\ncar_on", "car_on car_xyzzy"})
       CHECK_MESSAGE(box.run("verify rules file car free --moves '" + moves + "'").code == 2, moves);
     CHECK(box.run("verify lloyd --board '1 2/0 3' --moves 'R tile xyz'").code == 2);
+  }
+
+  TEST_CASE("where rules share a label, a move says which was played") {
+    const Sandbox box;
+    box.write("file", "2\n2 2\n0 - => 1 - LABEL on\n- 0 => - 1 LABEL on\nGOAL 1 1\n");
+    CHECK(box.run("rules file 0 0 --algo bfs --format moves").out == "ON@1 ON\n");
+    CHECK(has(box.run("verify rules file 0 0 --moves 'on@2, on@2'").out,
+              "move 2, 'on@2', is illegal"));
+    CHECK(box.run("verify rules file 0 0 --moves 'on on'").code == 0);
+    CHECK(has(box.run("verify rules file 0 0 --moves 'on on' --review").err, "as in 'ON@1'"));
+  }
+
+  TEST_CASE("a random start is about as far as a typical state") {
+    const Sandbox box;
+    const std::string bridge = "rules " + rule_samples + "bridge.psvn ";
+    CHECK(box.run("generate " + bridge + "--seed 1 --count 300 | puzzlesolve " + bridge +
+                  "--batch --format length | grep -cx 0")
+              .out == "0\n");
+    // Each lamp may be switched, and the last position is overwritten unseen. From any other value
+    // of it no rule leads back.
+    constexpr int lamps = 20;
+    std::string file =
+        fmt::format("{}\n{} 9\nGOAL {} 0\n", lamps + 1, fmt::join(std::vector(lamps, 2), " "),
+                    fmt::join(std::vector(lamps, 0), " "));
+    for (int move = 0; move < 2 * lamps; ++move) {
+      std::vector<std::string> left(lamps, "-");
+      std::vector<std::string> right = left;
+      left[move / 2] = std::to_string(move % 2);
+      right[move / 2] = std::to_string(1 - move % 2);
+      file += fmt::format("{} - => {} 0\n", fmt::join(left, " "), fmt::join(right, " "));
+    }
+    box.write("lamps", file);
+    const Run lit = box.run("generate rules lamps --seed 1 --count 20 | tr -cd 1");
+    CHECK(lit.out.size() > 20 * lamps * 4 / 10);
+  }
+
+  TEST_CASE("the cache drops what was used longest ago, and old unfinished files") {
+    const Sandbox box;
+    const auto solve = [&](const std::string& name, const std::string& options) {
+      const std::string file = rule_samples + name + ".psvn";
+      REQUIRE(box.run("rules " + file + " $(sed -n 's/^# Try://p' " + file + ") --h pdb " + options)
+                  .code == 0);
+    };
+    solve("hanoi", "");
+    solve("bridge", "");
+    REQUIRE(
+        box.shell(
+               "cd cache; touch -d 2020-01-01 *; echo mine >patterns-mine.pdb; touch -d 2020-01-01 "
+               "patterns-mine.pdb tiles-old.pdb.part-1-0; touch tiles-new.pdb.part-1-0")
+            .code == 0);
+    solve("hanoi", "");
+    solve("missionaries", "");
+    const std::string all = box.run("tables list").out;
+    CHECK((has(all, "bridge.psvn") && has(all, "tiles-new") && !has(all, "tiles-old")));
+    const std::string bytes = box.shell("cat cache/patterns-*0.pdb | wc -c | tr -d '\\n'").out;
+    solve("wolf-goat-cabbage", "--cache-limit " + bytes);
+    const std::string left = box.run("tables list").out;
+    CHECK_MESSAGE((has(left, "hanoi.psvn") && has(left, "wolf") && !has(left, "bridge")), left);
+    CHECK(box.read("cache/patterns-mine.pdb") == "mine\n");
   }
 
   TEST_CASE("no table relies on a promise that the start can break") {

@@ -58,7 +58,7 @@ TEST_SUITE("command") {
     CHECK(box.run(two_moves + "--algo idastar --format csv")
               .out.starts_with("id,status,reason,length,moves,optimal,lower_bound,algorithm,"
                                "heuristic,expanded,generated,seconds,setup_seconds,peak_bytes,"
-                               "start,goal,cost,max_frontier,max_depth\n"
+                               "start,goal,cost,max_frontier,max_depth,variant\n"
                                "'--board,solved,,2,DR,true,2,idastar,manhattan,2,6,"));
     const Run error = box.run("lloyd --board '1 1/2 0' --format json");
     CHECK((error.code == 2 && json_field(error.out, "status") == "\"error\"" &&

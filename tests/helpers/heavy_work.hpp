@@ -2,18 +2,54 @@
 // benchmark both run it under limits.
 #pragma once
 
+#include <map>
+
 #include "helpers/sandbox.hpp"
+#include "puzzles/list.hpp"
 
 namespace puzzlesolve::testing {
 
 inline void prepare_heavy_work(const Sandbox& box) {
+  box.write("loose.txt", "ABCDEFGHIJKLMNOP" + std::string(240, '.') + "\n\n" +
+                             std::string(248, '?') + "HGFEDCBA\n");
+  std::string lanes;
+  std::string parked;
+  for (char car = 'A'; car <= 'T'; ++car) {
+    lanes += std::string(2, car) + std::string(10, '.') + "\n";
+    parked += std::string(10, '?') + std::string(2, car) + "\n";
+  }
+  box.write("lanes.txt", lanes + "\n" + parked);
   const Run run = box.shell(
       "set -e; for size in 5x5 100x100 255x255 2x9000; do puzzlesolve generate $size --seed 1 "
       ">$size; done; "
       "{ echo 255 255; yes 'a b c d e f g' | tr ' ' '\\n' | head -n 65024 | xargs; echo .; } "
       ">alike-goal; "
-      "puzzlesolve generate 255x255 --seed 1 --goal alike-goal >alike");
+      "puzzlesolve generate 255x255 --seed 1 --goal alike-goal >alike; "
+      "awk 'BEGIN { n = 256; print n; for (i = 1; i <= n; ++i) printf \"%dN \", n; "
+      "for (k = 2; k <= n; ++k) { print \"\"; for (i = 1; i <= n; ++i) printf \"X%d \", i; "
+      "printf \"=>\"; for (i = 1; i <= n; ++i) printf \" X%d\", i <= k ? k + 1 - i : i } "
+      "printf \"\\nGOAL\"; for (i = 1; i <= n; ++i) printf \" %d\", i }' >256.psvn; "
+      "many() { yes -- $2 | head -n $1 | xargs; }; "
+      "{ echo 200 $(many 200 2); yes \"0 $(many 199 -) => $(many 200 1)\" | head -n 30000; "
+      "echo GOAL $(many 200 0); } >long.psvn; "
+      "{ echo 24 $(many 24 2); for i in $(seq 0 23); do "
+      "echo $(many 24 -) '=>' $(many $i -) 1 $(many $((23 - i)) -) LABEL on; "
+      "done; echo GOAL $(many 24 1); } >shared.psvn");
   if (run.code != 0) throw std::runtime_error(run.err);
+}
+
+/// Throws for a kind that has none yet, so that no test leaves a new puzzle out.
+inline std::vector<std::string> heavy_puzzles(std::string_view kind) {
+  const std::map<std::string_view, std::vector<std::string>> by_kind = {
+      {"lloyd",
+       {"5x5", "--board '9 8 7 6 5/4 = 3 2 1/19 18 17 = 16/15 14 13 12 11/0 10 22 21 20'"}},
+      {"blocks", {"loose.txt"}},
+      {"rushhour", {"lanes.txt"}},
+      {"rules", {"256.psvn $(seq 2 2 256) $(seq 1 2 256)", "long.psvn $(yes 1 | head -n 200)"}},
+      {"water", {"1 19999999 20000001"}},
+      {"clock", {"2000000000 1 1000000000"}},
+      {"vclock", {"2000000000 1 999999999 70000 -9"}}};
+  return by_kind.at(kind);
 }
 
 inline std::vector<std::string> heavy_work() {
@@ -46,7 +82,20 @@ inline std::vector<std::string> heavy_work() {
       "lloyd 5x5 --cost tile --algo bae",
       "lloyd 100x100 --metric multi",
       "vclock 100000 1 49999 1 7 9 10 11 12 --solutions all --format moves",
+      "verify rules shared.psvn $(yes 0 | head -n 24) --moves - < <(echo on on on; yes on@1)",
+      "verify blocks --board A./.. --goal .A/.? --moves - < <(yes 'A:R A:L' | tr '\\n' ' ')",
+      "generate rules 256.psvn --count 1e6 --distance 200",
+      "generate rushhour --distance 60",
   };
+  for (const PuzzleKind& kind : all_puzzles()) {
+    for (const std::string& operands : heavy_puzzles(kind.name)) {
+      const std::string puzzle = std::string(kind.name) + " " + operands;
+      work.insert(work.end(),
+                  {puzzle + " --format json", puzzle + " --algo astar", "explore " + puzzle,
+                   "compare " + puzzle + " --algo idastar --h hamming",
+                   "verify " + puzzle + " --moves '' --review"});
+    }
+  }
   for (const std::string format : {"steps", "moves", "length", "json", "csv", "html"}) {
     work.push_back("clock 20000000 1 10000000 --format " + format);
     work.push_back("lloyd 100x100 --format " + format);

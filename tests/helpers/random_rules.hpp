@@ -18,6 +18,7 @@ struct RandomRules {
     Tokens left;
     Tokens right;
     Cost cost;
+    std::string label = "any";
   };
 
   std::vector<int> sizes;
@@ -31,7 +32,7 @@ struct RandomRules {
     Bindings bound;
     for (std::size_t at = 0; at < sizes.size(); ++at) {
       const std::string& token = pattern[at];
-      if (token == "-") continue;
+      if (token == "-" || token[0] == '*') continue;
       const bool is_variable = token[0] >= 'A';
       if ((is_variable ? bound.try_emplace({sizes[at], token}, state[at]).first->second : token) !=
           state[at])
@@ -74,10 +75,27 @@ struct RandomRules {
             [this](const Tokens& state) { return is_goal(state); }};
   }
 
+  /// Where a rule leaves a value untested, and from this start only ever meets one there, it gets
+  /// an asterisk.
+  void promise_what_holds(const Tokens& start) {
+    const Dijkstra<Tokens> truth = truth_from(start);
+    for (Rule& rule : rules) {
+      std::vector<std::set<std::string>> met(sizes.size());
+      for (const auto& [state, cost] : truth.states()) {
+        for (std::size_t at = 0; at < sizes.size() && match(rule.left, state); ++at)
+          met[at].insert(state[at]);
+      }
+      for (std::size_t at = 0; at < sizes.size(); ++at) {
+        if (rule.left[at] == "-" && met[at].size() == 1) rule.left[at] = "*" + *met[at].begin();
+      }
+    }
+  }
+
   [[nodiscard]] std::string text() const {
     std::string file = fmt::format("{}\n{}\n", sizes.size(), fmt::join(sizes, " "));
-    for (const auto& [left, right, cost] : rules)
-      file += fmt::format("{} => {} COST {}\n", fmt::join(left, " "), fmt::join(right, " "), cost);
+    for (const auto& [left, right, cost, label] : rules)
+      file += fmt::format("{} => {} LABEL {} COST {}\n", fmt::join(left, " "),
+                          fmt::join(right, " "), label, cost);
     for (const Tokens& goal : goals) file += fmt::format("GOAL {}\n", fmt::join(goal, " "));
     return file;
   }
@@ -120,6 +138,7 @@ inline RandomRules random_rules(Random& random, Tokens& start) {
         rule.left[places[step]] = rule.right[places[(step + 1) % cycle]] =
             step == 0 && random.below(2) == 0 ? "0" : std::string(1, static_cast<char>('A' + step));
     }
+    rule.label = std::array{"any", "any@1", "other"}.at(random.below(3));
     made.rules.push_back(std::move(rule));
   }
   for (std::uint64_t count = random.below(4) == 0 ? 2 : 1; count > 0; --count) {
@@ -129,6 +148,7 @@ inline RandomRules random_rules(Random& random, Tokens& start) {
       goal[at] = std::to_string(permutes ? value++ : random.below(made.sizes[at]));
     made.goals.push_back(random.below(3) == 0 ? any_tokens(5) : goal);
   }
+  if (random.below(2) == 0) made.promise_what_holds(start);
   return made;
 }
 

@@ -4,8 +4,11 @@
 #include <numeric>
 
 #include "helpers/boards.hpp"
+#include "helpers/specimens.hpp"
+#include "helpers/texts.hpp"
 #include "puzzles/clock/clock.hpp"
 #include "puzzles/clock/dial.hpp"
+#include "puzzles/list.hpp"
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
@@ -114,7 +117,81 @@ water::Water random_water(Random& random) {
 
 }  // namespace
 
+Query with_option(Query query, const std::string& name, const std::string& value) {
+  query.options.emplace_back(name, value);
+  return query;
+}
+
+/// Calls `check(kind, specimen, answer)` with what uniform-cost search makes of each.
+template <class Check>
+void for_each_specimen(const Solver& solver, const Check& check) {
+  Random random(32);
+  for (const PuzzleKind& kind : all_puzzles()) {
+    int solved = 0;
+    for (int trial = 0; trial < (sanitized ? 15 : 60); ++trial) {
+      const Specimen specimen = random_specimen(kind.name, random);
+      const Answer answer = solver.solve(with_option(specimen.query, "algo", "ucs"));
+      INFO(answer.text("json"));
+      solved += answer.length() > 0 ? 1 : 0;
+      check(kind, specimen, answer);
+    }
+    CHECK_MESSAGE(solved > 0, kind.name);
+  }
+}
+
 TEST_SUITE("laws") {
+  TEST_CASE("on every puzzle, each algorithm that proves finds the same optimum") {
+    const Solver solver({.threads = 1, .cache_folder = ""});
+    for_each_specimen(
+        solver, [&](const PuzzleKind& kind, const Specimen& specimen, const Answer& plain) {
+          for (const Method& method : optimal_methods(kind.heuristics)) {
+            Query query = with_option(specimen.query, "algo", std::string(method.algorithm->name));
+            query.options.emplace_back("h", method.heuristic->name);
+            if (kind.name == "rules") query.options.emplace_back("tier", "tiny");
+            const Answer answer = solver.solve(query);
+            INFO(answer.text("json"));
+            REQUIRE(answer.status == plain.status);
+            REQUIRE((answer.optimal || method.algorithm->counts_moves || !answer.solved()));
+            if (answer.optimal) REQUIRE(answer.cost == plain.cost);
+          }
+        });
+  }
+
+  TEST_CASE("on every puzzle, the moves of each format replay as the same game") {
+    const Solver solver({.threads = 1, .cache_folder = ""});
+    for_each_specimen(solver, [&](const PuzzleKind& /*kind*/, const Specimen& specimen,
+                                  const Answer& answer) {
+      if (!answer.solved()) return;
+      for (const char* const format : {"moves", "steps", "json"}) {
+        const Verdict verdict = solver.verify(
+            with_option(with_option(specimen.query, "review", ""), "moves", answer.text(format)));
+        INFO(verdict.json);
+        REQUIRE((verdict.solves && verdict.cost == answer.cost && verdict.optimum == answer.cost));
+        REQUIRE(json_field(verdict.json, "moves") == json_field(answer.text("json"), "moves"));
+      }
+    });
+  }
+
+  TEST_CASE("every puzzle's record reads back as the same puzzle") {
+    const Solver solver({.threads = 1, .cache_folder = ""});
+    const auto essence = [](const Answer& answer) {
+      const std::string record = answer.text("json");
+      return json_field(record, "status") + json_field(record, "expanded") +
+             record.substr(record.find(",\"start\":"));
+    };
+    for_each_specimen(
+        solver, [&](const PuzzleKind& /*kind*/, const Specimen& specimen, const Answer& answer) {
+          if (!specimen.for_record) return;
+          int read = 0;
+          solver.solve_many(with_option(*specimen.for_record, "algo", "ucs"),
+                            {answer.text("json"), answer.text("csv")}, [&](const Answer& again) {
+                              CHECK(essence(again) == essence(answer));
+                              ++read;
+                            });
+          REQUIRE(read == 2);
+        });
+  }
+
   TEST_CASE("clocks") {
     Random random(6);
     for (int trial = 0; trial < 200; ++trial) {

@@ -12,7 +12,8 @@ namespace puzzlesolve::testing {
 namespace {
 
 std::shared_ptr<const rules::RuleBook> book_of(const std::string& text) {
-  return std::make_shared<rules::RuleBook>("test", rules::read_psvn(text));
+  Budget budget{Options()};
+  return std::make_shared<rules::RuleBook>(Input::of_text(text, "test", budget), budget);
 }
 
 std::shared_ptr<const rules::RuleBook> sample_book(const std::string& name) {
@@ -26,9 +27,11 @@ void check_abstractions(const rules::RuleBook& book, const rules::Values& start,
   facts.pop_back();
   for (std::size_t position = 0; position < facts.size(); ++position)
     facts[position] += start[position];
-  for (const auto& scheme : rules::pattern_order(book, start, 0).candidates().schemes) {
+  Meter meter(budget);
+  for (const auto& scheme :
+       rules::pattern_order(book, start, 0, budget).candidates(meter).schemes) {
     const auto estimate = [&](std::size_t first, std::size_t end, std::uint64_t most) {
-      const auto abstraction = first < end ? scheme->abstraction(first, end) : nullptr;
+      const auto abstraction = first < end ? scheme->abstraction(first, end, meter) : nullptr;
       return abstraction ? PatternDatabase(*abstraction, most, 1, budget).cost_of(facts) : 0;
     };
     for (std::size_t cut = 0; cut < scheme->items; ++cut) {
@@ -43,7 +46,50 @@ void check_abstractions(const rules::RuleBook& book, const rules::Values& start,
 
 }  // namespace
 
+/// The sum of its estimates over all states that can reach a goal. None may be too high.
+Cost total_estimate(const std::shared_ptr<const rules::RuleBook>& book, const HeuristicKind* kind,
+                    const std::map<rules::Values, Cost>& distances) {
+  Budget budget{Options()};
+  Context context{budget, shared_resources()};
+  Cost total = 0;
+  for (const auto& [state, distance] : distances) {
+    const Cost estimate = rules::make_puzzle(book, state)
+                              ->engine({&algorithms::astar, kind}, context)
+                              ->estimates({}, budget)[0];
+    REQUIRE(estimate <= distance);
+    total += estimate;
+  }
+  return total;
+}
+
 TEST_SUITE("rules") {
+  TEST_CASE("on every state of small spaces no heuristic is too high, and none is trivial") {
+    Random random(28);
+    Cost all_distances = 0;
+    Cost by_hamming = 0;
+    Cost by_tables = 0;
+    int with_promises = 0;
+    for (int trial = 0; trial < (sanitized ? 30 : 150); ++trial) {
+      Tokens start;
+      const RandomRules made = random_rules(random, start);
+      INFO(made.text());
+      const auto book = book_of(made.text());
+      const Dijkstra<Tokens> reached = made.truth_from(start);
+      if (reached.states().size() > 130) continue;
+      with_promises += book->has_promises ? 1 : 0;
+      std::map<rules::Values, Cost> distances;
+      for (const auto& [state, cost] : reached.states()) {
+        if (const std::optional<Cost> optimum = made.truth_from(state).optimum)
+          all_distances += distances[book->file.state_in(state)] = *optimum;
+      }
+      by_hamming += total_estimate(book, &heuristics::hamming, distances);
+      by_tables += total_estimate(book, rules::pattern_tiers.data(), distances);
+    }
+    CHECK(with_promises > 5);
+    CHECK(by_hamming > all_distances / 10);
+    CHECK(by_tables > all_distances * 8 / 10);
+  }
+
   TEST_CASE("on seeded files every algorithm agrees with Dijkstra's, and no table overestimates") {
     const std::vector<const HeuristicKind*> kinds = {&heuristics::hamming,
                                                      rules::pattern_tiers.data()};
@@ -67,7 +113,7 @@ TEST_SUITE("rules") {
       if (truth.optimum) check_abstractions(*book, book->file.state_in(start), *truth.optimum);
       Budget budget{Options()};
       Context context{budget, shared_resources()};
-      REQUIRE(puzzle->explore(0, context).counts == truth.counts());
+      REQUIRE(truth.agrees_with(puzzle->explore(0, context)));
     }
     CHECK((by_solvability[false] > 5 && by_solvability[true] > 15));
   }
