@@ -35,6 +35,12 @@ void visit_review(const Review& review, const Visit& visit) {
   visit("upper_bounds", column_of(review, &ReviewedState::upper_bound));
 }
 
+std::string status_of(const Marking& marking) {
+  if (marking.replay) return marking.replay->solves() ? "solved" : "wrong";
+  if (marking.code == exit_code::bad_input) return "unreadable";
+  return marking.code == exit_code::unsolvable ? "missing" : "limit";
+}
+
 template <class Visit>
 void visit_verdict(const std::string& id, const Marking& marking, bool has_review,
                    const Visit& visit) {
@@ -49,6 +55,7 @@ void visit_verdict(const std::string& id, const Marking& marking, bool has_revie
   visit("cost", replay ? replay->playback->cost() : 0);
   visit("first_bad_move", marking.first_bad_move);
   if (has_review) visit_review(marking.review, visit);
+  visit("status", status_of(marking));
 }
 
 std::string as_cell(const std::string& text) { return text; }

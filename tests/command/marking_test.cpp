@@ -20,8 +20,9 @@ TEST_SUITE("moves") {
         "csv");
     const std::vector<std::string> rows = lines_of(run.out);
     REQUIRE((run.code == 2 && rows.size() == 6));
-    CHECK(rows[0] == "id,solves,played,optimum,state,verdict,cost,first_bad_move");
-    CHECK(rows[1] == R"(good,true,2,2,1 2 3/4 5 6/7 8 .,"solved in 2 moves; that is optimal",2,)");
+    CHECK(rows[0] == "id,solves,played,optimum,state,verdict,cost,first_bad_move,status");
+    CHECK(rows[1] ==
+          R"(good,true,2,2,1 2 3/4 5 6/7 8 .,"solved in 2 moves; that is optimal",2,,solved)");
     CHECK(rows[2].starts_with("long,true,4,2,"));
     CHECK((rows[3].starts_with("'=tile,false,2,2,") && has(rows[3], "--notation tile")));
     CHECK((has(rows[4], "cannot read missing") && has(rows[5], "'Rigth' is not a move")));
