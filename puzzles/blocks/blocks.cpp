@@ -27,6 +27,8 @@ class TrayPuzzle : public Puzzle {
     ByteWriter writer;
     writer(tray_.width, tray_.start_values(), tray_.kept_empty, tray_.metric);
     for (const Piece& piece : tray_.pieces) writer(piece.freedom, piece.kind, piece.goal_cells);
+    if (!tray_.gates.empty())
+      writer(std::ranges::find(tray_.pieces, true, &Piece::keeps_gate)->kind);
     return "blocks" + writer.bytes();
   }
 
@@ -53,7 +55,7 @@ class TrayPuzzle : public Puzzle {
                  std::vector<WrittenMove>& moves) const override {
     return take_piece_move(tray_, text, moves);
   }
-  [[nodiscard]] std::string move_examples() const override { return "A:R2, B:DL or A+2"; }
+  [[nodiscard]] std::string move_examples() const override { return "A:R2, B:DL, XR3 or A+2"; }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
     return make_puzzle(tray_.at_position(state));
   }

@@ -1,8 +1,8 @@
 #include "puzzles/blocks/generator.hpp"
 
+#include "input/piece_lists.hpp"
 #include "puzzles/blocks/blocks.hpp"
 #include "puzzles/blocks/search/engines.hpp"
-#include "puzzles/blocks/text/pieces.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
@@ -135,8 +135,12 @@ class CarGenerator : public Generator {
 
   static std::unique_ptr<Puzzle> named_puzzle(Tray tray) {
     std::ranges::sort(tray.pieces.begin() + 1, tray.pieces.end(), {}, &Piece::cells);
+    std::size_t named = 0;
     for (int kind = 0; Piece & piece : tray.pieces) {
-      piece.name = name_for(kind);
+      // A car R could be taken for the red one.
+      do {
+        piece.name = input::name_for(named++);
+      } while (piece.name == "R" || piece.name == "r");
       piece.kind = kind++;
     }
     return make_puzzle(std::move(tray));

@@ -1,5 +1,7 @@
 #include "puzzles/blocks/playback.hpp"
 
+#include <set>
+
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -12,6 +14,8 @@ constexpr Drawing drawing{"blocks", view_scripts::blocks};
 
 using Path = std::vector<Direction>;
 
+constexpr const char* off_the_board = "the piece would leave the board";
+
 /// One piece among the others.
 class Mover {
  public:
@@ -23,9 +27,11 @@ class Mover {
     if (!allows(piece_.freedom, direction)) return "that piece cannot go that way";
     for (const int start : piece_.cells) {
       const int cell = start - piece_.cells[0] + anchor;
-      if (!tray_.has_neighbour(cell, direction)) return "the piece would leave the board";
+      if (!tray_.has_neighbour(cell, direction)) return off_the_board;
       const std::uint32_t value = state_[cell + tray_.step(direction)];
       if (value == tray_.wall_value()) return "a wall is in the way";
+      if (tray_.is_shut_to(piece_, cell + tray_.step(direction)))
+        return "only one piece may pass the gate";
       if (value != 0 && value != number_) return "another piece is in the way";
     }
     return nullptr;
@@ -96,6 +102,9 @@ class TrayPlayback : public Playback {
       for (const int cell : piece.goal_cells)
         scene_.goal[cell] = static_cast<std::uint32_t>(scene_.labels.size());
       scene_.labels.push_back(piece.name);
+      for (const std::string& mark : piece.written) {
+        if (std::ranges::count(marks_, mark) == 0) marks_.push_back(mark);
+      }
     }
     scene_.labels.emplace_back("#");
   }
@@ -142,6 +151,8 @@ class TrayPlayback : public Playback {
     int to = from;
     for (const input::Heading heading : move.path) {
       obstacle_ = mover.obstacle(to, static_cast<Direction>(heading));
+      if (obstacle_ != nullptr && drives_out(move.code, to))
+        return to == from ? no_move : move_code(tray_.pieces[move.code].kind, from, to);
       if (obstacle_ != nullptr) return blocked;
       to += tray_.step(static_cast<Direction>(heading));
     }
@@ -154,6 +165,43 @@ class TrayPlayback : public Playback {
     if (number == scene_.wall) return std::nullopt;
     return move_code(tray_.pieces[number - 1].kind, anchor_in(scene_.values, number),
                      anchor_in(state, number));
+  }
+
+  [[nodiscard]] std::optional<Scene> start_as_written() const override {
+    const auto is_named_as_written = [](const Piece& piece) {
+      return std::ranges::count(piece.written, piece.name) == std::ssize(piece.written);
+    };
+    if (std::ranges::all_of(tray_.pieces, is_named_as_written)) return std::nullopt;
+    return Scene{.drawing = &drawing,
+                 .values = in_marks(tray_.start_values()),
+                 .sizes = scene_.sizes,
+                 .labels = marks_};
+  }
+
+  /// Equal marks do not say which piece is where, so it tries each piece that may have moved, on
+  /// each anchor.
+  [[nodiscard]] SceneValues state_written_as(const SceneValues& marks) const override {
+    const SceneValues now = in_marks(scene_.values);
+    std::set<std::uint32_t> movers;
+    for (int cell = 0; cell < tray_.cells(); ++cell) {
+      if (now[cell] != marks[cell] && piece_on(cell) != nullptr) movers.insert(scene_.values[cell]);
+    }
+    if (now == marks) return scene_.values;
+    for (const std::uint32_t number : movers) {
+      const std::vector<int>& cells = tray_.pieces[number - 1].cells;
+      SceneValues without = scene_.values;
+      std::ranges::replace(without, number, 0);
+      for (int shift = -cells[0]; shift + cells.back() < tray_.cells(); ++shift) {
+        if (!std::ranges::all_of(cells, [&](int cell) {
+              return without[cell + shift] == 0 && marks[cell + shift] != 0;
+            }))
+          continue;
+        SceneValues state = without;
+        for (const int cell : cells) state[cell + shift] = number;
+        if (in_marks(state) == marks) return state;
+      }
+    }
+    return {};
   }
 
   std::optional<MoveCode> join(MoveCode first, MoveCode second) override {
@@ -175,11 +223,32 @@ class TrayPlayback : public Playback {
     return value == 0 || value == scene_.wall ? nullptr : &tray_.pieces[value - 1];
   }
 
+  /// The car that the goal wants at the edge may go on, out of the board.
+  [[nodiscard]] bool drives_out(std::size_t piece, int anchor) const {
+    const Piece& car = tray_.pieces[piece];
+    return std::string_view(obstacle_) == off_the_board && is_car(car, tray_.width) &&
+           car.goal_cells.size() == car.cells.size() && car.goal_cells[0] == anchor;
+  }
+
+  /// Each cell as the place in `marks_` of what its user would write there.
+  [[nodiscard]] SceneValues in_marks(SceneValues state) const {
+    std::vector<std::size_t> cells_seen(tray_.pieces.size());
+    for (std::uint32_t& value : state) {
+      if (value == 0) continue;
+      const std::string& mark = value == scene_.wall
+                                    ? marks_[1]
+                                    : tray_.pieces[value - 1].written.at(cells_seen[value - 1]++);
+      value = static_cast<std::uint32_t>(std::ranges::find(marks_, mark) - marks_.begin());
+    }
+    return state;
+  }
+
   static int anchor_in(const SceneValues& state, std::uint32_t number) {
     return static_cast<int>(std::ranges::find(state, number) - state.begin());
   }
 
   const Tray& tray_;
+  std::vector<std::string> marks_ = {".", "#"};
   mutable const char* obstacle_ = nullptr;  ///< of the last move that was resolved
 };
 

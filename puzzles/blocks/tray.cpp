@@ -137,6 +137,7 @@ std::string variant_text(const Tray& tray, bool expects_cars) {
     add_clause("across", 1, [](const Piece& piece) { return piece.freedom == Freedom::across; });
     add_clause("upright", 1, [](const Piece& piece) { return piece.freedom == Freedom::upright; });
   }
+  add_clause("gate", 1, [](const Piece& piece) { return piece.keeps_gate; });
   const bool goal_names_pieces = !wants_any_of_a_size(tray);
   for (const Piece& wanted : tray.pieces) {
     if (goal_names_pieces && !wanted.goal_cells.empty())

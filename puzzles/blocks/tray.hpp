@@ -5,11 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "input/spec.hpp"
 #include "model/solution.hpp"
 
 namespace puzzlesolve::blocks {
 
-inline constexpr int max_cells = 4096;
+inline constexpr int max_cells = input::max_picture_cells;
 inline constexpr int max_kinds = 255;
 
 /// One move takes a piece by one cell, by any distance in a line, or along any path.
@@ -20,8 +21,7 @@ enum Direction : std::uint8_t { up, left, right, down };
 inline constexpr std::array directions = {up, left, right, down};
 inline constexpr std::string_view direction_letters = "ULRD";
 
-/// The ways that a piece may go.
-enum class Freedom : std::uint8_t { any, across, upright };
+using input::Freedom;
 
 constexpr bool allows(Freedom freedom, Direction direction) {
   return freedom == Freedom::any ||
@@ -45,6 +45,8 @@ struct Piece {
   int kind = 0;  ///< pieces of one kind count as equal
   /// What it must cover in the goal, or what another of its kind must.
   std::vector<int> goal_cells = {};
+  bool keeps_gate = false;                ///< no other piece may enter those cells
+  std::vector<std::string> written = {};  ///< each of its cells, as the user wrote it
 };
 
 /// For a straight piece of two cells or more: along its length.
@@ -60,6 +62,7 @@ struct Tray {
   std::vector<Piece> pieces = {};
   std::vector<int> kept_empty = {};  ///< cells that the goal wants empty
   Metric metric = Metric::move;
+  std::vector<bool> gates = {};  ///< by cell, if a piece keeps a gate
 
   [[nodiscard]] int cells() const { return static_cast<int>(walls.size()); }
   [[nodiscard]] int height() const { return cells() / width; }
@@ -70,6 +73,9 @@ struct Tray {
     if (direction == up || direction == down)
       return direction == up ? cell >= width : cell + width < cells();
     return cell % width != (direction == left ? 0 : width - 1);
+  }
+  [[nodiscard]] bool is_shut_to(const Piece& piece, int cell) const {
+    return !gates.empty() && gates[cell] && !piece.keeps_gate;
   }
   [[nodiscard]] bool has_only_cars() const;
 

@@ -1,6 +1,6 @@
 #include "puzzles/lloyd/board_source.hpp"
 
-#include "input/free_text.hpp"
+#include "input/vocabulary.hpp"
 #include "model/algorithms.hpp"
 #include "model/moves/written_moves.hpp"
 #include "puzzles/lloyd/generator.hpp"
@@ -73,14 +73,35 @@ std::string variant_of(const Board& board) {
   return clauses.empty() ? "" : format_text("{}", fmt::join(clauses, "; "));
 }
 
-void take_variant(input::Record& record) {
+/// Any grid can be a goal, so one of distinct tiles, or with open cells, is looked for first. That
+/// tells it from a title or a size above it.
+input::Record goal_in(std::string_view text, input::Expectation expected, const Budget& budget) {
+  const auto read = [&] {
+    return input::RecordReader(Input::of_text(text, "--goal", budget),
+                               input::RecordReader::Content::one_board, expected, nullptr)
+        .next()();
+  };
+  expected.check = [](const input::Record& record) {
+    const CellGrid& grid = record.goal ? *record.goal : record.start;
+    const bool is_open =
+        grid.count(open_label) > 0 && std::ranges::all_of(grid.cells, input::is_numeric);
+    if (!is_open && !input::is_complete_board(input::tokens_of(grid)))
+      throw Fault{"it is no usual goal"};
+    return true;
+  };
+  if (input::Record record = read(); !record.fault) return record;
+  expected.check = [](const input::Record& /*record*/) { return true; };
+  return read();
+}
+
+/// Returns whether the record's variant has this clause.
+bool has_clause(const input::Record& record, std::string_view wanted) {
+  bool is_there = false;
   for (const std::string_view clause : input::clauses_of(record.variant)) {
-    switch (input::choice_in("variant", std::string(clause), "wrap|metric multi|cost tile", 0)) {
-      case 0: record.wraps = true; break;
-      case 1: record.metric = "multi"; break;
-      default: record.cost = "tile";
-    }
+    input::choice_in("variant", std::string(clause), "wrap|metric multi|cost tile", 0);
+    is_there |= lower_case(clause) == wanted;
   }
+  return is_there;
 }
 
 constexpr std::string_view cost_against_metric =
@@ -128,11 +149,7 @@ std::vector<Flag> BoardSource::flags() {
       {"wrap", "", action::reading | action::generate, Topic::input,
        "the blank may leave by one edge and come back by the opposite one",
        [this](Value) { options_.wraps = true; }},
-      {"layout", "tiles|positions", action::reading, Topic::input,
-       "positions: the k-th number is the cell in which tile k stands",
-       [this](Value value) {
-         options_.layout = value.choice() == 1 ? input::Layout::positions : input::Layout::tiles;
-       }},
+      layout_flag(),
       {"scramble", "MOVES", action::reading, Topic::input,
        "the start is the goal after these moves; with --size or --goal",
        [this](Value value) { scramble_ = value.text(); }},
@@ -159,7 +176,14 @@ void BoardSource::open(const Opening& opening) {
   if (scramble_ && !expected_.size && !goal_ && !given_goal_)
     throw InputError("--scramble needs --size, or a board as --goal");
 
+  if (expected_.layout == "tiles") options_.layout = input::Layout::tiles;
+  if (expected_.layout == "positions") options_.layout = input::Layout::positions;
   options_ = with_goal(expected_.size, opening.budget);
+  expected_.check = [this](const input::Record& record) {
+    input::BoardSpec spec = record;
+    spec.wraps |= has_clause(record, "wrap");
+    return check_board(std::move(spec), options_);
+  };
   // A goal of one cell is likely a slip, and would make any row a list of boards.
   const std::size_t goal_cells = options_.goal ? options_.goal->cells.size() : 0;
   expected_.cells = goal_cells > 1 ? goal_cells : 0;
@@ -190,7 +214,7 @@ std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) co
 }
 
 std::unique_ptr<Generator> BoardSource::generator(const std::vector<std::string>& operands,
-                                                  std::uint64_t seed, Budget& budget) const {
+                                                  std::uint64_t seed, Budget& budget) {
   expect_operands(operands, 1, 1, "generate WxH");
   return std::make_unique<BoardGenerator>(solved_board(operands[0], budget), seed);
 }
@@ -208,12 +232,12 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
   options.goal_name = input::goal_named(goal_.value_or(""));
   if ((!goal_ && !given_goal_) || options.goal_name) return options;
   const input::Expectation expected{
-      .size = size, .blank = options.blank, .wall = options.wall, .is_one_grid = true};
+      .size = size, .blank = options.blank, .wall = options.wall, .is_goal = true};
   try {
     options.stage = input::stage_named(goal_.value_or(""));
     if (options.stage) options.goal_name = NamedGoal::last;
     if (options.stage) return options;
-    if (input::Directives unused; !goal_) {
+    if (input::Notes unused; !goal_) {
       options.goal = input::grid_of_cells(*given_goal_, std::nullopt, expected, unused);
       return options;
     }
@@ -227,7 +251,7 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
           in_quotes(*goal_), suggestion(*goal_, {goal_names.begin(), goal_names.end()})));
     }
     input::Record record =
-        input::RecordReader(open_goal(budget), Content::one_board, expected, nullptr).next()();
+        goal_in(open_goal(budget).peek(input::max_board_bytes), expected, budget);
     if (record.fault) throw Fault(*record.fault);
     options.goal_name = record.goal_name;
     if (record.goal_name) return options;
@@ -241,52 +265,34 @@ input::BoardSpec BoardSource::with_goal(std::optional<input::Size> size,
   }
 }
 
-PendingJob BoardSource::next_of_input(const std::string& name) {
-  input::PendingRecord record = reader_ ? reader_->next() : nullptr;
-  if (!record) return nullptr;
-  return [this, record = std::move(record), name] { return board_job(record(), name); };
-}
-
-PendingJob BoardSource::job_without_text(std::string& name, const Budget& budget) {
-  if (from_goal_) {
-    name = scramble_ ? "--scramble" : "goal";
-    const Board solved = goal_board(options_, expected_.size);
-    Job job{name};
-    add_puzzle(scramble_ ? scrambled(solved, budget) : solved, {}, job);
-    return [job] { return job; };
+PendingJob BoardSource::job_without_input(const Budget& budget) {
+  if (!from_goal_) return nullptr;
+  const Board solved = goal_board(options_, expected_.size);
+  Job job{scramble_ ? "--scramble" : "goal"};
+  try {
+    add_board(scramble_ ? scrambled(solved, budget) : solved, {}, job);
+  } catch (const Fault& fault) {
+    throw InputError(fault.describe(job.id));
   }
-  if (!given_start_) return nullptr;
-  return [this, cells = std::move(*given_start_), name] {
-    input::Record record;
-    try {
-      input::Directives said;
-      record.start = input::grid_of_cells(cells, std::nullopt, expected_, said);
-      record.notes = std::move(said.notes);
-    } catch (const Fault& fault) {
-      record.fault = fault;
-    }
-    return board_job(std::move(record), name);
-  };
+  return [job] { return job; };
 }
 
-Job BoardSource::board_job(input::Record record, const std::string& source) const {
-  return job_for(record, source, [&](Job& job) {
-    take_variant(record);
-    CheckedBoard checked = check_board(std::move(static_cast<input::BoardSpec&>(record)), options_);
-    job.hint = other_goals_hint(checked);
-    job.notes = std::move(checked.notes);
-    add_puzzle(std::move(checked.board), record, job);
-  });
+void BoardSource::add_puzzle(input::Record& record, Job& job) const {
+  auto& checked = std::any_cast<CheckedBoard&>(record.checked);
+  job.hint = other_goals_hint(checked);
+  job.notes = std::move(checked.notes);
+  add_board(std::move(checked.board), record, job);
 }
 
-void BoardSource::add_puzzle(Board board, const input::Record& record, Job& job) const {
+void BoardSource::add_board(Board board, const input::Record& record, Job& job) const {
   const Notation notation = job.answer ? job.answer->notation : notation_;
   if (notation == Notation::number && !board.is_classic())
     throw Fault{
         "--notation number needs distinct tiles and one blank, or a label could name two moves"};
   board.order = order_.value_or(directions);
   board.multi_tile =
-      input::choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1;
+      input::choice_in("metric", record.metric, "single|multi", multi_tile_ ? 1 : 0) == 1 ||
+      has_clause(record, "metric multi");
   if (board.multi_tile && board.wraps && notation == Notation::number)
     throw Fault{
         "--notation number does not go with --metric multi and --wrap: a tile can be pushed from "
@@ -296,7 +302,8 @@ void BoardSource::add_puzzle(Board board, const input::Record& record, Job& job)
   const bool names_cost =
       !record.cost.empty() && is_letter(record.cost[0]) && !input::may_stand_for_blank(record.cost);
   if (input::choice_in("cost", names_cost ? record.cost : "", "unit|tile", costs_tiles_ ? 1 : 0) ==
-      1)
+          1 ||
+      has_clause(record, "cost tile"))
     board.costs = costs_on_tiles(board);
   if (board.multi_tile && !board.costs.empty()) throw Fault{std::string(cost_against_metric)};
   job.variant = variant_of(board);

@@ -15,12 +15,11 @@ PuzzleKind kind();
 
 class BoardSource : public FileSource {
  public:
+  BoardSource() : FileSource(input::subject::tiles) {}
+
   std::vector<Flag> flags() override;
   void open(const Opening& opening) override;
 
-  [[nodiscard]] bool has_more_at_hand() const override {
-    return FileSource::has_more_at_hand() || (reader_ && reader_->has_more_at_hand());
-  }
   [[nodiscard]] bool has_costs() const override { return costs_tiles_; }
   [[nodiscard]] std::vector<std::string> input_paths(
       const std::vector<std::string>& operands) const override;
@@ -28,30 +27,23 @@ class BoardSource : public FileSource {
       const HeuristicKind* heuristic) const override;
   [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
-                                                     std::uint64_t seed,
-                                                     Budget& budget) const override;
+                                                     std::uint64_t seed, Budget& budget) override;
 
   /// The solved board of a size such as 4x3, for the commands that read none.
   [[nodiscard]] Board solved_board(std::string_view size, const Budget& budget) const;
   [[nodiscard]] Tier tier() const { return tier_; }
 
  private:
-  PendingJob job_without_text(std::string& name, const Budget& budget) override;
-  void begin_input(Input input) override {
-    reader_.emplace(std::move(input), content_, expected_, note_);
-  }
-  PendingJob next_of_input(const std::string& name) override;
-  void end_input() override { reader_.reset(); }
+  void add_puzzle(input::Record& record, Job& job) const override;
+  PendingJob job_without_input(const Budget& budget) override;
 
   /// The options, with the goal that was given as text, as a file or as a grid.
   [[nodiscard]] input::BoardSpec with_goal(std::optional<input::Size> size,
                                            const Budget& budget) const;
-  [[nodiscard]] Job board_job(input::Record record, const std::string& source) const;
-  void add_puzzle(Board board, const input::Record& record, Job& job) const;
+  void add_board(Board board, const input::Record& record, Job& job) const;
   [[nodiscard]] Board scrambled(Board board, const Budget& budget) const;
 
   input::BoardSpec options_;  ///< what overrides the input
-  input::Expectation expected_;
   std::optional<std::string> scramble_;
   std::optional<std::array<Direction, 4>> order_;
   bool costs_tiles_ = false;
@@ -59,7 +51,6 @@ class BoardSource : public FileSource {
   Tier tier_ = Tier::small;
 
   bool from_goal_ = false;
-  std::optional<input::RecordReader> reader_;
 };
 
 }  // namespace puzzlesolve::lloyd

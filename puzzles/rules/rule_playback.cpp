@@ -2,7 +2,6 @@
 
 #include <ranges>
 
-#include "input/move_words.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -122,9 +121,7 @@ std::optional<MoveCode> take_full_name(const RuleFile& file, const std::string& 
 void refuse_near_label(const RuleFile& file, std::string_view word) {
   constexpr std::size_t most_tried = 1000;
   word = word.substr(0, word.find_first_of(" \t,;:=.!'\")]"));
-  if (word.empty() || !is_letter(word[0]) ||
-      input::meaning_of(word) != input::WordAboutMoves::unknown)
-    return;
+  if (word.empty() || !is_letter(word[0])) return;
   std::vector<std::string> labels;
   for (const auto& [label, number] : file.label_numbers) {
     if (labels.size() == most_tried) break;

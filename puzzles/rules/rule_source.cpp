@@ -1,7 +1,5 @@
 #include "puzzles/rules/rule_source.hpp"
 
-#include "input/free_text.hpp"
-#include "input/picture.hpp"
 #include "model/file_source.hpp"
 #include "puzzles/rules/rule_generator.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
@@ -14,18 +12,17 @@ namespace {
 
 using input::Fault;
 
-const input::Expectation of_words{.has_words = true};
-
-bool begins_comment(const std::string& word) { return word[0] == '#' || word[0] == ';'; }
-
 class RuleSource : public FileSource {
  public:
+  RuleSource() : FileSource(input::subject::values) {}
+
   std::vector<Flag> flags() override {
     using Value = const FlagValue&;
     Flag batch = batch_flag();
     batch.help = "the operands after FILE are inputs, with a start on each line";
     return {
         batch,
+        layout_flag(),
         {"rules", "TEXT", action::reading | action::generate, Topic::input,
          "the rule file itself, in place of FILE", [this](Value value) { text_ = value.text(); }},
         {"tier", "tiny|small|large|huge", action::searching, Topic::method,
@@ -44,9 +41,7 @@ class RuleSource : public FileSource {
     const bool reads_input = batch_ || rest.operands == std::vector<std::string>{"-"};
     if (!reads_input && !rest.operands.empty()) {
       if (given_start_) throw InputError("give the start once");
-      given_start_.emplace();
-      for (const std::string& operand : std::exchange(rest.operands, {}))
-        given_start_->rows.push_back(input::words_of_text(operand).cells);
+      given_start_ = {{std::exchange(rest.operands, {})}};
     }
     from_goals_ = !reads_input && !given_start_ && opening.action == action::explore;
     if (!reads_input && !given_start_ && !from_goals_)
@@ -54,6 +49,9 @@ class RuleSource : public FileSource {
           format_text("give the start after the file: {}, such as {}; or - to read it, or --batch",
                       count_of(book_->set.sizes.size(), "value"),
                       book_->file.text_of(first_goal_state(book_->set))));
+    given_name_ = book_->name;
+    expected_.cells = book_->set.sizes.size();
+    expected_.check = [this](const input::Record& record) { return start_in(record); };
     open_inputs(rest, from_goals_);
   }
 
@@ -73,8 +71,7 @@ class RuleSource : public FileSource {
   }
 
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
-                                                     std::uint64_t seed,
-                                                     Budget& budget) const override {
+                                                     std::uint64_t seed, Budget& budget) override {
     std::vector<std::string> rest = operands;
     std::shared_ptr<const RuleBook> book = read_book(rest, budget, budget);
     expect_operands(rest, 0, 0, "generate rules FILE");
@@ -96,79 +93,27 @@ class RuleSource : public FileSource {
     }
   }
 
-  [[nodiscard]] PendingJob pending(input::Record record, const std::string& name) const {
-    return [this, record = std::move(record), name] {
-      return job_for(record, name, [&](Job& job) {
-        try {
-          if (record.goal_name ||
-              (record.goal &&
-               record.goal->cells != input::words_of_text(book_->file.goal_text()).cells))
-            throw Fault{"this record has another goal than the rule file; remove the field"};
-          job.notes = record.notes;
-          job.puzzle = make_puzzle(book_, book_->file.state_in(record.start.cells));
-        } catch (const Fault& fault) {
-          throw Fault{fault.message, record.number};
-        }
-      });
-    };
-  }
-
-  PendingJob job_without_text(std::string& name, const Budget& /*budget*/) override {
-    if (from_goals_) return [job = Job{"goal", make_puzzle(book_, std::nullopt)}] { return job; };
-    if (!given_start_) return nullptr;
-    input::Record record;
-    record.number = 0;
-    for (const std::vector<std::string>& row : given_start_->rows)
-      record.start.cells.insert(record.start.cells.end(), row.begin(), row.end());
-    if (name == "--board") name = book_->name;
-    return pending(std::move(record), name);
-  }
-
-  void begin_input(Input input) override {
-    if (input::RecordReader::has_named_fields(input)) {
-      records_.emplace(std::move(input), content_, of_words, note_);
-    } else {
-      lines_.emplace(std::move(input));
+  [[nodiscard]] Values start_in(const input::Record& record) const {
+    const std::string goal = record.goal ? book_->file.goal_text() : "";
+    if (record.goal_name ||
+        (record.goal && !std::ranges::equal(record.goal->cells, words_of(goal))))
+      throw Fault{"this record has another goal than the rule file; remove the field",
+                  record.start.line_of()};
+    try {
+      return book_->file.state_in(record.start.cells);
+    } catch (const Fault& fault) {
+      throw Fault{fault.message, record.start.line_of()};
     }
   }
 
-  PendingJob next_of_input(const std::string& name) override {
-    if (const input::PendingRecord record = records_ ? records_->next() : nullptr)
-      return pending(record(), name);
-    std::optional<input::Record> record = lines_ ? next_listed() : std::nullopt;
-    if (!record || !batch_) end_input();
-    return record ? pending(std::move(*record), name) : nullptr;
+  void add_puzzle(input::Record& record, Job& job) const override {
+    job.notes = std::move(record.notes);
+    job.puzzle = make_puzzle(book_, std::any_cast<Values>(std::move(record.checked)));
   }
 
-  /// A batch has a start on each line. One start alone may take several.
-  std::optional<input::Record> next_listed() {
-    input::Record record;
-    std::vector<std::string>& words = record.start.cells;
-    while (!batch_ || words.empty()) {
-      std::optional<std::string> line = lines_->next_line(input::max_board_bytes);
-      if (!line || words.size() > max_positions)
-        return batch_ ? std::nullopt : std::optional(record);
-      if (words.empty()) record.number = static_cast<int>(lines_->line_number());
-      if (const std::size_t tab = line->rfind('\t');
-          content_ == Content::answers && tab != std::string::npos) {
-        record.moves = line->substr(tab);
-        line->resize(tab);
-      }
-      const std::vector<std::string> more = input::words_of_text(*line).cells;
-      words.insert(words.end(), more.begin(), std::ranges::find_if(more, begins_comment));
-    }
-    // As in psvn2c, text after the start is ignored.
-    const std::size_t positions = book_->set.sizes.size();
-    if (words.size() <= positions || std::ranges::count(words, "/") > 0) return record;
-    record.notes.push_back(format_text("a state has {}, so the text from {} on is ignored",
-                                       count_of(positions, "value"), in_quotes(words[positions])));
-    words.resize(positions);
-    return record;
-  }
-
-  void end_input() override {
-    records_.reset();
-    lines_.reset();
+  PendingJob job_without_input(const Budget& /*budget*/) override {
+    if (!from_goals_) return nullptr;
+    return [job = Job{"goal", make_puzzle(book_, std::nullopt)}] { return job; };
   }
 
   std::optional<std::string> text_;
@@ -176,8 +121,6 @@ class RuleSource : public FileSource {
   std::shared_ptr<const RuleBook> book_;
   std::optional<MemoryReservation> held_;  ///< for the book
   bool from_goals_ = false;
-  std::optional<input::RecordReader> records_;
-  std::optional<Input> lines_;
 };
 
 }  // namespace

@@ -1,21 +1,29 @@
 // What one field's value holds, whatever the field is named.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
-#include "input/grid.hpp"
 #include "input/spec.hpp"
 
 namespace puzzlesolve::input {
 
 using Json = nlohmann::ordered_json;
+inline constexpr int deepest_json = 16;
+
+/// Throws a Fault on that line, also for a name that stands twice in an object.
+Json parse_json(const std::string& text, int line);
 
 std::string text_of(const Json& value);
 /// Nothing, or a yes or no, as in "solved": true.
 bool says_nothing_of_tiles(const Json& value);
+
+/// A move on each line. Throws a Fault.
+std::string moves_in(const Json& list);
+
 /// Throws a Fault.
 CellGrid grid_of(const Json& value, std::optional<Size> size, const Expectation& expected,
-                 Directives& directives);
+                 Notes& notes);
+/// Of tiles.
 std::optional<CellGrid> grid_if_any(const Json& value);
 
 /// Whether the value would pass for a board in a field of any name.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "input/piece_lists.hpp"
+#include "input/vocabulary.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -27,9 +29,13 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
+bool is_list_of_pieces(const Field& field) {
+  return field.value->is_array() && !field.value->empty() && is_piece(field.value->front());
+}
+
 bool is_list_of_boards(const Field& field) {
   const Json& list = *field.value;
-  if (!list.is_array() || list.empty()) return false;
+  if (!list.is_array() || list.empty() || is_piece(list[0])) return false;
   const bool has_grids = list[0].is_array() && !list[0].empty() && list[0][0].is_array();
   return list[0].is_object() || (field.label.role != Role::goal && has_grids) ||
          (field.is(Role::start) && list.size() > 1 && are_boards_of_one_kind(list[0], list[1]));
@@ -52,6 +58,9 @@ void add_fields(const Json& object, Fields& fields) {
 /// A word such as `start` counts first, then one such as `board`, then any field that holds a
 /// board.
 const Field* find_start(const Fields& fields, const Expectation& expected) {
+  if (const auto pieces = std::ranges::find_if(fields, is_list_of_pieces);
+      pieces != fields.end() && expected.has_pictures())
+    return &*pieces;
   const Field* best = nullptr;
   int best_rank = 0;
   const bool is_only =
@@ -62,7 +71,7 @@ const Field* find_start(const Fields& fields, const Expectation& expected) {
       continue;
     const bool is_named = field.is(Role::start);
     if ((!is_named && best_rank > 1) || lower_case(field.name) == "moves") continue;
-    const bool has_cells = expected.has_words || field.value->is_array() ||
+    const bool has_cells = expected.subject == subject::values || field.value->is_array() ||
                            (is_only && text_of(*field.value).find('/') != npos);
     const int rank = (is_named && has_cells) || resembles_board(*field.value)
                          ? (field.label.is_explicit && is_named ? 4
@@ -100,8 +109,8 @@ void refuse_if_it_matters(const Field& field, const Json* start_value, const Cel
 
 class RecordMaker {
  public:
-  RecordMaker(const Fields& fields, const Field* start, Expectation expected)
-      : start_(start), expected_(std::move(expected)) {
+  RecordMaker(const Fields& fields, const Field* start, const Expectation& expected)
+      : start_(start), expected_(expected) {
     for (const Field& field : fields) {
       if (&field != start && !take_text(field)) others_.push_back(&field);
     }
@@ -118,7 +127,6 @@ class RecordMaker {
     }
     record_.start.lines.assign(record_.start.cells.size(), line);
     if (record_.goal) record_.goal->lines.assign(record_.goal->cells.size(), line);
-    record_.notes = std::move(directives_.notes);
     record_.number = line;
     return std::move(record_);
   }
@@ -129,8 +137,7 @@ class RecordMaker {
     const Json& value = *field.value;
     const std::string name = lower_case(trim(field.name));
     if (name == "moves") {
-      record_.moves = "";
-      for (const Json& move : value) *record_.moves += text_of(move) + " ";
+      record_.moves = moves_in(value);
     } else if (name == "blank") {
       record_.blank = plain_text(text_of(value));
     } else if (field.is_named("wall") && !value.is_structured()) {
@@ -144,8 +151,9 @@ class RecordMaker {
       if (record_.id.empty() || name == "id")
         record_.id = value.is_string() ? value.get<std::string>() : value.dump();
     } else if (std::string* const text = name == "metric" ? &record_.metric
-                                         : name == "kind" && expected_.has_pictures ? &record_.kind
-                                         : name == "cost"                           ? &record_.cost
+                                         : name == "kind" && expected_.has_pictures()
+                                             ? &record_.kind
+                                         : name == "cost"     ? &record_.cost
                                          : name == "variant"  ? &record_.variant
                                          : name == "notation" ? &record_.notation
                                          : name == "reason"   ? &record_.reason
@@ -158,9 +166,16 @@ class RecordMaker {
   }
 
   void read_grids() {
-    record_.start = named_grid(*start_, *start_->value, stated_size());
+    if (is_list_of_pieces(*start_)) {
+      Json game = Json::object();
+      for (const Field* const field : others_) game[field->name] = *field->value;
+      read_pieces(*start_->value, game, game.contains("boardSize") ? std::nullopt : stated_size(),
+                  expected_, record_);
+    } else {
+      record_.start = named_grid(*start_, *start_->value,
+                                 expected_.has_pictures() ? std::nullopt : stated_size());
+    }
     record_.layout = std::max(record_.layout, start_->label.layout());
-    expected_.cells = record_.start.cells.size();
     for (const Field* const field : others_) {
       if (!is_goal(*field)) {
         refuse_if_it_matters(*field, start_->value, record_.start);
@@ -175,8 +190,8 @@ class RecordMaker {
       if (record_.stage) record_.goal_name = NamedGoal::last;
       if (record_.goal_name) continue;
       record_.goal = named_grid(*field, value, std::nullopt);
-      if (record_.goal->cells.size() != expected_.cells && !resembles_board(value) &&
-          !expected_.has_pictures && !expected_.has_words)
+      if (record_.goal->cells.size() != record_.start.cells.size() && !resembles_board(value) &&
+          expected_.subject == subject::tiles)
         throw Fault{format_text(
             "the field {} takes last, first, snail or a grid of the start's tiles, not {}",
             in_quotes(field->name), in_quotes(text_of(value)))};
@@ -185,7 +200,7 @@ class RecordMaker {
 
   CellGrid named_grid(const Field& field, const Json& value, std::optional<Size> size) {
     try {
-      return grid_of(value, size, expected_, directives_);
+      return grid_of(value, size, expected_, record_.notes);
     } catch (const Fault& fault) {
       throw Fault{format_text("in the field {}, {}", in_quotes(field.name), fault.message)};
     }
@@ -247,8 +262,7 @@ class RecordMaker {
   /// 4, "4x3" or [4, 3].
   static Size size_in_field(const Field& field) {
     const std::string text = plain_text(text_of(*field.value));
-    Tokens words = lex(text, true);
-    std::erase_if(words, [](const Token& token) { return !token.is_word(); });
+    const Tokens words = words_in(text);
     const std::optional<std::int64_t> side = number_in(text);
     if (const std::optional<Size> size =
             side ? size_in(std::to_string(*side)) : size_of_words(words))
@@ -258,9 +272,8 @@ class RecordMaker {
   }
 
   const Field* start_;
-  Expectation expected_;
+  const Expectation& expected_;
   std::vector<const Field*> others_;
-  Directives directives_;
   Record record_;
 };
 

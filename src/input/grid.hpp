@@ -1,34 +1,31 @@
-// One board's rows become its cells and its size.
+// One board's rows, text or array becomes its cells and its size. These throw a Fault.
 #pragma once
 
-#include "input/lines.hpp"
+#include "input/rows.hpp"
 
 namespace puzzlesolve::input {
 
-struct TokenGrid {
-  Tokens cells;
-  std::optional<Size> size = std::nullopt;  ///< none for a flat list
-  Role role = Role::none;
-  std::string id = {};
-  bool after_gap = false;
-  bool has_marked_rows = false;  ///< by slashes or brackets
-  bool is_size_given = false;    ///< by those marks or in numbers, and not only by line ends
-
-  /// The same, owning its text.
-  [[nodiscard]] CellGrid cell_grid() const;
+/// A grid that a field or a caller gives.
+struct GivenCells {
+  std::vector<std::vector<std::string>> rows;
+  /// The one row is a flat list: of all the cells, or of each row's text.
+  bool is_flat = false;
 };
 
-/// For rows of free text, which may be padded or packed, or begin with their size. Throws a Fault.
-TokenGrid read_grid(Rows rows, std::optional<Size> size, const Expectation& expected,
-                    Directives& directives);
-/// For rows whose cells are what they seem: checks them against the stated and the expected size.
-TokenGrid sized_grid(const Rows& rows, std::optional<Size> stated, const Expectation& expected,
-                     Directives& directives);
+/// Rows of tiles, without the empty cells that only pad them, and with a cell for each character
+/// where each row is a word.
+Rows spelt_out(Rows rows, std::optional<Size> size);
 
-/// `3,2,12=405`: a width, a height, and a character for each cell. Nothing for any other text.
-std::optional<TokenGrid> sized_line(std::string_view line, const Expectation& expected);
+/// The rows must fit any size that is stated beside them, or expected.
+CellGrid grid_of_rows(Rows rows, std::optional<Size> stated, const Expectation& expected,
+                      Notes& notes);
+/// Plain text such as `1 2 3/4 0 6`, without titles, labels or comments.
+CellGrid grid_of_text(std::string_view text, std::optional<Size> stated,
+                      const Expectation& expected, Notes& notes, int line = 0);
+CellGrid grid_of_cells(const GivenCells& given, std::optional<Size> stated,
+                       const Expectation& expected, Notes& notes);
 
-/// Whether the two hold the same words, in any order.
-bool same_cells(TokenSpan one, TokenSpan other);
+/// The grid must outlive them.
+Tokens tokens_of(const CellGrid& grid);
 
 }  // namespace puzzlesolve::input

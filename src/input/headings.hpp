@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace puzzlesolve::input {
+#include "input/spec.hpp"
 
-enum class Heading : std::uint8_t { up, left, right, down };
+namespace puzzlesolve::input {
 
 /// One text must keep to one set of letters, or a W could be up as well as west.
 enum class Alphabet : std::uint8_t { words, letters, compass };

@@ -2,48 +2,53 @@
 
 #include <nlohmann/json.hpp>
 
-#include <set>
-
 #include "input/fields.hpp"
-#include "input/lists.hpp"
+#include "input/piece_lists.hpp"
+#include "input/sheet.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
 namespace {
 
-constexpr int deepest = 16;
-
-/// Typographic spaces and quotes mean something only inside a string.
-Json parsed(const std::string& text, int line) {
-  std::vector<std::set<std::string>> names;  // of each object that is open
-  const auto refuse_repeats = [&](int /*depth*/, Json::parse_event_t event, const Json& name) {
-    if (event == Json::parse_event_t::object_start) names.emplace_back();
-    if (event == Json::parse_event_t::object_end) names.pop_back();
-    if (event == Json::parse_event_t::key && !names.back().insert(name.get<std::string>()).second)
-      throw Fault{
-          format_text("the field {} stands twice; remove one", in_quotes(name.get<std::string>())),
-          line};
-    return true;
-  };
-  const std::string valid = to_utf8(text);
-  try {
-    return Json::parse(Json::accept(valid, true) ? valid : plain_text(text), refuse_repeats, true,
-                       true);
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw Fault{
-        format_text("this is not valid JSON: {}", message.substr(message.find(": ") + 2, 160)),
-        line};
-  }
+bool is_comment_or_empty(std::string_view line) {
+  return trim(line).empty() || begins_with_any(trim(line), "#") || line.starts_with("//") ||
+         is_rule_line(line);
 }
+
+/// Follows the brackets of a value as its text arrives.
+struct BracketCounter {
+  int depth = 0;
+  bool in_string = false;
+  bool is_escaped = false;
+  char last_mark = 0;
+
+  /// In valid JSON an object follows one of these marks, so elsewhere it begins the next record.
+  [[nodiscard]] bool is_cut_short_by(char character) const {
+    return character == '{' && !in_string && depth > 0 && last_mark != '[' && last_mark != ',' &&
+           last_mark != ':';
+  }
+
+  void take(char character) {
+    if (in_string) {
+      in_string = character != '\n' && (is_escaped || character != '"');
+      is_escaped = !is_escaped && character == '\\';
+      return;
+    }
+    in_string = character == '"';
+    if (character > ' ') last_mark = character;
+    depth += character == '{' || character == '['   ? 1
+             : character == '}' || character == ']' ? -1
+                                                    : 0;
+  }
+};
 
 }  // namespace
 
 bool begins_as_json(std::string_view text) {
   const std::string plain = plain_text(text.substr(0, 1 << 14));
   std::string_view rest = plain;
-  while (rest.find('\n') != npos && is_filler(rest.substr(0, rest.find('\n')), {}))
+  while (rest.find('\n') != npos && is_comment_or_empty(rest.substr(0, rest.find('\n'))))
     rest.remove_prefix(rest.find('\n') + 1);
   const std::size_t first = rest.find_first_not_of(" \t\n[");
   if (first == npos || rest[first] != '{') return false;
@@ -58,7 +63,14 @@ std::vector<Record> JsonStream::next(Input& input, const Expectation& expected) 
     if (has_failed_ || !skip_to_object(input)) return {};
     const int line = line_;
     const bool is_in_array = open_arrays_ > 0;
-    std::vector<Record> records = records_in(parsed(take_object(input), line), line, expected);
+    Json object = take_object(input);
+    if (expected.has_pictures() && is_piece(object)) {
+      Json pieces = Json::array({std::move(object)});
+      while (pieces.size() <= max_picture_cells && skip_to_object(input))
+        pieces.push_back(take_object(input));
+      object = {{"pieces", std::move(pieces)}};
+    }
+    std::vector<Record> records = records_in(object, line, expected);
     const bool is_on_its_line = !is_in_array && line_ == line && records.size() == 1;
     for (Record& record : records) {
       ++records_;
@@ -78,7 +90,7 @@ bool JsonStream::skip_to_object(Input& input) {
     if (!is_between_objects) {
       const std::string line = plain_text(input.next_line(longest_object_).value_or(""));
       ++line_;
-      if (is_filler(line, {})) continue;
+      if (is_comment_or_empty(line)) continue;
       throw Fault{format_text("{} is no JSON object, as the others are", in_quotes(line)),
                   line_ - 1};
     }
@@ -91,44 +103,41 @@ bool JsonStream::skip_to_object(Input& input) {
   return false;
 }
 
-/// Up to its closing brace. One that is left open ends where a line begins another.
-std::string JsonStream::take_object(Input& input) {
+/// A faulty object costs only the lines up to the next that begins with a brace.
+Json JsonStream::take_object(Input& input) {
   const int first_line = line_;
-  std::string object;
-  int depth = 0;
-  bool in_string = false;
-  bool is_escaped = false;
-  for (std::string_view text = input.peek(0); !text.empty(); text = input.peek(0)) {
-    for (const char character : text) {
-      const bool begins_another = character == '{' && line_ == first_line + 1 &&
-                                  object.ends_with('\n') && object.size() > 20;
-      if (begins_another && trim(object).back() != '[') return object;
-      object += character;
-      input.skip(1);
-      line_ += character == '\n' ? 1 : 0;
-      if (in_string) {
-        in_string = character != '\n' && (is_escaped || character != '"');
-        is_escaped = !is_escaped && character == '\\';
-        continue;
-      }
-      in_string = character == '"';
-      depth += character == '{' || character == '['   ? 1
-               : character == '}' || character == ']' ? -1
-                                                      : 0;
-      if (depth == 0) return object;
-      if (depth > deepest) break;
-    }
-    has_failed_ = depth > deepest || object.size() > longest_object_;
-    if (depth > deepest) throw Fault{"the JSON is nested too deeply; write a row a line", line_};
-    if (has_failed_)
+  BracketCounter brackets;
+  std::string_view text = input.peek(0);
+  std::size_t end = 0;
+  do {
+    brackets.take(text[end++]);
+    if (end == text.size() && brackets.depth > 0) text = input.peek(end);
+  } while (brackets.depth > 0 && brackets.depth <= deepest_json && end < text.size() &&
+           end <= longest_object_ && !brackets.is_cut_short_by(text[end]));
+
+  const auto skip = [&](std::size_t bytes) {
+    line_ += static_cast<int>(std::ranges::count(text.substr(0, bytes), '\n'));
+    input.skip(bytes);
+  };
+  try {
+    if (brackets.depth > deepest_json)
+      throw Fault{"the JSON is nested too deeply; write a row a line", first_line};
+    if (end > longest_object_)
       throw Fault{
           format_text(
               "this object is over {}; for many boards, write an array of them, or one a line",
               size_in_words(longest_object_)),
           first_line};
+    Json object = parse_json(std::string(text.substr(0, end)), first_line);
+    skip(end);
+    return object;
+  } catch (const Fault&) {
+    const std::size_t next = text.substr(0, end + 1).find("\n{");
+    has_failed_ = next == npos && (brackets.depth > deepest_json || end > longest_object_);
+    if (brackets.depth > 0 && end == text.size()) open_arrays_ = 0;
+    skip(brackets.depth > 0 && next != npos ? next + 1 : end);
+    throw;
   }
-  open_arrays_ = 0;
-  return object;
 }
 
 }  // namespace puzzlesolve::input

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input/field_values.hpp"
 #include "input/spec.hpp"
 #include "support/input.hpp"
 
@@ -21,7 +22,7 @@ class JsonStream {
 
  private:
   bool skip_to_object(Input& input);
-  std::string take_object(Input& input);
+  Json take_object(Input& input);
 
   std::size_t longest_object_;
   int line_ = 1;

@@ -1,373 +1,240 @@
 #include "input/lists.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "input/wall_marks.hpp"
+#include "input/choice.hpp"
+#include "input/grid.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
 namespace {
 
-/// The line's columns, as tabs, commas, semicolons or bars outside brackets part them.
-std::vector<TokenSpan> fields_of(TokenSpan line) {
-  std::vector<TokenSpan> fields;
-  int depth = 0;
-  auto first = line.begin();
-  for (auto token = first; token != line.end(); ++token) {
-    depth += token->kind == '[' || token->kind == '(' ? 1 : token->kind == ']' ? -1 : 0;
-    if (depth == 0 && std::string_view("\t,;|>").find(token->kind) != npos) {
-      fields.emplace_back(first, token);
-      first = token + 1;
-    }
-  }
-  fields.emplace_back(first, line.end());
-  return fields;
+constexpr std::size_t lines_to_judge_by = 8;
+constexpr int most_headers = 3;
+
+bool has_hash_id(std::string_view line) {
+  return line.size() > 1 && line[0] == '#' && is_digit(line[1]);
 }
 
-/// The cells that a column would give a board.
-Tokens cells_of(TokenSpan field, bool only_numeric) {
-  Tokens cells;
-  for (const Token& token : field) {
-    if (!token.is_word()) continue;
-    const bool is_packed = token.text.size() > 3 && is_complete_board(characters_in(token));
-    if (is_packed) std::ranges::copy(characters_in(token), std::back_inserter(cells));
-    if (!is_packed && (!only_numeric || is_numeric(token.text))) cells.push_back(token);
-  }
-  return cells;
-}
-
-/// A first word such as `set/b1` or `run(2)`, whose marks would otherwise be read as the board's.
-std::string_view punctuated_id(std::string_view line) {
-  const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-  const std::string_view rest = trim(line.substr(word.size()));
-  const bool is_id =
-      std::any_of(word.begin(), word.end(), is_letter) && !rest.empty() &&
-      (is_digit(rest[0]) || rest[0] == '[') && word.find_first_of(",;:[\"") == npos &&
-      ((word[0] == '=' && word.size() > 1) || word.back() == ')' || word.find('/') != npos);
-  return is_id ? word : "";
-}
-
-std::ptrdiff_t count_of_marks(std::string_view line, std::string_view marks) {
-  return std::count_if(line.begin(), line.end(),
-                       [&](char mark) { return marks.find(mark) != npos; });
-}
-
-/// A bracket that stays open, or a label of a goal or of positions. A header's column may be named
-/// goal too.
-bool belongs_to_other_lines(std::string_view line) {
-  if (count_of_marks(line, "[{") != count_of_marks(line, "]}")) return true;
-  const std::size_t colon = line.find_first_of(":=");
-  if (colon != npos && line[colon] == '=' && !equals_ends_label(line, colon)) return false;
-  const Label label = label_in(line.substr(0, colon));
-  const bool is_alone = label.has_only_known_words && split(trim(line), ",\t").size() < 3;
-  return (label.role == Role::goal || label.has_positions) && (colon != npos || is_alone);
-}
-
-/// A board that a `#` puts out of use has one cell too many in its first row.
-bool has_walls_of_hashes(std::string_view line) {
-  if (line.find('#') == npos || line.find_first_of("/[") == npos) return false;
-  try {
-    const Tokens tokens = lex(line, true);
-    const Rows rows = rows_in(TokenSpan(tokens).first(tokens.size() - 1));
-    return hashes_fill_rows(rows) && (!line.starts_with('#') || are_even(rows));
-  } catch (const Fault&) {
+/// An open bracket, or a label of a start or a goal, ties the line to others.
+bool belongs_to_other_lines(std::string_view line, const Expectation& expected) {
+  const auto count = [&](char mark) { return std::ranges::count(line, mark); };
+  if (expected.subject == subject::values) return false;
+  if (count('[') + count('{') != count(']') + count('}')) return true;
+  const std::string_view name = line.substr(0, end_of_label(line, expected));
+  const std::string_view rest = line.substr(std::min(name.size() + 1, line.size()));
+  if (const std::size_t end = end_of_label(rest, expected);
+      end != npos && label_in(rest.substr(0, end)).role == Role::goal)
+    return true;
+  const Label label = label_in(name.substr(0, 80));
+  if (name.size() == line.size() &&
+      (!label.has_only_known_words || split(trim(line), ",\t").size() > 2))
     return false;
-  }
+  if (name.size() < line.size() && trim(rest).empty() && label.role == Role::start &&
+      std::ranges::any_of(name, is_digit))
+    return true;
+  if (label.role == Role::goal)
+    return label.is_explicit || rest.empty() || std::ranges::any_of(rest, is_digit);
+  return label.has_positions || (label.role == Role::start && label.is_explicit);
 }
 
-/// How much a line looks like a board of its own. A short flat one may be a grid's row.
-enum class Likeness : std::uint8_t { none, faulty, row_or_board, board };
+enum class Likeness : std::uint8_t { none, row_or_board, board };
 
-class LineReader {
- public:
-  LineReader(const ListForm& form, const Expectation& expected, std::string& id)
-      : form_(form), expected_(expected), id_(id) {}
-
-  Document read(std::string_view line) {
-    if (std::optional<TokenGrid> grid = sized_line(trim(line), expected_)) {
-      document_.grids.push_back(std::move(*grid));
-      has_own_size = true;
-      return std::move(document_);
-    }
-    id_ = form_.has_hash_ids && line.starts_with('#') ? line.substr(0, line.find_first_of(" \t,;:"))
-                                                      : punctuated_id(line);
-    line.remove_prefix(id_.empty() ? 0 : std::min(id_.size() + 1, line.size()));
-    Tokens tokens =
-        lex(line, expected_.blank == "#" || expected_.wall == "#" ||
-                      line.find_first_of("0._") > line.find('#') || has_walls_of_hashes(line));
-    std::erase_if(tokens, [](const Token& token) {
-      return token.kind == '\n' || token.kind == Token::comment;
-    });
-
-    std::vector<TokenSpan> boards = take_columns(take_label(tokens));
-    if (boards.size() == 1) boards = take_halves(boards[0]);
-    if (form_.goal_comes_first) std::reverse(boards.begin(), boards.end());
-    for (const TokenSpan board : boards) {
-      Rows rows = rows_in(board);
-      if (rows.empty()) throw Fault{"there is no board on this line; begin a comment with #"};
-      trim_rows(rows);
-      document_.grids.push_back(read_grid(std::move(rows), size_, expected_, document_));
-    }
-    if (trailing > 0 && trailing != form_.trailing)
-      document_.note(format_text("{} after the board skipped", count_of(trailing, "word")));
-    if (boards.size() > 1) document_.grids.back().role = Role::goal;
-    const auto in_order = [](TokenGrid goal) {
-      std::erase_if(goal.cells, [](const Token& cell) { return number_in(cell.text) <= 0; });
-      return std::ranges::is_sorted(goal.cells, {},
-                                    [](const Token& cell) { return number_in(cell.text); });
-    };
-    if (form_.is_one_line && boards.size() > 1 && id_.empty() &&
-        has_kind({boards[0].end(), boards[1].begin()}, ",") && !in_order(document_.grids[1]))
-      throw Fault{
-          "this could be two boards, or a start and its goal; write a board a line, or put the "
-          "line start,goal above it"};
-    return std::move(document_);
-  }
-
-  Likeness likeness_of(std::string_view line) {
-    const auto slashes = count_of_marks(line, "/");
-    TokenGrid grid;
-    try {
-      grid = std::move(read(line).grids[0]);
-    } catch (const Fault&) {
-      return slashes > 1 && count_of_marks(line, "0123456789") > 0 ? Likeness::faulty
-                                                                   : Likeness::none;
-    }
-    if (has_own_size) return Likeness::board;
-    const std::size_t count = grid.cells.size();
-    const auto side = static_cast<std::size_t>(std::sqrt(count));
-    const bool has_rows = grid.size && (slashes > 0 || line.find("[[") != npos);
-    const bool is_shaped = has_rows || (count > 3 && (grid.size || side * side == count));
-    if (count != expected_.cells && !(is_shaped && is_complete_board(grid.cells)) &&
-        !(has_rows && grid.is_size_given && grid.size->height > 1))
-      return Likeness::none;
-    return grid.size || (count >= 9 && has_blank(std::array{Row{grid.cells}}, true))
+/// A short flat line that passes may still be a row of a larger grid. Rows with slashes are a board
+/// even with a slip in them.
+Likeness likeness_of(const Record& record, std::string_view line, const Expectation& expected) {
+  constexpr std::size_t fewest_flat_cells = 9;
+  const CellGrid& start = record.start;
+  const bool has_rows = line.find('/') != npos;
+  if (record.fault)
+    return record.fault->is_final || (has_rows && std::ranges::count(line, '/') > 1)
                ? Likeness::board
-               : Likeness::row_or_board;
-  }
-
-  std::size_t leading = 0;
-  std::size_t trailing = 0;
-  bool is_ambiguous = false;
-  bool has_own_size = false;
-
- private:
-  void take_id(TokenSpan words) {
-    if (words.size() > 2 && words[0].kind == '[') words = words.subspan(1, words.size() - 2);
-    if (id_.empty()) id_ = words.size() == 1 ? spelling_of(words[0]) : text_of(words);
-  }
-
-  /// `name:` is an id, and `3x2:` a size.
-  TokenSpan take_label(TokenSpan line) {
-    const auto colon = std::find_if(line.rbegin(), line.rend(), [](const Token& token) {
-                         return token.kind == ':';
-                       }).base();
-    TokenSpan label(line.begin(), colon == line.begin() ? colon : colon - 1);
-    if (label.empty() || cells_of({colon, line.end()}, false).size() < 2) return line;
-    if (label.back().text.find_first_of("xX") != npos && size_in(label.back().text)) {
-      size_ = size_in(label.back().text);
-      label = label.first(std::min<std::size_t>(label.size() - 1, 1));
-    }
-    take_id(label);
-    return {colon, line.end()};
-  }
-
-  /// A column with far more cells than the others is the board, and one of the same tiles its goal.
-  std::vector<TokenSpan> take_columns(TokenSpan line) {
-    const std::vector<TokenSpan> fields = fields_of(line);
-    if (fields.size() == 1) return {line};
-    const bool only_numeric = cells_of(line, true).size() > 3;
-    std::vector<Tokens> cells;
-    cells.reserve(fields.size());
-    for (const TokenSpan field : fields) cells.push_back(cells_of(field, only_numeric));
-    const auto largest = std::max_element(
-        cells.begin(), cells.end(),
-        [](const Tokens& one, const Tokens& other) { return one.size() < other.size(); });
-    std::vector<TokenSpan> boards;
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-      if (same_cells(cells[index], *largest)) {
-        boards.push_back(fields[index]);
-      } else if (cells[index].size() + 2 > largest->size()) {
-        return {line};
-      }
-    }
-    if (largest->size() < 4 || boards.size() > 2) return {line};
-    if (largest != cells.begin()) take_id(fields[0]);
-    return boards;
-  }
-
-  /// Two square boards of the same tiles, perhaps after their side or an id, are a start and its
-  /// goal.
-  std::vector<TokenSpan> take_halves(TokenSpan line) {
-    const std::size_t half = line.size() / 2;
-    const auto side = static_cast<std::size_t>(std::sqrt(half));
-    if (side < 3 || side * side != half || size_ || expected_.size || expected_.cells > 0)
-      return {line};
-    const TokenSpan start = line.last(2 * half).first(half);
-    if (!is_complete_board(start) || !same_cells(start, line.last(half))) return {line};
-    if (line.size() % 2 == 1 && line[0].text != std::to_string(side)) take_id(line.first(1));
-    return {start, line.last(half)};
-  }
-
-  /// Takes off the words that stand before and after the board.
-  void trim_rows(Rows& rows) {
-    if (rows.size() > 1 && !rows[0].is_marked &&
-        (rows[0].cells.size() < rows[1].cells.size() || rows[1].is_marked)) {
-      take_id(rows[0].cells);
-      rows.erase(rows.begin());
-    }
-    Tokens& first = rows[0].cells;
-    Tokens& last = rows.back().cells;
-    if (rows.size() == 1) {
-      choose_window(first, rows[0].is_marked);
-    } else {
-      const std::size_t width = std::min(rows[1].cells.size(), first.size());
-      leading = first.size() - width;
-      trailing = last.size() - std::min(width, last.size());
-      if (leading > 1 && is_numeric(first[0].text)) leading = 0;
-    }
-    if (leading > 0) take_id(TokenSpan(first).first(rows.size() > 1 ? leading : 1));
-    last.resize(last.size() - trailing);
-    first.erase(first.begin(), first.begin() + static_cast<std::ptrdiff_t>(leading));
-  }
-
-  /// In a single row, the board is the stretch of the right length whose tiles are a whole board.
-  void choose_window(Tokens& cells, bool is_marked) {
-    if (has_blank(std::array{Row{cells}}, true))
-      std::erase_if(cells, [](const Token& cell) { return cell.text.empty(); });
-    const std::size_t count = cells.size();
-    const auto packed = std::max_element(
-        cells.begin(), cells.end(),
-        [](const Token& one, const Token& other) { return one.text.size() < other.text.size(); });
-    const auto side = static_cast<std::size_t>(std::sqrt(count));
-    const std::optional<Size> size = size_ ? size_ : expected_.size;
-    const std::size_t wanted = size ? static_cast<std::size_t>(size->width) * size->height
-                               : expected_.cells > 0 ? expected_.cells
-                               : is_marked           ? count - 1
-                                                     : side * side;
-    if (count == wanted || count < 2) return;
-    // An id that completes the tiles, as 9 before a 3x3 board does, is one only in the list's own
-    // form.
-    if (!size && is_complete_board(cells) &&
-        (count != form_.leading + wanted + form_.trailing ||
-         !is_complete_board(TokenSpan(cells).subspan(form_.leading, wanted))))
-      return;
-    if (count < 4 && packed->text.size() > 3) {
-      leading = is_complete_board(characters_in(cells[0])) ? 0 : 1;
-      trailing = count - 1 - leading;
-      return;
-    }
-    if (count < wanted || count > wanted + (wanted < 9 ? 1 : 3) ||
-        (wanted < 4 && !is_marked && !size))
-      return;
-    std::vector<std::size_t> offsets;
-    for (std::size_t offset = 0; offset + wanted <= count; ++offset) {
-      if (is_complete_board(TokenSpan(cells).subspan(offset, wanted))) offsets.push_back(offset);
-    }
-    is_ambiguous = offsets.size() != 1;
-    leading = offsets.empty() || std::count(offsets.begin(), offsets.end(), form_.leading) > 0
-                  ? std::min(form_.leading, count - wanted)
-                  : offsets[0];
-    trailing = count - wanted - leading;
-    if (offsets.empty() && trailing != form_.trailing) leading = trailing = 0;
-  }
-
-  const ListForm& form_;
-  const Expectation& expected_;
-  std::string& id_;
-  std::optional<Size> size_ = form_.size;
-  Document document_;
-};
-
-/// Column names, the numbers that pandas gives its columns, a count, or a size.
-bool read_header(std::string_view line, ListForm& form) {
-  Tokens words = lex(line, false);
-  const bool has_corner = words.empty() || !words[0].is_word();
-  std::erase_if(words, [](const Token& token) { return !token.is_word() || token.text.empty(); });
-  const auto numbers = std::count_if(words.begin(), words.end(),
-                                     [](const Token& word) { return is_numeric(word.text); });
-  if (words.empty() || line.find_first_of("[/") != npos) return false;
-  if (words.size() == 1 && line.size() < 8 && all_digits(words[0].text) &&
-      !is_complete_board(characters_in(words[0])))
-    form.count = to_integer(words[0].text);
-  if (words.size() > 1 || line.find('x') != npos) form.size = size_of_words(words);
-  if (form.size && (form.size->width > 255 || form.size->height > 255)) form.size.reset();
-  form.goal_comes_first = label_in(line).role == Role::goal_then_start;
-  const auto is_name = [](const Token& word) {
-    return word.text.size() > 1 &&
-           std::all_of(word.text.begin(), word.text.begin() + 2, is_letter) &&
-           !is_numeric(word.text);
-  };
-  const bool has_names = numbers < 4 && (std::any_of(words.begin(), words.end(), is_name) ||
-                                         is_letter(words.back().text[0]));
-  const bool is_numbered =
-      (has_corner || is_name(words[0])) && numbers > 3 && words[has_corner ? 0 : 1].text == "0" &&
-      number_in(words.back().text) == numbers - 1 && line.find("0,1,2,3") != npos;
-  return form.count || form.size || is_numbered ||
-         (has_names && !is_complete_board(words) &&
-          !(words.size() == 1 && line.find_first_of("0123456789.") != npos));
+               : Likeness::none;
+  if (has_rows || expected.subject != subject::tiles || record.forms == "sized" ||
+      line.find("[[") != npos)
+    return Likeness::board;
+  const std::array rows = {Row{tokens_of(start)}};
+  if (!is_complete_board(rows[0].cells) && start.cells.size() != expected.cells)
+    return Likeness::none;
+  return start.size || (start.cells.size() >= fewest_flat_cells && has_written_blank(rows))
+             ? Likeness::board
+             : Likeness::row_or_board;
 }
 
 }  // namespace
 
-std::optional<ListForm> list_form(std::string_view first_lines, bool is_all,
-                                  const Expectation& expected) {
-  const std::vector<std::string_view> lines = split(first_lines, "\n");
-  ListForm form;
-  form.has_hash_ids = std::all_of(lines.begin(), lines.end(),
-                                  [](std::string_view line) { return is_filler(line, {}); });
-  std::vector<std::size_t> boards;
-  std::size_t others = 0;
-  bool is_certain = false;
-  bool has_ids = false;
-  bool is_settled = false;
-  for (std::size_t index = 0; index < lines.size() && boards.size() + others < 8; ++index) {
-    const std::string_view line = lines[index];
-    if (is_filler(line, form)) continue;
-    if (belongs_to_other_lines(line)) return std::nullopt;
-    std::string id;
-    LineReader reader(form, expected, id);
-    const Likeness likeness = reader.likeness_of(line);
-    const bool is_board = likeness > (boards.empty() ? Likeness::faulty : Likeness::none);
-    const bool is_first = boards.empty() && others == 0;
-    if (is_first && (!is_board || line.starts_with(",0,1,2,3")) && read_header(line, form)) {
-      form.header_line = static_cast<int>(index) + 1;
-    } else if (is_board) {
-      // Such a list may have more lines of numbers above it, of which the last is its count.
-      if (boards.empty() && reader.has_own_size && others > 0 &&
-          read_header(trim(lines[index - 1]), form)) {
-        form.header_line = static_cast<int>(index);
-        others = 0;
-      }
-      boards.push_back(index);
-      is_certain |= likeness == Likeness::board;
-      has_ids |= !id.empty();
-      if (is_settled || reader.is_ambiguous || reader.leading + reader.trailing == 0) continue;
-      is_settled = true;
-      form.leading = reader.leading;
-      form.trailing = reader.trailing;
-    } else {
-      ++others;
+List::List(const Expectation& expected)
+    : expected_(expected), forms_(forms_for(Scope::line, expected)) {
+  if (forms_.size() > 1) std::erase_if(forms_, [](const Form& form) { return form.needs_support; });
+}
+
+std::optional<List> List::of(std::string_view first_lines, bool is_all,
+                             const Expectation& expected) {
+  List list(expected);
+  std::vector<TextLine> lines;
+  const auto gather = [&] {
+    bool after_gap = false;
+    for (int number = 1; const std::string_view text : split(first_lines, "\n")) {
+      const TextLine line{text, number++, after_gap};
+      after_gap = trim(text).empty();
+      if (lines.size() < lines_to_judge_by && !list.skips(line)) lines.push_back(line);
     }
+  };
+  gather();
+  list.has_hash_ids_ = lines.empty();
+  if (list.has_hash_ids_) gather();
+  if (std::ranges::any_of(
+          lines, [&](const TextLine& line) { return belongs_to_other_lines(line.text, expected); }))
+    return std::nullopt;
+  for (int headers = 0;
+       headers < most_headers && lines.size() > 1 && list.take_header(lines[0], lines[1].text);
+       ++headers)
+    lines.erase(lines.begin());
+  if (lines.size() == 1 && list.last_header_line_ == 0) list.only_line_ = lines[0].number;
+  list.order_forms(lines);
+
+  int others = 0;
+  int without_id = 0;
+  bool is_certain = false;
+  for (const TextLine& line : lines) {
+    const Record record = list.read(line);
+    if (record.fault && line.text.find('?') != npos && line.number > lines[0].number)
+      return std::nullopt;
+    const Likeness likeness = likeness_of(record, line.text, expected);
+    ++(likeness == Likeness::none ? others : list.boards_seen);
+    without_id += !record.fault && record.id.empty() ? 1 : 0;
+    is_certain |= likeness == Likeness::board;
   }
-  const bool is_pair = is_all && boards.size() == 2 && others == 0 && !has_ids && !form.count &&
-                       boards[1] > boards[0] + 1 && trim(lines[boards[0] + 1]).empty();
-  form.is_one_line = boards.size() == 1 && others == 0 && form.header_line == 0;
-  return boards.size() >= others + (is_certain ? 0 : 1) && !is_pair ? std::optional(form)
-                                                                    : std::nullopt;
+  list.has_no_ids_ = without_id > 2 && without_id + 1 >= std::ssize(lines);
+  // Whoever writes one word may be waiting for its answer.
+  const bool is_one_word = lines.size() == 1 && words_of(lines[0].text, " \t,;").size() == 1;
+  if (list.boards_seen == 0 || list.boards_seen < others + (is_certain ? 0 : 1))
+    return std::nullopt;
+  // A title above each board makes it no list.
+  const auto has_title_above = [&](const TextLine& line) {
+    return list.read(line).fault.has_value() == ((&line - lines.data()) % 2 == 0);
+  };
+  if (others > 1 && std::ranges::all_of(lines, has_title_above)) return std::nullopt;
+  if (!is_certain && !is_all && !is_one_word && list.boards_seen < 2) return std::nullopt;
+  const bool is_start_and_goal = is_all && lines.size() == 2 && lines[1].after_gap &&
+                                 list.last_header_line_ == 0 && list.forms_[0].name == "line" &&
+                                 expected.subject == subject::tiles;
+  return is_start_and_goal ? std::nullopt : std::optional(std::move(list));
 }
 
-bool is_filler(std::string_view line, const ListForm& form) {
-  const std::size_t first = line.find_first_not_of(" \t,;");
-  if (first == npos || is_rule_line(line) || line.starts_with("//")) return true;
-  return line[first] == '#' && spreadsheet_error(line.substr(first)).empty() &&
-         !has_walls_of_hashes(line) && !(form.has_hash_ids && line.size() > 1 && is_digit(line[1]));
+/// As in `size: 4x3` or `width = 4`. A size that is one number says no more than a square board
+/// does.
+bool List::take_setting(std::string_view line) {
+  const std::size_t end = end_of_label(line, expected_);
+  if (end == npos || expected_.subject != subject::tiles) return false;
+  const Role role = label_in(line.substr(0, end)).role;
+  const std::optional<Size> size = size_of_words(words_in(line.substr(end + 1)));
+  if (!size || role < Role::size || role > Role::height) return false;
+  if (role == Role::width) sides_.width = size->width;
+  if (role == Role::height) sides_.height = size->height;
+  if (role == Role::size && size->width != size->height) sides_ = *size;
+  if (sides_.cells() > 0 && !expected_.size) expected_.size = sides_;
+  return true;
 }
 
-Document read_list_line(std::string_view line, const ListForm& form, const Expectation& expected,
-                        std::string& id) {
-  return LineReader(form, expected, id).read(line);
+/// A setting, a count, a size, the names or numbers of the columns, or other numbers above a count.
+bool List::take_header(const TextLine& line, std::string_view next) {
+  if (take_setting(line.text)) {
+    last_header_line_ = line.number;
+    return true;
+  }
+  const std::vector<std::string_view> words = words_of(line.text, " \t,;");
+  const bool has_only_numbers = std::ranges::all_of(words, all_digits);
+  const auto is_name = [](std::string_view word) {
+    return word.size() < 15 && word.find_first_of("./[") == npos;
+  };
+  const bool is_labelled = words.size() == 2 && words[0].ends_with(':') &&
+                           label_in(words[0]).role == Role::other &&
+                           std::ranges::none_of(words[0], is_digit);
+  const bool has_names = std::ranges::all_of(words, is_name) &&
+                         std::ranges::count_if(line.text, is_letter) > 1 &&
+                         (is_labelled || std::ranges::count_if(line.text, is_digit) < 4);
+  const std::string_view corner = line.text.substr(0, line.text.find(",0,1,2,3"));
+  const bool is_numbered = corner.size() < line.text.size() &&
+                           std::ranges::all_of(corner, is_letter) &&
+                           (corner.empty() || label_in(corner).role == Role::id);
+  const std::optional<Size> size = words.size() == 2 || line.text.find('x') != npos
+                                       ? size_of_words(words_in(line.text))
+                                       : std::nullopt;
+  const bool is_count = has_only_numbers && words.size() == 1 && words[0].size() < 8;
+  const bool is_above_count =
+      has_only_numbers && words.size() > 2 && all_digits(trim(next)) && trim(next).size() < 8;
+  const bool may_be_board = !is_numbered && !(is_count && words[0].size() < 4);
+  if (may_be_board && !read(line).fault) return false;
+  if (expected_.subject == subject::values ||
+      !(has_names || is_numbered || size || is_count || is_above_count))
+    return false;
+  if (size && !expected_.size && expected_.subject == subject::tiles) expected_.size = size;
+  if (is_count) count = to_integer(words[0]);
+  last_header_line_ = line.number;
+  return true;
+}
+
+/// The more of these lines a form fits, the sooner it is tried.
+void List::order_forms(const std::vector<TextLine>& lines) {
+  constexpr int ranks = 100;
+  std::vector<Form> all = forms_for(Scope::line, expected_);
+  forms_.clear();
+  for (Form& form : all) {
+    const auto fits = std::ranges::count_if(lines, [&](const TextLine& line) {
+      const Record record = read_in({&form, 1}, line);
+      return !record.fault || record.fault->is_final;
+    });
+    form.rank -= ranks * static_cast<int>(fits);
+    if (!form.needs_support || 2 * fits > std::ssize(lines) || all.size() == 1)
+      forms_.push_back(form);
+  }
+  std::ranges::stable_sort(forms_, {}, &Form::rank);
+  has_extra_words = forms_[0].needs_support;
+}
+
+bool List::skips(const TextLine& line) const {
+  const std::string_view text = trim(line.text);
+  if (line.number <= last_header_line_ || text.find_first_not_of(" \t,;") == npos ||
+      is_rule_line(text))
+    return true;
+  if (expected_.has_pictures() && text.starts_with('#') && text.find('/') != npos)
+    return read(line).fault.has_value();
+  if (!trim(without_comment(text, false, expected_)).empty() ||
+      (has_hash_ids_ && has_hash_id(text)))
+    return false;
+  // A row may begin with a wall or a blank.
+  return text.find('/') == npos || !text.starts_with('#') || expected_.subject != subject::tiles ||
+         read_in(std::array{forms_for(Scope::line, {})[0]}, line).fault;
+}
+
+Record List::read(const TextLine& line) const {
+  Record record = read_in(forms_, line);
+  if (has_no_ids_ && record.id_may_be_tile && !record.fault)
+    record.fault = {"this line has a number too many, and the first lines have no id; remove it",
+                    line.number};
+  return record;
+}
+
+Record List::read_in(std::span<const Form> forms, TextLine line) const {
+  const bool is_only = line.number == only_line_;
+  std::string_view id;
+  if (has_hash_ids_ && has_hash_id(line.text))
+    id = line.text.substr(0, line.text.find_first_of(" \t,;:"));
+  const std::string_view text =
+      line.text.substr(std::min(id.size() + (id.empty() ? 0 : 1), line.text.size()));
+  line.text = trim(without_comment(text, true, expected_));
+  Record record = read_line({.expected = expected_, .text = line, .is_only_line = is_only}, forms);
+  if (record.fault && !record.fault->is_final && line.text.find('#') != npos &&
+      !text.starts_with('#') && expected_.subject == subject::tiles) {
+    line.text = trim(without_comment(text, false, expected_));
+    if (Record other =
+            read_line({.expected = expected_, .text = line, .is_only_line = is_only}, forms);
+        !other.fault)
+      record = std::move(other);
+  }
+  if (!id.empty()) record.id = id;
+  return record;
 }
 
 }  // namespace puzzlesolve::input

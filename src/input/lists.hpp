@@ -1,31 +1,42 @@
-// Lists: a board a line, perhaps after an id and before other columns.
+// A list has a board on each line. Its first lines settle which forms its lines have, so that a
+// long one is read once.
 #pragma once
 
-#include "input/document.hpp"
+#include "input/forms.hpp"
 
 namespace puzzlesolve::input {
 
-/// What a list's first lines say of all its lines.
-struct ListForm {
-  int header_line = 0;  ///< of its column names, its count or its size; 0 if it has none
-  std::optional<Size> size = std::nullopt;
-  std::optional<std::int64_t> count = std::nullopt;
-  bool has_hash_ids = false;
-  bool goal_comes_first = false;
-  bool is_one_line = false;
-  std::size_t leading = 1;   ///< numbers before a board, where that could be read in two ways
-  std::size_t trailing = 0;  ///< numbers after it
+class List {
+ public:
+  /// For lines of which nothing is known.
+  explicit List(const Expectation& expected);
+  /// Nothing unless these lines of plain text are mostly boards of their own. With `is_all`, no
+  /// more will come.
+  static std::optional<List> of(std::string_view first_lines, bool is_all,
+                                const Expectation& expected);
+
+  /// Whether the line is a header, a comment or empty.
+  [[nodiscard]] bool skips(const TextLine& line) const;
+  /// Threads may call it at once.
+  [[nodiscard]] Record read(const TextLine& line) const;
+
+  std::optional<std::int64_t> count;  ///< that a header gives
+  int boards_seen = 0;                ///< among its first lines
+  bool has_extra_words = false;
+
+ private:
+  [[nodiscard]] Record read_in(std::span<const Form> forms, TextLine line) const;
+  bool take_setting(std::string_view line);
+  bool take_header(const TextLine& line, std::string_view next);
+  void order_forms(const std::vector<TextLine>& lines);
+
+  Expectation expected_;
+  std::vector<Form> forms_;
+  Size sides_;  ///< as far as settings have given them
+  int last_header_line_ = 0;
+  int only_line_ = 0;
+  bool has_hash_ids_ = false;
+  bool has_no_ids_ = false;  ///< on its first lines
 };
-
-/// Nothing unless these lines are mostly boards of their own. `is_all` if they are a whole file.
-std::optional<ListForm> list_form(std::string_view first_lines, bool is_all,
-                                  const Expectation& expected);
-
-/// Whether a line of a list holds nothing but space, separators or a comment.
-bool is_filler(std::string_view line, const ListForm& form);
-
-/// Takes plain text, and sets `id` before it throws a Fault.
-Document read_list_line(std::string_view line, const ListForm& form, const Expectation& expected,
-                        std::string& id);
 
 }  // namespace puzzlesolve::input

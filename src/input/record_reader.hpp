@@ -1,10 +1,9 @@
-// The records of one input, in whichever form it has them: JSON, a table, a list or free text. All
-// but the last stream, in constant memory, and each record is there as soon as its text has
-// arrived.
+// The records of one input, each checked by its puzzle. JSON, tables and lists stream in constant
+// memory, and each of their records is there as soon as its text has arrived. Any other text is
+// read whole.
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <memory>
 
 #include "input/json_stream.hpp"
@@ -13,7 +12,7 @@
 
 namespace puzzlesolve::input {
 
-/// Reading is sequential, but making sense of a line need not be.
+/// Reading is sequential, but making sense of a record need not be.
 using PendingRecord = std::function<Record()>;
 
 /// Its functions throw InputError if the input cannot be read on, and `Stopped` from any wait.
@@ -29,18 +28,16 @@ class RecordReader {
   RecordReader(Input input, Content content, const Expectation& expected,
                std::function<void(std::string_view)> note);
 
-  /// Whether the input is JSON or a table, by as much of it as comes without a long wait.
-  static bool has_named_fields(Input& input);
-
   /// Null at the end. For one board there is exactly one record.
   PendingRecord next();
   /// Whether that is unlikely to wait.
   [[nodiscard]] bool has_more_at_hand() const { return input_.bytes_at_hand() > 4096; }
 
  private:
-  void choose_form();
-  [[nodiscard]] std::optional<ListForm> form_of_list(std::string_view lines, bool is_all) const;
+  bool begin_fields(std::string_view lines);
+  void begin_batch();
   void read_one_board();
+  void read_whole();
   std::vector<Record> next_named();
   PendingRecord next_line();
 
@@ -51,7 +48,7 @@ class RecordReader {
   std::size_t longest_record_;
   std::optional<JsonStream> json_;
   std::optional<TableStream> table_;
-  std::shared_ptr<const ListForm> list_;
+  std::shared_ptr<const List> list_;
   std::int64_t listed_ = 0;
   std::deque<Record> ready_;
 };

@@ -17,7 +17,31 @@ bool is_boxed(TokenSpan tokens) {
   return true;
 }
 
-}  // namespace
+/// Takes the cells, separators and brackets of one line after another.
+class RowBuilder {
+ public:
+  void read(TokenSpan tokens);
+  void end_line(int length);
+  void end_piece(bool by_slash);
+
+  Rows rows;
+  Row next;  ///< what is known of the next row
+
+ private:
+  struct Bracket {
+    bool is_call;
+    std::size_t first_row;
+    bool is_leaf = true;
+  };
+
+  [[nodiscard]] bool in_inner_bracket() const;
+  void follow(const Token& mark);
+  void join_wrapped_list(std::size_t first);
+  void add_rows(bool is_marked);
+
+  Tokens piece_;
+  std::vector<Bracket> open_;
+};
 
 void RowBuilder::read(TokenSpan tokens) {
   const bool boxed = open_.empty() && is_boxed(tokens);
@@ -87,7 +111,8 @@ void RowBuilder::add_rows(bool is_marked) {
   for (const char stronger : {'\t', ',', ';', '|'}) {
     if (has_kind(piece_, {&stronger, 1})) separator = stronger;
   }
-  if (in_bracket() && piece_.back().kind == ',' && piece_.size() > 1 && piece_.end()[-2].is_word())
+  if (!open_.empty() && piece_.back().kind == ',' && piece_.size() > 1 &&
+      piece_.end()[-2].is_word())
     piece_.pop_back();
   Tokens cells;
   cells.reserve(piece_.size());
@@ -115,25 +140,25 @@ void RowBuilder::add_rows(bool is_marked) {
   }
 }
 
-Rows rows_in(TokenSpan tokens) {
+}  // namespace
+
+Rows rows_of_words(std::span<const TextLine> lines) {
   RowBuilder builder;
-  builder.read(tokens);
+  for (const TextLine& line : lines) {
+    builder.next.after_gap |= line.after_gap;
+    builder.read(lex(line));
+    builder.end_line(static_cast<int>(line.text.size()));
+  }
   builder.end_piece(false);
   return std::move(builder.rows);
 }
 
-bool has_blank(std::span<const Row> rows, bool only_plain) {
-  for (const Row& row : rows) {
-    for (const Token& cell : row.cells) {
-      if (number_in(cell.text) == 0 ||
-          (is_blank_mark(cell.text) && !(only_plain && cell.text.empty())))
-        return true;
-      const bool is_packed = row.cells.size() == 1 && cell.text.size() > 2 &&
-                             cell.text.find_first_of("0._") != std::string_view::npos;
-      if (!only_plain && (is_packed || may_stand_for_blank(cell.text))) return true;
-    }
-  }
-  return false;
+bool has_written_blank(std::span<const Row> rows) {
+  const auto is_blank = [](const Token& cell) {
+    return number_in(cell.text) == 0 || (!cell.text.empty() && is_blank_mark(cell.text));
+  };
+  return std::ranges::any_of(
+      rows, [&](const Row& row) { return std::ranges::any_of(row.cells, is_blank); });
 }
 
 std::int64_t count_cells(std::span<const Row> rows) {
@@ -149,25 +174,20 @@ Tokens flatten(std::span<const Row> rows) {
   return cells;
 }
 
-bool hashes_fill_rows(std::span<const Row> rows) {
-  const auto cells_of = [](const Row& row) {
-    return row.cells.size() == 1 ? characters_in(row.cells[0]) : row.cells;
+Tokens written_cells(const Row& row) {
+  Tokens cells = row.cells;
+  std::erase_if(cells, [](const Token& cell) { return cell.text.empty(); });
+  return cells;
+}
+
+bool same_cells(TokenSpan one, TokenSpan other) {
+  const auto sorted = [](TokenSpan cells) {
+    std::vector<std::string_view> texts;
+    for (const Token& cell : cells) texts.push_back(is_blank_mark(cell.text) ? "0" : cell.text);
+    std::ranges::sort(texts);
+    return texts;
   };
-  bool has_any = false;
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    const Tokens cells = cells_of(rows[index]);
-    if (std::ranges::count(cells, "#", &Token::text) == 0) continue;
-    const auto is_as_wide = [&](std::size_t other) {
-      return other < rows.size() && !rows[std::max(index, other)].after_gap &&
-             cells_of(rows[other]).size() == cells.size() &&
-             (rows[other].cells.size() == 1) == (rows[index].cells.size() == 1);
-    };
-    const bool is_whole = cells.size() > 3 && is_complete_board(cells) && cells[0].text != "#";
-    has_any = true;
-    if (cells.size() < 2 || !(is_as_wide(index - 1) || is_as_wide(index + 1) || is_whole))
-      return false;
-  }
-  return has_any;
+  return one.size() == other.size() && sorted(one) == sorted(other);
 }
 
 bool are_even(std::span<const Row> rows) {

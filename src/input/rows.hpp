@@ -1,7 +1,7 @@
 // Rows of cells, and how separators and brackets make them.
 #pragma once
 
-#include "input/vocabulary.hpp"
+#include "input/tokens.hpp"
 
 namespace puzzlesolve::input {
 
@@ -9,53 +9,29 @@ struct Row {
   Tokens cells;
   int line = 0;
   int line_length = 0;
-  bool after_gap = false;     ///< an empty line or a title comes before it
+  bool after_gap =
+      false;  ///< an empty line, a title or the end of a grid's bracket comes before it
   bool is_marked = false;     ///< a slash or an inner bracket marks it as a row, not a flat list
-  Role role = Role::none;     ///< of the label before it
-  std::string id = {};        ///< from that label
-  bool is_bracketed = false;  ///< so among others of the same tiles it is a flat list
+  bool is_bracketed = false;  ///< so among others of the same tiles it may be a flat list
 };
-
 using Rows = std::vector<Row>;
 
-/// Takes the cells, separators and brackets of one line after another.
-class RowBuilder {
- public:
-  void read(TokenSpan tokens);
-  void end_line(int length);
-  void end_piece(bool by_slash);
-  [[nodiscard]] bool in_bracket() const { return !open_.empty(); }
+// The text must outlive the rows.
 
-  Rows rows;
-  Row next;  ///< what has been announced for the next row
+/// Rows of words. Throws a Fault.
+Rows rows_of_words(std::span<const TextLine> lines);
+/// Rows in which each character is a cell, unless separators part them all. Where no dot marks the
+/// empty cells, a space is one. The first cell's column counts cells.
+Rows rows_of_picture(std::span<const TextLine> lines);
 
- private:
-  struct Bracket {
-    bool is_call;
-    std::size_t first_row;
-    bool is_leaf = true;
-  };
-
-  [[nodiscard]] bool in_inner_bracket() const;
-  void follow(const Token& mark);
-  void join_wrapped_list(std::size_t first);
-  void add_rows(bool is_marked);
-
-  Tokens piece_;
-  std::vector<Bracket> open_;
-};
-
-/// A part of a line that holds only cells.
-Rows rows_in(TokenSpan tokens);
-
-/// Whether some cell is, or may hold, the blank. With `only_plain`, a written 0 or blank mark.
-bool has_blank(std::span<const Row> rows, bool only_plain = false);
-
+/// Whether some cell is a 0 or a blank mark.
+bool has_written_blank(std::span<const Row> rows);
 std::int64_t count_cells(std::span<const Row> rows);
 Tokens flatten(std::span<const Row> rows);
-/// Whether some rows hold a `#`, and each of them is as wide as a row beside it, in the same grid.
-bool hashes_fill_rows(std::span<const Row> rows);
-
+/// Without the empty ones.
+Tokens written_cells(const Row& row);
 bool are_even(std::span<const Row> rows);
+/// Whether the two hold the same words, in any order.
+bool same_cells(TokenSpan one, TokenSpan other);
 
 }  // namespace puzzlesolve::input

@@ -11,6 +11,10 @@ std::string Fault::describe(std::string_view source) const {
                   : format_text("{}: {}", source, message);
 }
 
+std::ptrdiff_t CellGrid::count(std::string_view cell) const {
+  return std::ranges::count(cells, cell);
+}
+
 std::string Size::name() const { return format_text("{}x{}", width, height); }
 
 std::vector<std::string_view> clauses_of(std::string_view variant) {

@@ -1,9 +1,11 @@
-// A board as its user gave it, before any puzzle has made sense of it. Free text, a record's fields
-// and a caller's array each fill one in directly.
+// A puzzle as its user gave it, before any rules have made sense of it. Each written form fills one
+// in, and so does a caller's array.
 #pragma once
 
+#include <any>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,11 +14,19 @@
 namespace puzzlesolve::input {
 
 inline constexpr int max_cells = 65'535;
+inline constexpr int max_picture_cells = 4096;
+/// Longer input is refused unread, unless it is a list. A drawn board of the largest size, with its
+/// goal, fits.
+inline constexpr std::size_t max_board_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t npos = std::string_view::npos;
+
+using Notes = std::vector<std::string>;
 
 /// Why some input is not a board, and what to type instead.
 struct Fault {
   std::string message;
   int line = 0;
+  bool is_final = false;  ///< the form is certain, so no other may read the input
 
   /// "SOURCE, line 3: message".
   [[nodiscard]] std::string describe(std::string_view source) const;
@@ -44,15 +54,27 @@ struct GoalStage {
   bool has_first_column = false;
 };
 
+enum class Heading : std::uint8_t { up, left, right, down };
+
+/// A mark outside a grid: its side, and its row or column.
+struct Exit {
+  char mark;
+  Heading side;
+  int place;
+  int line;
+};
+
 struct CellGrid {
   std::vector<std::string> cells;           ///< row by row
   std::optional<Size> size = std::nullopt;  ///< none for a flat list
   std::vector<int> lines = {};              ///< of each cell, if it is from a text with lines
   bool may_be_flat = false;                 ///< it is one column, of as many cells as a square has
+  std::optional<Exit> exit = std::nullopt;
 
   [[nodiscard]] int line_of(std::size_t cell = 0) const {
     return cell < lines.size() ? lines[cell] : 0;
   }
+  [[nodiscard]] std::ptrdiff_t count(std::string_view cell) const;
 };
 
 /// What the numbers in a grid are.
@@ -73,8 +95,62 @@ struct BoardSpec {
   bool wraps = false;
   Layout layout = Layout::unsaid;
   std::string id = {};
-  bool id_may_be_tile = false;  ///< it stood before tiles that are no complete board by themselves
-  std::vector<std::string> notes = {};
+  bool id_may_be_tile = false;  ///< it is a number, and stood just before the tiles
+  Notes notes = {};
+};
+
+/// What is read. A form serves one or several.
+namespace subject {
+inline constexpr unsigned tiles = 1 << 0;
+inline constexpr unsigned blocks = 1 << 1;
+inline constexpr unsigned cars = 1 << 2;
+inline constexpr unsigned values = 1 << 3;  ///< the start for a rule file
+inline constexpr unsigned moves = 1 << 4;
+inline constexpr unsigned pieces = blocks | cars;
+}  // namespace subject
+
+/// Of a list of pieces. A skipped column, such as a colour, means nothing.
+enum class Column : std::uint8_t {
+  name,
+  row,
+  column,
+  way,
+  length,
+  height,
+  width,
+  row2,
+  column2,
+  skipped
+};
+
+/// The ways that a piece may go.
+enum class Freedom : std::uint8_t { any, across, upright };
+
+struct Rectangle {
+  int height;
+  int width;
+  int row;
+  int column;
+  int line = 0;
+  std::string name = {};
+};
+
+/// What a record says of rigid pieces, beside its grids.
+struct PieceSpec {
+  bool are_cars = false;
+  bool have_own_names = false;  ///< they come from a list, so no name is a mark for something else
+  bool was_flat = false;        ///< the start was written without rows
+  std::vector<Column> columns = {Column::height, Column::width, Column::row,
+                                 Column::column};  ///< of a goal that is a list
+  int origin = 0;
+  std::vector<Rectangle> goal_rectangles =
+      {};                               ///< in place of a goal grid; any piece of the size will do
+  std::vector<int> empty_in_goal = {};  ///< cells, beside those rectangles
+  std::vector<std::vector<std::string>> equal = {};  ///< the names of some that may swap
+  std::vector<std::pair<std::string, Freedom>> freedoms = {};
+  std::string red = {};
+  std::string gate_keeper = {};           ///< the only one that may enter the cells of its goal
+  std::vector<std::string> written = {};  ///< the start's cells in the user's own marks
 };
 
 /// One entry of an input. Text that it does not have is empty.
@@ -82,24 +158,43 @@ struct Record : BoardSpec {
   int number = 1;                             ///< its line or, inside a JSON value, its place
   bool is_alone = false;                      ///< it is all that its input holds
   std::optional<Fault> fault = std::nullopt;  ///< then there is no board
-  std::string kind = {};                      ///< of puzzle, where one command has several
+  std::optional<PieceSpec> pieces = std::nullopt;
+  std::string kind = {};  ///< of puzzle, where one command has several
   std::string metric = {};
   std::string variant = {};
   std::string cost = {};  ///< the name of a kind of cost, or what the moves are said to cost
   std::optional<std::string> moves = std::nullopt;
   std::string notation = {};
   std::string reason = {};  ///< why a solve found no moves
+  std::string forms = {};   ///< the names of those in which it was read
+  std::any checked = {};    ///< what the puzzle's check made of it
 };
 
-/// What the user said beside the input.
+/// What is known beside the input.
 struct Expectation {
+  unsigned subject = subject::tiles;
+  /// The puzzle's own check of a reading. It throws a Fault, and threads call it at once.
+  std::function<std::any(const Record&)> check = nullptr;
+  std::string_view layout = {};  ///< the name of the only form to try
   std::optional<Size> size = std::nullopt;
   std::optional<std::string> blank = std::nullopt;
   std::optional<std::string> wall = std::nullopt;
-  std::size_t cells = 0;      ///< of the goal, if that is a grid
-  bool is_one_grid = false;   ///< so repeated tiles begin no other
-  bool has_pictures = false;  ///< the grids of its records are pictures
-  bool has_words = false;     ///< they are flat lists of words, which spaces part
+  std::size_t cells = 0;  ///< of a board, where its goal or its rules tell
+  bool is_batch = false;
+  bool is_goal = false;  ///< the input is one, so it is a single grid
+  // These are for rigid pieces.
+  std::optional<CellGrid> goal = std::nullopt;
+  std::vector<Column> columns = {};
+  std::optional<int> origin = std::nullopt;
+
+  /// In a picture each character is a cell, whatever it is.
+  [[nodiscard]] bool has_pictures() const { return (subject & subject::pieces) != 0; }
+};
+
+struct TextLine {
+  std::string_view text;
+  int number = 0;
+  bool after_gap = false;  ///< an empty line or a title comes before it
 };
 
 inline Record faulty_record(Fault fault) {

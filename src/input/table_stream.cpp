@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "input/lists.hpp"
+#include "input/sheet.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -43,10 +43,21 @@ struct RowSplitter {
   }
 };
 
-std::vector<std::string> fields_of(std::string_view line, char separator) {
-  RowSplitter row{separator};
-  row.add_line(line);
-  return std::move(row.fields);
+/// CSV has no comments, so a line that begins with a hash is one only if it is no whole row.
+bool is_no_row(std::string_view line, char separator, std::size_t columns) {
+  if (line.find_first_not_of(" \t,;|\"") == npos || is_rule_line(line)) return true;
+  return (line.starts_with('#') || line.starts_with("//")) &&
+         !is_digit(line.size() > 1 ? line[1] : ' ') && fields_of(line, separator).size() != columns;
+}
+
+/// In a column of its own a cell is one value, so a comma in it is a decimal one.
+Json cells_of_columns(std::span<const std::string> fields) {
+  Json cells = Json::array();
+  for (std::string cell : fields) {
+    std::ranges::replace(cell, ',', '.');
+    cells.push_back(std::move(cell));
+  }
+  return cells;
 }
 
 /// "t" and 4 for `t4`; "" and 4 for `4` and for `d`.
@@ -69,6 +80,12 @@ bool has_labelled_numbers(std::string_view line) {
 bool has_board(const Json& row) { return std::ranges::any_of(row, resembles_board); }
 
 }  // namespace
+
+std::vector<std::string> fields_of(std::string_view line, char separator) {
+  RowSplitter row{separator};
+  row.add_line(line);
+  return std::move(row.fields);
+}
 
 TableStream::TableStream(std::string_view header, char separator, std::size_t line)
     : separator_(separator),
@@ -138,11 +155,10 @@ bool TableStream::is_borne_out(const std::vector<std::string_view>& lines) const
   bool fits = true;
   for (std::size_t index = header_line_; index < lines.size() && rows < 8; ++index) {
     RowSplitter row{separator_};
-    const bool may_be_comment = is_filler(lines[index], {});
+    if (is_no_row(lines[index], separator_, names_.size())) continue;
     for (row.add_line(to_utf8(lines[index])); row.in_quotes && index + 1 < lines.size();)
       row.add_line(to_utf8(lines[++index]));
     const bool is_board = has_board(object_of(row.fields));
-    if (may_be_comment && !is_board) continue;
     ++rows;
     boards += is_board ? 1 : 0;
     fits &= row.fields.size() == names_.size();
@@ -151,7 +167,10 @@ bool TableStream::is_borne_out(const std::vector<std::string_view>& lines) const
   const bool has_id = std::ranges::any_of(
       names_, [](const std::string& name) { return label_in(name).role == Role::id; });
   const bool names_start = !is_comment_ && std::ranges::count(names_, "start") > 0;
-  return (((has_start && has_id) || names_start) && fits) || 2 * boards > rows;
+  const bool has_cell_columns =
+      std::ranges::any_of(fields_, [](const Columns& field) { return field.count > 1; });
+  return (has_id && has_cell_columns && !is_comment_) ||
+         (((has_start && has_id) || names_start) && fits) || 2 * boards > rows;
 }
 
 std::optional<TableStream> TableStream::of(std::string_view first_lines) {
@@ -166,7 +185,7 @@ std::optional<TableStream> TableStream::of(std::string_view first_lines) {
       TableStream table(lines[index], separator, index + 1);
       if (table.names_a_known_field() && table.is_borne_out(lines)) return table;
     }
-    if (is_filler(lines[index], {})) continue;
+    if (is_no_row(lines[index], ',', 0)) continue;
     // What stands above the header is skipped, so it must hold no tiles.
     const std::vector<std::string_view> words = split(lines[index], " \t,;|/[]");
     if (std::ranges::count_if(words, all_digits) > 3 ||
@@ -177,22 +196,14 @@ std::optional<TableStream> TableStream::of(std::string_view first_lines) {
   return std::nullopt;
 }
 
-bool TableStream::may_be_header(std::string_view line) {
-  return std::ranges::any_of(separators, [&](char separator) {
-    return TableStream(line, separator, 1).names_a_known_field();
-  });
-}
-
 Json TableStream::object_of(const std::vector<std::string>& row) const {
   Json object = Json::object();
   for (const auto& [name, first, count] : fields_) {
-    if (first + count > row.size() && count == 1) continue;
-    const auto end = row.begin() + static_cast<std::ptrdiff_t>(std::min(first + count, row.size()));
+    if (first + count > row.size()) continue;
     const bool is_id = first == 0 && first_may_be_id_ && !resembles_board(row[0]);
-    object[is_id ? "id" : name] =
-        count == 1 ? Json(unguarded(row[first]))
-                   : Json(std::vector(
-                         std::min(row.begin() + static_cast<std::ptrdiff_t>(first), end), end));
+    object[is_id ? "id" : name] = count == 1
+                                      ? Json(unguarded(row[first]))
+                                      : cells_of_columns(std::span(row).subspan(first, count));
   }
   return object;
 }
@@ -202,11 +213,10 @@ std::vector<Record> TableStream::next(Input& input, std::size_t longest_row,
   while (std::optional<std::string> line = input.next_line(longest_row)) {
     const auto number = static_cast<int>(input.line_number());
     if (input.line_number() <= header_line_) continue;
-    const bool may_be_comment = is_filler(plain_text(*line), {});
-    if (may_be_comment && line->find(separator_) == npos) continue;
+    if (is_no_row(plain_text(*line), separator_, names_.size())) continue;
     RowSplitter row{separator_};
     for (std::size_t bytes = 0; line;
-         line = row.in_quotes && !may_be_comment ? input.next_line(longest_row) : std::nullopt) {
+         line = row.in_quotes ? input.next_line(longest_row) : std::nullopt) {
       bytes += line->size() + 1;
       if (bytes > longest_row)
         return {faulty_record(
@@ -214,12 +224,16 @@ std::vector<Record> TableStream::next(Input& input, std::size_t longest_row,
       row.add_line(to_utf8(*line));
     }
     const Json object = object_of(row.fields);
-    if (row.fields == names_ || (may_be_comment && !has_board(object))) continue;
+    if (row.fields == names_) continue;
     while (row.fields.size() > names_.size() && trim(row.fields.back()).empty())
       row.fields.pop_back();
     std::vector<Record> records = records_in(object, number, expected);
     if (row.in_quotes) {
       records[0].fault = {"a quote opens in this row and never closes", number};
+    } else if (row.fields.size() < names_.size()) {
+      records[0].fault = {format_text("this row has {}, and the header {}",
+                                      count_of(row.fields.size(), "field"), names_.size()),
+                          number};
     } else if (row.fields.size() > names_.size()) {
       records[0].fault = {
           format_text(

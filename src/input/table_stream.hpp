@@ -10,12 +10,13 @@
 
 namespace puzzlesolve::input {
 
+/// A list in brackets is one field, even without quotes.
+std::vector<std::string> fields_of(std::string_view line, char separator);
+
 class TableStream {
  public:
   /// Nothing unless these first lines have a header, and rows that bear it out.
   static std::optional<TableStream> of(std::string_view first_lines);
-  /// Whether the line would be a header, given such rows.
-  static bool may_be_header(std::string_view line);
 
   /// The record of the next row; none at the end.
   std::vector<Record> next(Input& input, std::size_t longest_row,

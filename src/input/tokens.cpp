@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "input/wall_marks.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
@@ -22,8 +21,7 @@ constexpr char mark_of(char character) {
     case ',':
     case ';':
     case '|':
-    case '/':
-    case ':': return character;
+    case '/': return character;
     default: return 0;
   }
 }
@@ -68,22 +66,10 @@ bool has_decimal_commas(std::string_view line) {
 
 class Lexer {
  public:
-  explicit Lexer(bool hash_is_cell) : hash_is_cell_(hash_is_cell) {}
-
-  void read_line(std::string_view line, bool is_rule) {
-    ++number_;
-    line_ = line;
-    if (std::any_of(line.begin(), line.end(),
-                    [](unsigned char byte) { return byte < 32 && byte != '\t'; })) {
-      throw Fault{
-          "this is binary data, or text in another encoding; save the board as UTF-8 text or CSV",
-          number_};
-    }
-    if (is_rule) return;
-    has_decimal_commas_ = has_decimal_commas(line);
-    for (at_ = 0; at_ < line.size();) read_token();
-    closing_quote_ = npos;
-    add(0, '\n');
+  explicit Lexer(const TextLine& line)
+      : line_(line.text), number_(line.number), has_decimal_commas_(has_decimal_commas(line_)) {
+    tokens.reserve(std::min<std::size_t>(line_.size(), 64));
+    while (at_ < line_.size()) read_token();
   }
 
   Tokens tokens;
@@ -103,16 +89,12 @@ class Lexer {
       ++at_;
     } else if (const std::size_t length = rest[0] == '[' ? length_of_r_index(rest) : 0) {
       at_ += length;
-    } else if (const std::string_view word = word_with_marks(rest); !word.empty()) {
+    } else if (const std::string_view word = spreadsheet_error(rest); !word.empty()) {
       add(word.size(), Token::word);
     } else if (has_decimal_commas_ && rest[0] == ',') {
       at_ += beginning_like(rest, ",9").size();
-    } else if (begins_comment(rest)) {
-      add(line_.size() - at_, Token::comment);
     } else if (rest.starts_with("->") || rest.starts_with("=>")) {
       add(2, '>');
-    } else if (ends_label(at_)) {
-      add(1, ':');
     } else if (const char mark = mark_of(rest[0])) {
       add(1, mark);
     } else if (const std::size_t close = closing_quote(rest); close != npos) {
@@ -129,25 +111,9 @@ class Lexer {
       return column.size();
     const std::size_t length =
         beginning_like(rest, "[9,] ").size() + beginning_like(rest, "[9] ").size();
-    const bool begins_row = tokens.empty() || tokens.back().kind == '\n';
-    return begins_row && rest.find('[', 1) == npos && !trim(rest.substr(length)).empty() ? length
-                                                                                         : 0;
-  }
-
-  /// A spreadsheet's error, or a time of day.
-  static std::string_view word_with_marks(std::string_view rest) {
-    return rest[0] == '#' ? spreadsheet_error(rest) : beginning_like(rest, "9:9:9");
-  }
-
-  [[nodiscard]] bool begins_comment(std::string_view rest) const {
-    if (rest.starts_with("//"))
-      return at_ == 0 || (line_[at_ - 1] == ' ' && !rest.starts_with("///"));
-    if (rest[0] != '#' || closing_quote_ != npos) return false;
-    return !hash_is_cell_ || !has_only_cells(rest);
-  }
-
-  [[nodiscard]] bool ends_label(std::size_t at) const {
-    return line_[at] == '=' && equals_ends_label(line_, at);
+    return tokens.empty() && rest.find('[', 1) == npos && !trim(rest.substr(length)).empty()
+               ? length
+               : 0;
   }
 
   /// One that holds several cells is read as a bracket around them, or as a call if they have one.
@@ -167,12 +133,8 @@ class Lexer {
 
   void read_word(std::string_view rest) {
     std::size_t length = 1;
-    while (length < rest.size() && mark_of(rest[length]) == 0 && !ends_label(at_ + length))
-      ++length;
-    std::string_view word = rest.substr(0, length);
-    if (word.size() > 1 && word.ends_with('#') && is_digit(word[0]) &&
-        rest.substr(word.size()).starts_with(' ') && !hash_is_cell_)
-      word.remove_suffix(1);
+    while (length < rest.size() && mark_of(rest[length]) == 0) ++length;
+    const std::string_view word = rest.substr(0, length);
     if (rest.substr(word.size()).starts_with('(') && is_letter(word[0])) {
       at_ += word.size();
       return add(1, '(');
@@ -193,10 +155,9 @@ class Lexer {
     tokens.resize(tokens.size() - 2);
   }
 
-  bool hash_is_cell_;
-  bool has_decimal_commas_ = false;
   std::string_view line_;
-  int number_ = 0;
+  int number_;
+  bool has_decimal_commas_;
   std::size_t at_ = 0;
   std::size_t closing_quote_ = npos;
 };
@@ -204,48 +165,25 @@ class Lexer {
 }  // namespace
 
 std::string_view spreadsheet_error(std::string_view text) {
+  if (!text.starts_with('#')) return {};
   if (text.starts_with("#N/A")) return text.substr(0, 4);
   const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
-  const bool is_error =
-      text.starts_with('#') && end > 3 && end != npos && (text[end] == '!' || text[end] == '?');
+  const bool is_error = end > 3 && end != npos && (text[end] == '!' || text[end] == '?');
   return is_error ? text.substr(0, end + 1) : "";
 }
 
-bool is_rule_line(std::string_view line) {
-  if (line.starts_with("```") || line.starts_with("~~~")) return true;
-  return line.find_first_not_of("-=+|: \t") == npos &&
-         std::count_if(line.begin(), line.end(),
-                       [](char mark) { return mark == '-' || mark == '='; }) >= 2;
-}
+Tokens lex(const TextLine& line) { return std::move(Lexer(line).tokens); }
 
-Tokens lex(std::string_view text, bool hash_is_cell) {
-  Lexer lexer(hash_is_cell);
-  lexer.tokens.reserve(std::min<std::size_t>(text.size(), 64));
-  const std::vector<std::string_view> lines = split(text, "\n");
-  for (std::size_t index = 0; index < lines.size(); ++index)
-    lexer.read_line(lines[index], is_rule_line(lines[index]) && !is_row_of_walls(lines, index));
-  return std::move(lexer.tokens);
-}
-
-std::vector<TokenSpan> lines_of(TokenSpan tokens) {
-  std::vector<TokenSpan> lines;
-  for (auto first = tokens.begin(); first != tokens.end(); first = lines.back().end())
-    lines.emplace_back(first, std::ranges::find(first, tokens.end(), '\n', &Token::kind) + 1);
-  return lines;
+Tokens words_in(std::string_view text) {
+  Tokens words = lex({text});
+  std::erase_if(words, [](const Token& token) { return !token.is_word() || token.text.empty(); });
+  return words;
 }
 
 bool has_kind(TokenSpan tokens, std::string_view kinds) {
   return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
     return kinds.find(token.kind) != std::string_view::npos;
   });
-}
-
-std::string_view text_of(TokenSpan tokens) {
-  // An empty cell has no place in the text.
-  while (!tokens.empty() && tokens.front().text.empty()) tokens = tokens.subspan(1);
-  while (!tokens.empty() && tokens.back().text.empty()) tokens = tokens.first(tokens.size() - 1);
-  if (tokens.empty()) return {};
-  return {tokens.front().text.data(), tokens.back().text.data() + tokens.back().text.size()};
 }
 
 std::string spelling_of(const Token& token) {

@@ -1,22 +1,17 @@
-// The reader's first step: text becomes tokens with their places.
+// A line of cells as tokens: its words, separators and brackets.
 #pragma once
 
 #include <span>
-#include <string>
-#include <vector>
 
 #include "input/spec.hpp"
 
 namespace puzzlesolve::input {
 
-inline constexpr std::size_t npos = std::string_view::npos;
-
 struct Token {
-  /// A mark is its own kind, except that the `=` after a label is a colon, an arrow `>`, and each
-  /// bracket `[` or `]`.
+  /// A mark is its own kind, except that an arrow is `>`, each bracket `[` or `]`, and the bracket
+  /// of a call `(`.
   static constexpr char word = 'w';
   static constexpr char quoted = 'q';
-  static constexpr char comment = '#';
 
   std::string_view text;  ///< empty for an empty cell
   int line = 0;
@@ -25,26 +20,19 @@ struct Token {
 
   [[nodiscard]] bool is_word() const { return kind == word || kind == quoted; }
 };
-
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
 
-/// Takes plain text, which must outlive the tokens. Each line ends with a token of kind '\n'. Rule
-/// lines are dropped, and so is what a programming language writes around a number or a list.
-Tokens lex(std::string_view text, bool hash_is_cell);
+/// Takes plain text, which must outlive the tokens. What a programming language writes around a
+/// number or a list is dropped.
+Tokens lex(const TextLine& line);
+/// The same without the marks and the empty cells.
+Tokens words_in(std::string_view text);
 
 /// The `#REF!` or `#N/A` that a spreadsheet has saved, if the text begins with one.
 std::string_view spreadsheet_error(std::string_view text);
-/// A drawing's line, or Markdown's fence.
-bool is_rule_line(std::string_view line);
 
-/// Each with its end.
-std::vector<TokenSpan> lines_of(TokenSpan tokens);
 bool has_kind(TokenSpan tokens, std::string_view kinds);
-
-/// The text from the first token to the last.
-std::string_view text_of(TokenSpan tokens);
-
 /// A token's text, with each doubled quote as one.
 std::string spelling_of(const Token& token);
 

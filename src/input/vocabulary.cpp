@@ -9,14 +9,6 @@
 namespace puzzlesolve::input {
 namespace {
 
-bool is_listed(std::string_view word, std::string_view list) {
-  for (std::size_t at = list.find(word, 1); at != std::string_view::npos;
-       at = list.find(word, at + 1)) {
-    if (list[at - 1] == ' ' && list.substr(at + word.size()).starts_with(' ')) return true;
-  }
-  return false;
-}
-
 struct LabelWords {
   std::string_view words;
   Role role;
@@ -31,7 +23,7 @@ constexpr std::array label_words = std::to_array<LabelWords>({
     {" width cols columns w ", Role::width, true},
     {" height rows h ", Role::height, true},
     {" size dimension dimensions n ", Role::size, true},
-    {" id name ", Role::id, false},
+    {" id name display ", Role::id, false},
     {" row r ", Role::row, false},
     {" from init begin source input current board boards puzzle puzzles tiles grid state case test "
      "problem instance ",
@@ -41,7 +33,7 @@ constexpr std::array label_words = std::to_array<LabelWords>({
 });
 
 /// In lower case, parted where letters end and where a capital follows a small letter.
-std::vector<std::string> words_in(std::string_view text) {
+std::vector<std::string> label_words_in(std::string_view text) {
   std::vector<std::string> words;
   char previous = ' ';
   for (const char character : text) {
@@ -74,7 +66,7 @@ bool is_blank_mark(std::string_view text) {
 
 bool may_stand_for_blank(std::string_view text) {
   if (text.size() > 5 || text.empty() || is_digit(text[0])) return false;
-  return is_listed(lower_case(text), " x * - -- # none null nil nan na blank empty ") ||
+  return is_among(lower_case(text), " x * - -- # none null nil nan na blank empty ") ||
          number_in(text) == -1;
 }
 
@@ -114,6 +106,11 @@ bool is_complete_board(TokenSpan cells) {
   const auto hashes = std::ranges::count(cells, "#", &Token::text);
   const auto walls = std::ranges::count(cells, "=", &Token::text) + (hashes > 1 ? hashes : 0);
   return count > 1 && highest <= tiles + walls && 2 * tiles >= count - walls && tiles > 0;
+}
+
+bool is_square_number(std::size_t count) {
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(count)));
+  return side * side == count;
 }
 
 Tokens characters_in(const Token& word) {
@@ -166,10 +163,10 @@ Label label_in(std::string_view words) {
   const LabelWords* best = &label_words.back();
   Role first_explicit = Role::none;
   bool has_explicit_start = false;
-  for (const std::string& word : words_in(words)) {
+  for (const std::string& word : label_words_in(words)) {
     const auto row =
         std::find_if(label_words.begin(), label_words.end(),
-                     [&](const LabelWords& listed) { return is_listed(word, listed.words); });
+                     [&](const LabelWords& listed) { return is_among(word, listed.words); });
     label.has_only_known_words &= row != label_words.end();
     label.has_positions |= word == "positions";
     label.has_tile |= word == "tile" || word == "tiles";

@@ -20,6 +20,8 @@ bool is_numeric(std::string_view text);
 /// Whether the cells are a whole board in themselves: blanks, and distinct tiles from the first on.
 bool is_complete_board(TokenSpan cells);
 
+bool is_square_number(std::size_t count);
+
 /// A cell for each character, without the `0x` of a hex board.
 Tokens characters_in(const Token& word);
 

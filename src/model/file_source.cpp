@@ -4,7 +4,9 @@
 
 #include <filesystem>
 
+#include "input/choice.hpp"
 #include "support/errors.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -23,6 +25,19 @@ Flag FileSource::batch_flag() {
           Topic::common,
           "every operand is an input, and may hold many boards",
           [this](const FlagValue&) { batch_ = true; }};
+}
+
+Flag FileSource::layout_flag(unsigned actions) {
+  return {
+      "layout",
+      input::layout_names(expected_.subject),
+      actions,
+      Topic::input,
+      "read the input in this form alone",
+      [this](const FlagValue& value) {
+        const std::string name(split(input::layout_names(expected_.subject), "|")[value.choice()]);
+        expected_.layout = std::ranges::find(input::all_forms(), name, &input::Form::name)->name;
+      }};
 }
 
 void FileSource::check_operands(const Opening& opening, bool makes_own_start) const {
@@ -53,6 +68,7 @@ void FileSource::open_inputs(const Opening& opening, bool makes_own_start) {
   note_ = opening.note;
   notation_ = opening.notation;
   check_operands(opening, makes_own_start);
+  expected_.is_batch = batch_;
   if (batch_) content_ = opening.action == action::verify ? Content::answers : Content::boards;
   if (opening.action == action::solve && !batch_ && paths_.size() == 2) output_path_ = paths_[1];
   if (!batch_ || paths_.empty()) paths_.resize(1, "-");
@@ -79,14 +95,14 @@ Input FileSource::open_goal(const Budget& budget) const {
 PendingJob FileSource::next(const Budget& budget) {
   try {
     for (;;) {
-      if (PendingJob job = next_of_input(name_)) return job;
+      if (input::PendingRecord record = reader_ ? reader_->next() : nullptr)
+        return [this, record = std::move(record), name = name_] { return job_for(record(), name); };
       if (opened_ == (start_at_ ? given_starts_ : paths_.size())) return nullptr;
       if (PendingJob only = open_next(budget)) return only;
     }
   } catch (const InputError& error) {
-    end_input();
-    Job job = job_for({}, name_, [&](Job& failed) { failed.error = error.what(); });
-    job.id = name_;
+    reader_.reset();
+    Job job{.id = name_, .error = error.what(), .metric = metric_};
     return [job = std::move(job)] { return job; };
   }
 }
@@ -95,7 +111,7 @@ PendingJob FileSource::next(const Budget& budget) {
 PendingJob FileSource::open_next(const Budget& budget) {
   const std::size_t index = opened_++;
   const std::string& path = paths_[start_at_ ? 0 : index];
-  name_ = start_at_ ? std::to_string(index) : has_lines_ ? path : "--board";
+  name_ = start_at_ ? std::to_string(index) : has_lines_ ? path : given_name_;
   if (start_at_) {
     GivenStart start = start_at_(index);
     board_.reset();
@@ -104,20 +120,33 @@ PendingJob FileSource::open_next(const Budget& budget) {
       given_start_ = std::move(*cells);
   }
   try {
-    if (PendingJob job = board_ ? nullptr : job_without_text(name_, budget)) return job;
+    if (PendingJob job = job_without_input(budget)) return job;
+    if (!board_ && given_start_)
+      return [this, cells = std::move(*given_start_), name = name_] {
+        return job_for(record_of(cells), name);
+      };
     Input text = board_ ? Input::of_text(*board_, name_, budget) : Input(path, budget);
     name_ = text.name();
     if (text.is_terminal())
       note_("reading from the keyboard; end with Ctrl-D, or on Windows Ctrl-Z and Enter");
-    begin_input(std::move(text));
+    reader_.emplace(std::move(text), content_, expected_, note_);
     return nullptr;
   } catch (const Fault& fault) {
     throw InputError(fault.describe(name_));
   }
 }
 
-Job FileSource::job_for(const input::Record& record, const std::string& source,
-                        const std::function<void(Job&)>& make) const {
+input::Record FileSource::record_of(const input::GivenCells& cells) const {
+  input::Record record;
+  try {
+    record.start = input::grid_of_cells(cells, std::nullopt, expected_, record.notes);
+  } catch (const Fault& fault) {
+    record.fault = fault;
+  }
+  return input::checked(std::move(record), expected_);
+}
+
+Job FileSource::job_for(input::Record record, const std::string& source) const {
   const bool has_place = has_lines_ && record.number > 0;
   Job job{!record.id.empty() && batch_ ? record.id
           : has_place                  ? format_text("{}:{}", source, record.number)
@@ -131,7 +160,8 @@ Job FileSource::job_for(const input::Record& record, const std::string& source,
           "notation", record.notation, "blank|tile|number", static_cast<std::size_t>(notation_)));
     }
     if (record.fault) throw Fault(*record.fault);
-    make(job);
+    job.forms = std::move(record.forms);
+    add_puzzle(record, job);
     if (job.puzzle && job.answer && !record.moves) throw Fault{"there is no field named moves"};
   } catch (const Fault& fault) {
     job.puzzle = nullptr;

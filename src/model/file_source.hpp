@@ -21,7 +21,9 @@ class FileSource : public PuzzleSource {
     given_start_.emplace();
   }
   PendingJob next(const Budget& budget) final;
-  [[nodiscard]] bool has_more_at_hand() const override { return opened_ < given_starts_; }
+  [[nodiscard]] bool has_more_at_hand() const final {
+    return opened_ < given_starts_ || (reader_ && reader_->has_more_at_hand());
+  }
   [[nodiscard]] bool is_batch() const override { return batch_; }
   [[nodiscard]] std::vector<std::string> input_paths(
       const std::vector<std::string>& operands) const override;
@@ -30,8 +32,11 @@ class FileSource : public PuzzleSource {
  protected:
   using Content = input::RecordReader::Content;
 
+  explicit FileSource(unsigned subject) : expected_{subject} {}
+
   Flag board_flag(std::string_view help, unsigned actions = action::reading);
   Flag batch_flag();
+  Flag layout_flag(unsigned actions = action::reading);
 
   /// For `open`. With `makes_own_start` it needs no board. Throws InputError.
   void open_inputs(const Opening& opening, bool makes_own_start);
@@ -40,17 +45,16 @@ class FileSource : public PuzzleSource {
   [[nodiscard]] bool goal_is_file() const;
   [[nodiscard]] Input open_goal(const Budget& budget) const;
 
-  /// Gives the job its id and any answer, and then has `make` add the puzzle, or throw a Fault.
-  [[nodiscard]] Job job_for(const input::Record& record, const std::string& source,
-                            const std::function<void(Job&)>& make) const;
+  /// A caller's start, as the puzzle has checked it.
+  [[nodiscard]] input::Record record_of(const input::GivenCells& cells) const;
 
-  /// Null unless the start comes from no text. `name` is that of the source. May throw a Fault.
-  virtual PendingJob job_without_text(std::string& name, const Budget& budget) = 0;
-  virtual void begin_input(Input input) = 0;
-  /// Null at its end, and before the first has begun.
-  virtual PendingJob next_of_input(const std::string& name) = 0;
-  virtual void end_input() = 0;
+  /// From a record that has passed the check. Throws a Fault.
+  virtual void add_puzzle(input::Record& record, Job& job) const = 0;
+  /// Null unless the options make the start. May throw a Fault.
+  virtual PendingJob job_without_input(const Budget& /*budget*/) { return nullptr; }
 
+  input::Expectation expected_;         ///< its `check` is the puzzle's
+  std::string given_name_ = "--board";  ///< of a start that comes from no input
   std::optional<std::string> board_;
   std::optional<std::string> goal_;
   std::optional<input::GivenCells> given_start_;
@@ -59,13 +63,15 @@ class FileSource : public PuzzleSource {
   bool reads_files_ = true;
   Notation notation_ = Notation::blank;
   std::string_view metric_;  ///< for each job, unless it gets its own
-  Content content_ = Content::one_board;
   std::function<void(std::string_view)> note_;
 
  private:
   void check_operands(const Opening& opening, bool makes_own_start) const;
   PendingJob open_next(const Budget& budget);
+  [[nodiscard]] Job job_for(input::Record record, const std::string& source) const;
 
+  Content content_ = Content::one_board;
+  std::optional<input::RecordReader> reader_;
   std::vector<std::string> paths_;
   std::string output_path_ = "-";
   std::size_t opened_ = 0;

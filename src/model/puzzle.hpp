@@ -31,6 +31,9 @@ struct WrittenMove {
 /// replay is an independent check.
 class Playback {
  public:
+  /// What `resolve` gives for a move that is lawful, but changes nothing and does not count.
+  static constexpr MoveCode no_move = ~MoveCode{0} - 1;
+
   virtual ~Playback() = default;
   /// Plays the move and adds its cost, or says why it is illegal and changes nothing.
   virtual std::optional<std::string> play(MoveCode move) = 0;
@@ -42,6 +45,13 @@ class Playback {
   /// The only move that might lead to this state.
   [[nodiscard]] virtual std::optional<MoveCode> move_towards(const SceneValues& /*state*/) const {
     return std::nullopt;
+  }
+  /// If its user wrote the start in other marks than the scene's labels.
+  [[nodiscard]] virtual std::optional<Scene> start_as_written() const { return std::nullopt; }
+  /// For the values of such a scene: this state, or one in which a single piece has moved. Empty if
+  /// it is neither.
+  [[nodiscard]] virtual SceneValues state_written_as(const SceneValues& marks) const {
+    return marks;
   }
   /// If the metric counts the last two moves as one: takes back the second's cost, and gives that
   /// one.

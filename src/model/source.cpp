@@ -35,8 +35,7 @@ void PuzzleSource::give_starts(std::size_t /*count*/,
 }
 
 std::unique_ptr<Generator> PuzzleSource::generator(const std::vector<std::string>& /*operands*/,
-                                                   std::uint64_t /*seed*/,
-                                                   Budget& /*budget*/) const {
+                                                   std::uint64_t /*seed*/, Budget& /*budget*/) {
   throw InputError("puzzles of this kind cannot be generated");
 }
 

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "input/values.hpp"
+#include "input/grid.hpp"
 #include "model/flag.hpp"
 #include "model/generator.hpp"
 #include "model/puzzle.hpp"
@@ -29,6 +29,7 @@ struct Job {
   std::string_view metric = {};  ///< where every result says how its moves are counted
   /// The rules that its start and goal do not show, as a record's field `variant` has them.
   std::string variant = {};
+  std::string forms = {};  ///< the names of those in which it was read
   Stop stop = Stop::none;  ///< the limit that struck before there was a puzzle
 };
 
@@ -97,7 +98,7 @@ class PuzzleSource {
   }
   /// In place of `open`. Throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Generator> generator(
-      const std::vector<std::string>& operands, std::uint64_t seed, Budget& budget) const;
+      const std::vector<std::string>& operands, std::uint64_t seed, Budget& budget);
   /// The puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
     return nullptr;

@@ -92,7 +92,7 @@ class Draws {
 
 }  // namespace
 
-void SolverCore::generate(const PuzzleSource& source, const std::vector<std::string>& operands,
+void SolverCore::generate(PuzzleSource& source, const std::vector<std::string>& operands,
                           const GenerateRequest& wanted, const Request& request,
                           const std::function<void(const std::string&)>& visit) {
   Budget preparing = budget_for(request);

@@ -70,7 +70,7 @@ class SolverCore {
                                       std::size_t samples, const SceneVisitor& visit = nullptr);
   /// Passes on the start, or the scramble, of each random puzzle. Throws InputError, OutOfReach or
   /// `Stopped`.
-  void generate(const PuzzleSource& source, const std::vector<std::string>& operands,
+  void generate(PuzzleSource& source, const std::vector<std::string>& operands,
                 const GenerateRequest& wanted, const Request& request,
                 const std::function<void(const std::string&)>& visit);
 

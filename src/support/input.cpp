@@ -34,12 +34,6 @@ Input Input::of_text(std::string_view bytes, std::string name, const Budget& bud
   return input;
 }
 
-bool Input::more_arrives(double seconds) {
-  if (ended_ || !file_.becomes_readable(static_cast<int>(1000 * seconds))) return false;
-  read_more();
-  return true;
-}
-
 bool Input::is_terminal() const { return file_.kind() == File::Kind::terminal; }
 
 void Input::read_more() {

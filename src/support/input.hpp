@@ -21,8 +21,6 @@ class Input {
   std::string_view peek(std::size_t bytes);
   /// Takes this many of the bytes that `peek` has shown.
   void skip(std::size_t bytes) { taken_ += bytes; }
-  /// Waits this long for more text, or for the end.
-  bool more_arrives(double seconds);
   /// The next line. One over `longest` is cut to a byte more. Throws InputError if it seems
   /// endless.
   std::optional<std::string> next_line(std::size_t longest);

@@ -20,6 +20,10 @@ std::string format_text(fmt::format_string<Values...> format, Values&&... values
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+/// The same without the empty parts.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
+/// Whether the word is in a list that spaces part.
+bool is_among(std::string_view word, std::string_view list);
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);

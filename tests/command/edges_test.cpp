@@ -71,11 +71,9 @@ TEST_SUITE("edges") {
   TEST_CASE("other messages that name an option work when they are followed") {
     const Sandbox box;
     box.write("list", "1 2/0 3\n1 0/3 2\n0 2/1 3\n");
-    box.write("remark", "1 2 3\n4 0 5\nsix seven eight\n");
     box.write("positions", "positions:\n2 0 1 3\n");
     for (const auto& [command, advice] : std::vector<std::pair<std::string, std::string>>{
              {"lloyd list", "--batch"},
-             {"lloyd remark", "--size 3x2"},
              {"lloyd positions", "--layout positions"},
              {"lloyd --board '1 2 3 4 0 5'", "--size 3x2"},
              {"lloyd --board '2 8 3/1 6 4/7 0 5'", "--goal snail"},

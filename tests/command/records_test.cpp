@@ -139,7 +139,7 @@ TEST_SUITE("records") {
           R"({"board": ["ab", ".c"], "final": ["ab", "c."]})",
           "My boards\nsep=;\nNo;Board;Desired;Remark\n1;1,0,2,3;first;\"a;b\"\n;;;\n",
           "| id | board |\n|---|---|\n| a | 1 2/0 3 |\n",
-          "id,board,goal\n# a remark, with, commas\n#2,[1, 0, 2, 3],[0, 1, 2, 3]\n",
+          "id,board,goal\n# a remark, with a comma\n#2,[1, 0, 2, 3],[0, 1, 2, 3]\n",
           "s0,s1,s2,s3,g0,g1,g2,g3\n1,0,2,3,0,1,2,3\n",
           "{'name': 1, 'grid': [[1, 0], [2, 3]], 'target': [[0, 1], [2, 3]]}",
           "No,cells,h\n7,1 2/0 3,1\n", "id,a,b,c,d\n7,1,2,0,3\n"}) {

@@ -51,7 +51,7 @@ inline std::map<lloyd::Cells, int> distances_to_goal(const lloyd::Board& board) 
 }
 
 inline lloyd::Board solved_board(const std::string& goal) {
-  return lloyd::goal_board({.goal = record_in(goal, {.is_one_grid = true}).start}, std::nullopt);
+  return lloyd::goal_board({.goal = record_in(goal, {.is_goal = true}).start}, std::nullopt);
 }
 
 /// Distinct tiles, with the blank on the given cell.

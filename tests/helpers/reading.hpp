@@ -10,7 +10,8 @@
 namespace puzzlesolve::testing {
 
 /// Throws a Fault, here and below.
-inline input::Record record_in(std::string_view bytes, const input::Expectation& expected = {}) {
+inline input::Record record_in(std::string_view bytes, input::Expectation expected = {}) {
+  if (!expected.check) expected.check = [](const input::Record& /*record*/) { return true; };
   const Budget budget{Options()};
   input::Record record =
       input::RecordReader(Input::of_text(bytes, "in", budget),
@@ -20,8 +21,17 @@ inline input::Record record_in(std::string_view bytes, const input::Expectation&
   return record;
 }
 
-inline lloyd::CheckedBoard read_board(std::string_view bytes) {
-  return lloyd::check_board(record_in(bytes), {});
+inline lloyd::CheckedBoard read_board(std::string_view bytes, const input::BoardSpec& options = {},
+                                      input::Expectation expected = {}) {
+  expected.check = [&](const input::Record& record) { return lloyd::check_board(record, options); };
+  return std::any_cast<lloyd::CheckedBoard>(record_in(bytes, expected).checked);
+}
+
+/// As the only line of a list.
+inline input::Record record_in_line(std::string_view line) {
+  const input::Expectation expected{
+      .check = [](const input::Record& record) { return lloyd::check_board(record, {}); }};
+  return input::List(expected).read({line, 1});
 }
 
 /// With other line ends, and as UTF-8 with or without a mark, or as UTF-16 in either byte order.

@@ -2,7 +2,6 @@
 
 #include "helpers/boards.hpp"
 #include "helpers/texts.hpp"
-#include "input/free_text.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "support/errors.hpp"
 #include "support/unicode.hpp"
@@ -19,8 +18,8 @@ std::string reading_of(const std::string& bytes,
                        std::optional<input::Size> size = std::nullopt) {
   try {
     input::BoardSpec options{.goal_name = input::goal_named(goal.value_or(""))};
-    if (goal && !options.goal_name) options.goal = record_in(*goal).start;
-    const lloyd::Board board = lloyd::check_board(record_in(bytes, {size}), options).board;
+    if (goal && !options.goal_name) options.goal = record_in(*goal, {.is_goal = true}).start;
+    const lloyd::Board board = read_board(bytes, options, {.size = size}).board;
     return lloyd::one_line(board, board.start) + " > " + lloyd::one_line(board, board.goal);
   } catch (const input::Fault& fault) {
     return fault.describe("in");
@@ -138,11 +137,20 @@ TEST_SUITE("reader") {
           std::array{""s, "case-7"s, fmt::format("{}", random.below(20))}[random.below(3)];
       INFO(id, " ", line);
       const input::Record record =
-          input::record_in_line(fmt::format("{}{}{}", id, id.empty() ? "" : " ", line), 1, {}, {});
+          record_in_line(fmt::format("{}{}{}", id, id.empty() ? "" : " ", line));
       REQUIRE((!record.fault && record.id == id));
       const lloyd::Board read = lloyd::check_board(record, {}).board;
       REQUIRE((read.start == board.start && read.shape == board.shape));
     }
+  }
+
+  TEST_CASE("a line between two rows of its length is no title") {
+    CHECK(has(reading_of("########\n#@  $ .#\n########\n"), "line 2"));
+  }
+
+  TEST_CASE("a row of digits after a label is no size") {
+    CHECK(reading_of("3x3\nstart = 284106357\ngoal = 785364102\n") ==
+          "2 8 4/1 0 6/3 5 7 > 7 8 5/3 6 4/1 0 2");
   }
 
   TEST_CASE("forms of one board") {
@@ -218,9 +226,8 @@ TEST_SUITE("reader") {
     CHECK(reading_of("1 2\n3 0\ngoal: first") == "1 2/3 0 > 0 1/2 3");
     CHECK(reading_of("# goal\n1 2\n3 0\n\n# start\n3 1\n2 0") == "3 1/2 0 > 1 2/3 0");
     CHECK(reading_of("Final exam\n1 2\n3 0\n\n3 1\n2 0") == "1 2/3 0 > 3 1/2 0");
-    CHECK_THROWS_AS(lloyd::check_board(input::record_in_line("1 2 3 4 0 6 7 5 8 9", 1, {}, {}), {}),
-                    input::Fault);
-    CHECK(input::record_in_line("my board: 1 2/3 0", 1, {}, {}).id == "my board");
+    CHECK(record_in_line("1 2 3 4 0 6 7 5 8 9").fault);
+    CHECK(record_in_line("my board: 1 2/3 0").id == "my board");
     CHECK(reading_of("x 1/2 .", "1 2/x ?") == "x 1/2 . > 1 2/x .");
     CHECK(reading_of("start: 1 2/0 3\ngoal: 1 2/? ?") == "1 2/0 3 > 1 2/3 0");
     CHECK(reading_of("0 1\n. 2") == "0 1/. 2 > 0 1/2 .");
@@ -247,14 +254,14 @@ TEST_SUITE("reader") {
         {"1,2,3\n4,5,0\n#REF!,8,6", "in, line 3: tile '#REF!'"},
         {"1,2,3\n4,5,0\n#N/A,#DIV/0!,6", "in, line 3: tile '#N/A'"},
         {"?? ?? ??\n1 2 3\n4 0 5", "in, line 1: tile '?"},
-        {"1 2 3\n4 0 5\nsix seven eight", "in, line 3: 'six seven eight' could be a row"},
-        {"six seven eight\n1 2 3\n4 0 5", "in, line 1: 'six seven eight' could be a row"},
-        {"1 2 3\nsix seven 8\n4 0 5", "in, line 2: 'six seven 8' could be a row"},
+        {"1 2 3\n4 0 5\nsix seven eight", "in, line 3: tile 'six' has no place"},
+        {"six seven eight\n1 2 3\n4 0 5", "in, line 1: tile 'six' has no place"},
+        {"1 2 3\nsix seven 8\n4 0 5", "in, line 2: tile 'six' has no place"},
         {"1 2 5/0 4 7/3 99 6\n\n0 1 2/3 4 5/6 7 99", "--blank 0 or --blank 99"},
         {"1 2 3\n4 0 5\n6\xA0"
          "7\xA0"
          "8",
-         "in, line 3: a tile here has a byte that is not UTF-8"},
+         "in, line 3: a cell here has a byte that is not UTF-8"},
         {"\xFF\xFE#\0\0\xD8\n\0"s, "UTF-16 is damaged"},
         {"1\0 \0002\0\n\0"s, "save the board as UTF-8"},
         {"0\n1 2 3\n4 5 6\n7 0 8", "in, line 1: '0' stands alone"},

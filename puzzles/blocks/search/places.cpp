@@ -5,11 +5,12 @@
 namespace puzzlesolve::blocks {
 namespace {
 
-void find_anchors(Kind& kind, Freedom freedom, const Tray& tray) {
+void find_anchors(Kind& kind, const Piece& piece, const Tray& tray) {
   const auto can_step = [&](int anchor, Direction direction) {
-    return allows(freedom, direction) && std::ranges::all_of(kind.offsets, [&](int offset) {
-             return tray.has_neighbour(anchor + offset, direction) &&
-                    !tray.walls[anchor + offset + tray.step(direction)];
+    return allows(piece.freedom, direction) && std::ranges::all_of(kind.offsets, [&](int offset) {
+             const int next = anchor + offset + tray.step(direction);
+             return tray.has_neighbour(anchor + offset, direction) && !tray.walls[next] &&
+                    !tray.is_shut_to(piece, next);
            });
   };
   kind.next.resize(tray.cells());
@@ -65,18 +66,18 @@ Demand demand_of(const Piece& piece, const Places& places, const Tray& tray) {
 
 Places::Places(const Tray& tray)
     : width(tray.width), cells(tray.cells()), metric(tray.metric), kept_empty(tray.kept_empty) {
-  std::vector<Freedom> freedoms;
+  std::vector<const Piece*> firsts;  // of each kind
   for (const Piece& piece : tray.pieces) {
     if (piece.kind == std::ssize(kinds)) {
       Kind& kind = kinds.emplace_back(Kind{piece.cells});
       for (int& offset : kind.offsets) offset -= piece.cells[0];
       kind.is_car = is_car(piece, tray.width);
-      freedoms.push_back(piece.freedom);
+      firsts.push_back(&piece);
     }
     kinds[piece.kind].starts.push_back(piece.cells[0]);
   }
   for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-    find_anchors(kinds[kind], freedoms[kind], tray);
+    find_anchors(kinds[kind], *firsts[kind], tray);
   for (const Piece& piece : tray.pieces) {
     if (!piece.goal_cells.empty()) demands.push_back(demand_of(piece, *this, tray));
   }

@@ -20,13 +20,27 @@ const Piece* find_piece(const Tray& tray, std::string_view name) {
   return piece == tray.pieces.end() ? nullptr : &*piece;
 }
 
+/// As on the puzzle's cards, where a direction in capitals follows the name at once.
+const Piece* find_piece_before_direction(const Tray& tray, std::string_view word) {
+  const Piece* longest = nullptr;
+  for (const Piece& piece : tray.pieces) {
+    if (!word.starts_with(piece.name) ||
+        (longest != nullptr && longest->name.size() > piece.name.size()))
+      continue;
+    const std::string_view path = word.substr(piece.name.size());
+    const bool has_distance = path.size() > 1 && is_digit(path[1]);
+    if (begins_with_any(path, has_distance ? "ULRDulrd" : "ULRD")) longest = &piece;
+  }
+  return longest;
+}
+
 /// Fogleman's +2 or -1.
 Headings take_signed_distance(const Piece& piece, std::string_view& text) {
   if (piece.freedom == Freedom::any)
     throw InputError("it does not say along which axis; write it as in A:R2");
   const Direction forwards = piece.freedom == Freedom::across ? right : down;
-  const auto heading = static_cast<input::Heading>(text[0] == '+' ? forwards : down - forwards);
-  text.remove_prefix(1);
+  const auto heading = static_cast<input::Heading>(text[0] == '-' ? down - forwards : forwards);
+  skip_any("+-", text);
   return {
       static_cast<std::size_t>(parse_integer(input::take_digits(text), "a distance", 1, max_cells)),
       heading};
@@ -37,11 +51,14 @@ Headings take_path(std::string_view& text) {
   Headings path;
   while (const std::optional<input::WrittenHeading> written = input::take_heading(text)) {
     std::string_view rest = text;
+    skip_any("'\"", rest);
+    if (rest.size() < text.size() || rest.starts_with(',')) skip_any(",", rest);
     skip_any(" ", rest);
     const bool is_spaced = rest.size() < text.size();
     std::string_view digits = input::take_digits(rest);
-    const bool begins_move =
-        begins_with_any(rest, ":)+-") || (rest.starts_with(". ") && rest.size() > 2);
+    const bool ends_tuple = rest.starts_with(')') && begins_with_any(text, "'\",");
+    const bool begins_move = (begins_with_any(rest, ":)+-ULRD") && !ends_tuple) ||
+                             (rest.starts_with(". ") && rest.size() > 2);
     if (is_spaced && begins_move) digits = {};
     if (!digits.empty()) text = rest;
     path.insert(path.end(), digits.empty() ? 1 : parse_integer(digits, "a run count", 1, max_cells),
@@ -54,12 +71,20 @@ Headings take_path(std::string_view& text) {
 }  // namespace
 
 bool take_piece_move(const Tray& tray, std::string_view& text, std::vector<WrittenMove>& moves) {
-  const std::string_view name = text.substr(0, text.find_first_of(":+- \t,'\"", 1));
-  const Piece* const piece = find_piece(tray, name);
+  constexpr std::size_t longest_word = 100;
+  const std::string_view word =
+      text.substr(0, text.substr(0, longest_word).find_first_of(":+- \t,'\"", 1));
+  const Piece* piece = find_piece(tray, word);
+  if (piece == nullptr) piece = find_piece_before_direction(tray, word);
   if (piece == nullptr) return false;
-  std::string_view rest = text.substr(name.size());
-  const bool is_signed = begins_with_any(rest, "+-") && rest.size() > 1 && is_digit(rest[1]);
-  if (!is_signed) skip_any(":- \t,'\"", rest);
+  std::string_view rest = text.substr(piece->name.size());
+  skip_any("'\" \t", rest);
+  // In a tuple or a table, a distance forwards needs no sign.
+  const bool is_field = rest.starts_with(',') && piece->freedom != Freedom::any;
+  skip_any(":, \t'\"", rest);
+  const bool is_signed = (begins_with_any(rest, "+-") && rest.size() > 1 && is_digit(rest[1])) ||
+                         (is_field && begins_with_any(rest, "123456789"));
+  if (!is_signed) skip_any("- \t", rest);
   const Headings path = is_signed ? take_signed_distance(*piece, rest) : take_path(rest);
   if (path.empty() || (!rest.empty() && is_letter(rest[0]))) return false;
   text = rest;

@@ -1,11 +1,19 @@
-// check_tray: the goal, and which pieces count as equal.
-#include <map>
+#include "puzzles/blocks/text/tray_check.hpp"
 
-#include "puzzles/blocks/text/pieces.hpp"
+#include <map>
+#include <set>
+
+#include "input/piece_lists.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::blocks {
 namespace {
+
+using input::CellGrid;
+using input::Fault;
+using input::place_of;
+using input::Record;
 
 using Offsets = std::vector<std::pair<int, int>>;  ///< rows and columns from the first cell
 
@@ -14,6 +22,73 @@ Offsets offsets_of(const std::vector<int>& cells, int width) {
   for (const int cell : cells)
     offsets.emplace_back(cell / width - cells[0] / width, cell % width - cells[0] % width);
   return offsets;
+}
+
+/// The first of the piece's cells that does not hang together with its anchor.
+std::optional<int> loose_cell(const Piece& piece, const Tray& tray) {
+  std::set<int> loose(piece.cells.begin() + 1, piece.cells.end());
+  for (std::vector<int> joined = {piece.cells[0]}; !joined.empty();) {
+    const int cell = joined.back();
+    joined.pop_back();
+    for (const Direction direction : directions) {
+      if (tray.has_neighbour(cell, direction) && loose.erase(cell + tray.step(direction)) > 0)
+        joined.push_back(cell + tray.step(direction));
+    }
+  }
+  return loose.empty() ? std::nullopt : std::optional(*loose.begin());
+}
+
+/// A move must be able to begin with it.
+bool can_name_piece(const std::string& name) {
+  const std::string_view banned = name.size() == 1 ? "? \t\n/" : " \t\n/:+-,;'\"";
+  return name.find_first_of(banned) == std::string::npos && printable(name) == name;
+}
+
+/// Without their kinds and their goal.
+Tray pieces_in(const CellGrid& grid, const input::PieceSpec& spec) {
+  Tray tray{grid.size->width, std::vector<bool>(grid.cells.size())};
+  std::map<std::string_view, std::size_t> numbers;
+  for (int cell = 0; cell < tray.cells(); ++cell) {
+    const std::string& name = grid.cells[cell];
+    tray.walls[cell] = name == "#";
+    if (name == "#" || name == ".") continue;
+    if (!can_name_piece(name))
+      throw Fault{format_text("the {} in {} cannot name a piece; use a letter", in_quotes(name),
+                              place_of(cell, tray.width)),
+                  grid.line_of(cell)};
+    const auto [number, is_new] = numbers.try_emplace(name, tray.pieces.size());
+    if (is_new) tray.pieces.push_back({name, {}});
+    tray.pieces[number->second].cells.push_back(cell);
+    tray.pieces[number->second].written.push_back(spec.written[cell]);
+  }
+  for (Piece& piece : tray.pieces) {
+    const std::string place = place_of(piece.cells[0], tray.width);
+    if (const std::optional<int> cell = loose_cell(piece, tray))
+      throw Fault{
+          format_text(
+              "piece {} is in two parts, at {} and at {}; give each piece a character of its own",
+              in_quotes(piece.name), place, place_of(*cell, tray.width)),
+          grid.line_of(*cell)};
+    if (!spec.are_cars) continue;
+    const std::optional<Freedom> along = way_along(piece.cells, tray.width);
+    if (!along)
+      throw Fault{
+          format_text("car {} at {} {}", in_quotes(piece.name), place,
+                      piece.cells.size() == 1
+                          ? "has one cell, and so no length to go along; an empty cell is a dot, "
+                            "and a wall is #"
+                          : "is not straight; for pieces of other shapes use the command blocks"),
+          grid.line_of(piece.cells[0])};
+    piece.freedom = *along;
+  }
+  return tray;
+}
+
+Piece& piece_named(const std::string& name, std::string_view as_what, Tray& tray) {
+  const auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
+  if (piece == tray.pieces.end())
+    throw Fault{format_text("there is no piece {} to be {}", in_quotes(name), as_what)};
+  return *piece;
 }
 
 /// Whether the piece can lie so that it covers the cells, if nothing is in its way.
@@ -64,9 +139,8 @@ void want_pieces(const CellGrid& goal, Tray& tray) {
                 goal.line_of()};
 }
 
-void want_rectangles(const std::vector<Rectangle>& rectangles, Tray& tray) {
-  grid_of_rectangles({tray.width, tray.height()}, rectangles);
-  for (const auto& [height, width, row, column, line] : rectangles) {
+void want_rectangles(const std::vector<input::Rectangle>& rectangles, Tray& tray) {
+  for (const auto& [height, width, row, column, line, name] : rectangles) {
     std::vector<int> cells(height * width);
     for (int part = 0; part < height * width; ++part)
       cells[part] = (row + part / width) * tray.width + column + part % width;
@@ -82,39 +156,66 @@ void want_rectangles(const std::vector<Rectangle>& rectangles, Tray& tray) {
   }
 }
 
-void want_red_car_at_exit(const TraySpec& spec, Tray& tray) {
-  auto car = std::ranges::find(tray.pieces, spec.exit ? "P" : "X", &Piece::name);
-  for (const char* const name : {"x", "A", "a"}) {
-    if (car == tray.pieces.end() && !spec.exit)
-      car = std::ranges::find(tray.pieces, name, &Piece::name);
-  }
-  if (car == tray.pieces.end())
-    throw Fault{
-        format_text("there is no red car; name it {}, or give a goal", spec.exit ? "P" : "X or A"),
-        spec.start.line_of()};
+/// Whether the car lies across, in the exit's row if there is one, and nothing that must stay in
+/// that row is before it.
+bool could_drive_out(const Piece& car, const std::optional<input::Exit>& exit, const Tray& tray) {
+  const int row = car.cells[0] / tray.width;
+  if (car.freedom != Freedom::across || (exit && exit->place != row)) return false;
+  const SceneValues cells = tray.start_values();
+  return std::none_of(cells.begin() + car.cells.back() + 1,
+                      cells.begin() + std::ptrdiff_t{row + 1} * tray.width,
+                      [&](std::uint32_t value) {
+                        return value == tray.wall_value() ||
+                               (value != 0 && tray.pieces[value - 1].freedom == Freedom::across);
+                      });
+}
 
-  const int anchor = car->cells[0];
-  const Exit exit =
-      spec.exit.value_or(Exit{right, anchor / tray.width, spec.start.line_of(anchor)});
-  const bool is_across = car->freedom == Freedom::across;
-  if (!allows(car->freedom, exit.side) ||
+std::string red_car_of(const Record& record, const Tray& tray) {
+  const CellGrid& start = record.start;
+  if (!record.pieces->red.empty()) return record.pieces->red;
+  if (start.exit && start.exit->mark == 'K') return "P";
+  if (start.count("X") > 0) return "X";
+  std::vector<std::string> named;
+  std::vector<std::string> free;
+  for (const Piece& car : tray.pieces) {
+    if (!is_among(car.name, "x R r A *")) continue;
+    named.push_back(car.name);
+    if (could_drive_out(car, start.exit, tray)) free.push_back(car.name);
+  }
+  if (named.empty() && start.count("a") > 0) return "a";
+  const std::vector<std::string>& meant = free.empty() ? named : free;
+  if (meant.size() == 1) return meant[0];
+  throw Fault{
+      meant.empty()
+          ? "there is no red car; name it X, say which it is with --red, or give a goal"
+          : format_text("the red car could be {} or {}; say which with --red", meant[0], meant[1]),
+      start.line_of(), !meant.empty()};
+}
+
+void want_at_exit(Piece& car, const CellGrid& start, const Tray& tray) {
+  const int anchor = car.cells[0];
+  const input::Exit exit = start.exit.value_or(
+      input::Exit{'>', input::Heading::right, anchor / tray.width, start.line_of(anchor)});
+  const auto side = static_cast<Direction>(exit.side);
+  const bool is_across = car.freedom == Freedom::across;
+  if (!allows(car.freedom, side) ||
       exit.place != (is_across ? anchor / tray.width : anchor % tray.width)) {
     constexpr std::array sides = {"above column", "left of row", "right of row", "below column"};
     throw Fault{
         format_text("the exit is {} {}, out of the line of the red car {}, which goes along {} {}; "
                     "move one of them, or give a goal",
-                    sides.at(exit.side), exit.place + 1, car->name, is_across ? "row" : "column",
+                    sides.at(side), exit.place + 1, car.name, is_across ? "row" : "column",
                     (is_across ? anchor / tray.width : anchor % tray.width) + 1),
         exit.line};
   }
-  car->goal_cells = car->cells;
-  while (std::ranges::all_of(car->goal_cells,
-                             [&](int cell) { return tray.has_neighbour(cell, exit.side); })) {
-    for (int& cell : car->goal_cells) cell += tray.step(exit.side);
+  car.goal_cells = car.cells;
+  while (std::ranges::all_of(car.goal_cells,
+                             [&](int cell) { return tray.has_neighbour(cell, side); })) {
+    for (int& cell : car.goal_cells) cell += tray.step(side);
   }
 }
 
-void want_square_at_door(const TraySpec& spec, Tray& tray) {
+void want_square_at_door(const CellGrid& start, Tray& tray) {
   const auto is_square = [&](const Piece& piece) {
     return offsets_of(piece.cells, tray.width) == Offsets{{0, 0}, {0, 1}, {1, 0}, {1, 1}};
   };
@@ -122,21 +223,21 @@ void want_square_at_door(const TraySpec& spec, Tray& tray) {
     throw Fault{
         "there is no goal, and only Klotski's 4x5 board with one 2x2 has a usual one; give a grid "
         "with --goal, or below the board",
-        spec.start.line_of()};
+        start.line_of()};
   want_rectangles({{2, 2, 3, 1}}, tray);
 }
 
 /// Pieces of one shape are one kind, unless the goal names them. Cars never pass each other, so
 /// each is its own.
-void sort_into_kinds(const TraySpec& spec, bool goal_names_pieces, Tray& tray) {
+void sort_into_kinds(const Record& record, Tray& tray) {
+  const auto& equal_pieces = record.pieces->equal;
   std::map<std::tuple<Offsets, Freedom, std::string>, int> kinds;
   for (Piece& piece : tray.pieces) {
-    const auto equals = std::ranges::find_if(spec.equal_pieces, [&](const auto& names) {
-      return std::ranges::count(names, piece.name) > 0;
-    });
-    std::string family = goal_names_pieces && !piece.goal_cells.empty() ? piece.name : "";
-    if (equals != spec.equal_pieces.end()) family = ' ' + equals->front();
-    if (is_car(piece, tray.width)) family = piece.name;
+    const auto equals = std::ranges::find_if(
+        equal_pieces, [&](const auto& names) { return std::ranges::count(names, piece.name) > 0; });
+    std::string family = record.goal && !piece.goal_cells.empty() ? piece.name : "";
+    if (equals != equal_pieces.end()) family = ' ' + equals->front();
+    if (is_car(piece, tray.width) || piece.keeps_gate) family = piece.name;
     piece.kind =
         kinds
             .try_emplace({offsets_of(piece.cells, tray.width), piece.freedom, family}, kinds.size())
@@ -147,102 +248,47 @@ void sort_into_kinds(const TraySpec& spec, bool goal_names_pieces, Tray& tray) {
         format_text(
             "there are {} pieces that differ in shape or by the goal, and a board has at most {}",
             kinds.size(), max_kinds),
-        spec.start.line_of()};
+        record.start.line_of()};
 }
 
-/// A grid of another size may be a list of rectangles, and one that is drawn by shape is one.
-void settle_goal(TraySpec& spec, bool is_by_shape) {
-  CellGrid& goal = *spec.goal;
-  const auto is_digit_name = [](const std::string& cell) { return all_digits(cell); };
-  const bool may_be_grid = goal.cells.size() == spec.start.cells.size() &&
-                           std::ranges::any_of(spec.start.cells, is_digit_name);
-  if (auto rectangles = may_be_grid ? std::nullopt : rectangles_listed_in(goal)) {
-    spec.goal_rectangles = std::move(*rectangles);
-    return spec.goal.reset();
-  }
-  if (!goal.size && goal.cells.size() == spec.start.cells.size()) goal.size = spec.start.size;
-  if (goal.size != spec.start.size)
-    throw Fault{format_text("the board is {}, but the goal {}; give them one shape, or use --batch "
-                            "for several boards",
-                            spec.start.size->name(),
-                            goal.size ? "is " + goal.size->name()
-                                      : "has " + count_of(goal.cells.size(), "cell")),
-                goal.line_of()};
-  if (!is_by_shape) return;
-  spec.goal_rectangles = rectangles_by_shape(goal);
-  if (spec.goal_rectangles.empty()) throw Fault{"the goal names no piece", goal.line_of()};
-  for (int cell = 0; cell < std::ssize(goal.cells); ++cell) {
-    if (goal.cells[cell] == ".") spec.empty_in_goal.push_back(cell);
-  }
-  if (std::ranges::count(goal.cells, "?") == 0) spec.empty_in_goal.clear();
-  spec.goal.reset();
-}
-
-void take_variant(TraySpec& spec) {
-  for (const std::string_view clause : input::clauses_of(spec.variant)) {
-    const std::vector<std::string_view> words = split(clause, " ");
-    const std::vector<std::string> names(words.begin() + 1, words.end());
-    const std::string word = lower_case(words[0]);
-    input::choice_in("variant", word, "cars|blocks|across|upright|equiv", 0);
-    if (word == "cars" || word == "blocks") {
-      spec.kind = word == "cars" ? "rush" : "free";
-    } else if (word == "equiv") {
-      spec.equal_pieces.push_back(names);
-    } else {
-      for (const std::string& name : names)
-        spec.freedoms.emplace_back(name, word == "across" ? Freedom::across : Freedom::upright);
-    }
+void open_gate_to(Piece& keeper, const CellGrid& start, Tray& tray) {
+  keeper.keeps_gate = true;
+  tray.gates.resize(tray.cells());
+  for (const int cell : keeper.goal_cells) {
+    tray.gates[cell] = true;
+    if (start.cells[cell] != "." && start.cells[cell] != keeper.name)
+      throw Fault{format_text("the gate at {} is taken", place_of(cell, tray.width)),
+                  start.line_of(cell)};
   }
 }
 
 }  // namespace
 
-Tray check_tray(TraySpec spec, const TrayOptions& given, std::vector<std::string>& notes) {
-  TrayOptions options = given;
-  take_variant(spec);
-  const std::string kind = lower_case(spec.kind);
-  if (kind == "free" || kind == "blocks" || kind == "rush" || kind == "rushhour")
-    options.has_cars = kind[0] == 'r';
-  if (options.goal || !options.goal_rectangles.empty()) {
-    if (spec.goal || !spec.goal_rectangles.empty() || spec.exit)
-      notes.emplace_back("--goal overrides the goal in the input");
-    spec.goal = options.goal;
-    spec.goal_rectangles = options.goal_rectangles;
-  }
-  if (spec.goal_name)
-    throw Fault{"the goal of blocks is a grid, and has no name", spec.start.line_of()};
-
-  give_shape(spec.start, spec.goal ? spec.goal->size : std::nullopt);
-  const bool is_by_shape =
-      !options.has_cars && !spec.has_own_names && is_drawn_by_shape(spec.start);
-  if (spec.goal) settle_goal(spec, is_by_shape);
-  if (is_by_shape)
-    spec.start = grid_of_rectangles(*spec.start.size, rectangles_by_shape(spec.start));
-  const CellGrid written = spec.start;
-  settle_marks(spec.start, written, spec, options);
-  Tray tray = tray_of_grid(spec.start, options.has_cars);
-  for (const auto& [name, freedom] : spec.freedoms) {
-    const auto piece = std::ranges::find(tray.pieces, name, &Piece::name);
-    if (piece == tray.pieces.end())
-      throw Fault{"the variant names a piece that is not there, " + in_quotes(name)};
-    piece->freedom = freedom;
-  }
-
-  if (spec.goal) {
-    settle_marks(*spec.goal, written, spec, options);
-    want_pieces(*spec.goal, tray);
+Tray check_tray(const Record& record, const TrayOptions& options) {
+  const input::PieceSpec& spec = *record.pieces;
+  Tray tray = pieces_in(record.start, spec);
+  if (tray.pieces.empty()) throw Fault{"there are no pieces", record.start.line_of()};
+  for (const auto& [name, freedom] : spec.freedoms)
+    piece_named(name, "held to one axis", tray).freedom = freedom;
+  if (record.goal) {
+    want_pieces(*record.goal, tray);
   } else if (!spec.goal_rectangles.empty()) {
     want_rectangles(spec.goal_rectangles, tray);
     tray.kept_empty = spec.empty_in_goal;
+  } else if (spec.are_cars) {
+    want_at_exit(piece_named(options.red.empty() ? red_car_of(record, tray) : options.red,
+                             "the red car; say which it is with --red", tray),
+                 record.start, tray);
   } else {
-    options.has_cars ? want_red_car_at_exit(spec, tray) : want_square_at_door(spec, tray);
+    want_square_at_door(record.start, tray);
   }
-  sort_into_kinds(spec, spec.goal.has_value(), tray);
-
-  const Metric usual = options.metric.value_or(Metric::move);
-  tray.metric = static_cast<Metric>(
-      input::choice_in("metric", spec.metric, "step|slide|move", static_cast<std::size_t>(usual)));
-  if (options.has_cars && tray.metric == Metric::move) tray.metric = Metric::slide;
+  if (!spec.gate_keeper.empty())
+    open_gate_to(piece_named(spec.gate_keeper, "let through the gate", tray), record.start, tray);
+  sort_into_kinds(record, tray);
+  const auto usual = static_cast<std::size_t>(options.metric.value_or(Metric::move));
+  tray.metric =
+      static_cast<Metric>(input::choice_in("metric", record.metric, "step|slide|move", usual));
+  if (spec.are_cars && tray.metric == Metric::move) tray.metric = Metric::slide;
   return tray;
 }
 

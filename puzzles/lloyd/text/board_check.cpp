@@ -68,7 +68,7 @@ CheckedBoard check_board(BoardSpec spec, const BoardSpec& options) {
     throw Fault{
         "a label speaks of positions; say what the numbers are with --layout positions or --layout "
         "tiles",
-        spec.start.line_of()};
+        spec.start.line_of(), true};
   if (spec.goal && spec.goal_name)
     throw Fault{"the goal is both named and given as a grid; remove one", spec.goal->line_of()};
 

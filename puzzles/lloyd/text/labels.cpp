@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "input/grid.hpp"
 #include "input/vocabulary.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
@@ -126,7 +127,8 @@ bool are_hashes_walls(const CellGrid& start, const CellGrid* goal, const input::
   };
   if (!spec.blank && std::ranges::none_of(start.cells, is_blank)) return false;
   throw Fault{"the one # could be a wall or the blank; say which, with --wall '#' or --blank '#'",
-              start.line_of(std::ranges::find(start.cells, "#") - start.cells.begin())};
+              start.line_of(std::ranges::find(start.cells, "#") - start.cells.begin()),
+              input::is_complete_board(input::tokens_of(start))};
 }
 
 void mark_walls(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec) {
@@ -183,7 +185,7 @@ void settle_labels(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec
           stand_in == "0" ? outlying_tile(start.cells, start.cells.size()) : std::nullopt)
     throw Fault{format_text("the blank could be 0 or {0}; say which, with --blank 0 or --blank {0}",
                             *outlier),
-                start.line_of()};
+                start.line_of(), true};
   const std::string goals_stand_in =
       has(*goal, stand_in) ? stand_in : stand_in_for_blank(goal->cells);
   if (!has(start, goals_stand_in)) make_blank(*goal, goals_stand_in);

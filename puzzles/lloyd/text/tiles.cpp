@@ -5,6 +5,8 @@
 #include <map>
 #include <unordered_map>
 
+#include "input/grid.hpp"
+#include "input/vocabulary.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -19,7 +21,7 @@ Shape shape_of(const CellGrid& grid, std::optional<input::Size> other, bool may_
     throw Fault{format_text("this reads both as one column and as a flat list for {0}x{0}; choose "
                             "with --size 1x{1} or --size {0}x{0}",
                             side, count),
-                grid.line_of()};
+                grid.line_of(), input::is_complete_board(input::tokens_of(grid))};
   }
   if (grid.size) return {grid.size->width, grid.size->height};
   if (other && other->cells() == count) return {other->width, other->height};

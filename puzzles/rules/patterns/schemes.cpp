@@ -4,6 +4,7 @@
 #include "puzzles/rules/patterns/schemes.hpp"
 
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "puzzles/rules/logic/promises.hpp"

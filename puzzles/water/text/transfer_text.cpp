@@ -19,10 +19,6 @@ std::string take_term(std::string_view& text) {
   return word;
 }
 
-bool is_among(const std::string& word, std::string_view words) {
-  return std::ranges::count(split(words, " "), word) > 0;
-}
-
 /// By its number, its letter, or its capacity with a unit.
 std::optional<std::uint32_t> take_jug(std::string_view& text,
                                       const std::vector<std::uint32_t>& capacities) {

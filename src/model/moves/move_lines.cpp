@@ -1,13 +1,24 @@
 #include "model/moves/move_lines.hpp"
 
-#include "input/move_words.hpp"
+#include <algorithm>
+
+#include "input/vocabulary.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
 
-using Meaning = input::WordAboutMoves;
+constexpr std::string_view move_separators = " \t,;:.!|/\\-+*>()[]{}\"'`";
+/// These may stand before a move, as in `Step 2: move the blank up`.
+constexpr std::string_view lead_in_words =
+    "move slide push shift swap step turn action gerakan go then and the to blank space empty";
+constexpr std::string_view piece_words = "tile piece car block";
+/// Only after these labels are bare numbers moves.
+constexpr std::string_view solution_words = "solution moves path answer plan route sequence steps";
+/// After these labels nothing is a move.
+constexpr std::string_view heading_labels =
+    "name student author id email date file course algorithm heuristic method solvability";
 
 bool is_in_word(char character) {
   return is_letter(character) || is_digit(character) ||
@@ -18,21 +29,57 @@ std::string_view first_word(std::string_view text) {
   return text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
 }
 
-/// 12 or 0.5, without a full stop that ends it.
-std::string_view first_number(std::string_view text) {
-  std::size_t end = 0;
-  for (; end < text.size(); ++end) {
-    const bool has_fraction =
-        text[end] == '.' && end > 0 && end + 1 < text.size() && is_digit(text[end + 1]);
-    if (!is_digit(text[end]) && !has_fraction) break;
+std::vector<std::string_view> plain_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    if (const std::string_view word = first_word(text); !word.empty()) words.push_back(word);
+    text.remove_prefix(std::max<std::size_t>(first_word(text).size(), 1));
   }
-  return text.substr(0, end);
+  return words;
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+  return word.size() < 16 && is_among(lower_case(word), list);
+}
+
+/// Without a comment, the `g=` and so on of --explain, or a count in brackets at its end.
+std::string_view without_asides(std::string_view line) {
+  line = trim(line.substr(0, std::min({line.find('#'), line.find("//"), line.find("  g=")})));
+  if (line.starts_with('%')) return {};
+  const std::string_view sentence = line.ends_with('.') ? line.substr(0, line.size() - 1) : line;
+  const std::size_t open = sentence.ends_with(')') ? sentence.rfind('(') : std::string_view::npos;
+  const std::vector<std::string_view> inside =
+      plain_words(sentence.substr(std::min(open, sentence.size())));
+  return inside.size() == 2 && all_digits(inside[0]) &&
+                 is_listed(inside[1], "moves move steps step")
+             ? line.substr(0, open)
+             : line;
+}
+
+/// Whether a word of the text is the `up`, `U2` or `Q+2` of a move, whatever piece it names.
+bool is_way_of_piece(std::string_view word, std::string_view text) {
+  const std::string_view after = text.substr(word.data() - text.data() + word.size());
+  if (word.size() == 1 && is_letter(word[0]) && begins_with_any(after, "+-"))
+    return begins_with_any(after.substr(1), "123456789");
+  const std::optional<input::WrittenHeading> written = input::take_heading(word);
+  return written && written->alphabet != input::Alphabet::compass &&
+         (word.empty() || all_digits(word));
 }
 
 /// A number that is no move stands before it.
 struct NumberedRun : MoveRun {
   std::string_view number = {};
   bool is_ordinal = false;  ///< as in "3."
+};
+
+/// What a part of a line has, if all of it is moves, or else where it stopped.
+struct Attempt {
+  std::vector<NumberedRun> runs = {};
+  std::vector<std::string_view> loose_numbers = {};  ///< that stand before no move
+  input::Alphabet alphabet = input::Alphabet::words;
+  bool has_ordinal = false;
+  std::string_view stop = {};
+  std::string cause = {};  ///< of the stop, if the puzzle gave one
 };
 
 class MoveFinder {
@@ -48,135 +95,185 @@ class MoveFinder {
   }
 
  private:
-  /// What the line has had so far.
-  struct Line {
-    std::size_t first_run = 0;
-    std::vector<std::string_view> unknown = {};
-    int known_words = 0;
-    std::size_t numbers = 0;
-    bool promises_move = false;
-    Meaning last = Meaning::unknown;
-    NumberedRun next = {};
-  };
-
-  [[noreturn]] void refuse(std::string_view word, std::string_view cause) const {
+  [[noreturn]] void refuse(std::string_view word, std::string_view cause = "") const {
     const std::string_view before = text_.text.substr(0, word.data() - text_.text.data());
     const auto line = text_.first_line + std::ranges::count(before, '\n');
     const bool has_lines = line > 1 || trim(text_.text).find('\n') != std::string_view::npos;
-    throw InputError(format_text("at {}character {} of the moves, {} {}",
-                                 has_lines ? format_text("line {}, ", line) : "",
-                                 before.size() - before.rfind('\n'), in_quotes(word), cause));
-  }
-  [[noreturn]] void refuse(std::string_view word) const {
-    refuse(word, "is not a move such as " + puzzle_.move_examples());
+    throw InputError(format_text(
+        "at {}character {} of the moves, {} {}", has_lines ? format_text("line {}, ", line) : "",
+        before.size() - before.rfind('\n'), in_quotes(word),
+        cause.empty() ? "is not a move such as " + puzzle_.move_examples() : cause));
   }
 
-  void read_line(std::string_view rest) {
-    line_ = {runs_.size()};
-    while (!rest.empty()) {
-      if (rest[0] == ' ' || rest[0] == '\t') {
-        rest.remove_prefix(1);
-      } else if (!take_figure(rest) && !take_run(rest) && !take_word(rest)) {
-        take_mark(rest);
+  void read_line(std::string_view line) {
+    if (line.starts_with("Solved in ")) return;
+    // A rule's label may look like anything, so the line is first tried as it stands.
+    if (const Attempt whole = attempt(line); whole.stop.empty()) return keep(whole);
+    line = without_asides(line);
+    Attempt furthest = attempt(line);
+    if (furthest.stop.empty()) return keep(furthest);
+    if (!text_.may_have_remarks) refuse(furthest.stop, furthest.cause);
+    const bool is_numbered = furthest.has_ordinal;
+    for (std::size_t end = end_of_label(line, 0); end < line.size();
+         end = end_of_label(line, end + 1)) {
+      const std::vector<std::string_view> label = plain_words(line.substr(0, end));
+      if (!label.empty() && is_listed(label.back(), heading_labels)) return;
+      if (could_be_move(line.substr(0, end), nullptr)) break;
+      Attempt rest = attempt(line.substr(end + 1));
+      const bool has_only_numbers =
+          line.find_first_not_of("0123456789 \t,;.[]()", end + 1) == std::string_view::npos;
+      const bool names_solution = std::ranges::any_of(
+          label, [](std::string_view word) { return is_listed(word, solution_words); });
+      const bool is_figure =
+          has_only_numbers && !(names_solution && rest.runs.size() + rest.loose_numbers.size() > 1);
+      if (rest.stop.empty() && !is_figure) return keep(rest);
+      if (!rest.runs.empty() && !rest.stop.empty()) furthest = std::move(rest);
+    }
+    take_remark(line, furthest, is_numbered);
+  }
+
+  /// A label ends with a colon, an equals sign or the word `is`. Only the first few count, so that
+  /// a long line takes no quadratic time.
+  static std::size_t end_of_label(std::string_view line, std::size_t from) {
+    const std::string_view head = line.substr(0, 200);
+    const std::size_t verb = head.find(" is ", from);
+    return std::min(head.find_first_of(":=", from),
+                    verb == std::string_view::npos ? verb : verb + 3);
+  }
+
+  /// A remark has a label, a number, a known word, or the three words of a sentence. It has nothing
+  /// that could be a move.
+  void take_remark(std::string_view line, const Attempt& failed, bool is_numbered) {
+    const std::vector<std::string_view> words = plain_words(line);
+    const auto is_known = [](std::string_view word) {
+      return is_listed(word, solution_words) || is_listed(word, "done solved") ||
+             (word.size() > 2 && !all_digits(word) && input::label_in(word).has_only_known_words);
+    };
+    const bool has_figure = line.find_first_of("0123456789:=") != std::string_view::npos;
+    const bool is_remark =
+        words.empty() ||
+        (is_numbered ? is_known(failed.stop)
+                     : has_figure || words.size() > 2 || std::ranges::any_of(words, is_known));
+    const bool is_count = failed.runs.size() == 1 && all_digits(failed.runs[0].text) &&
+                          is_listed(failed.stop, "moves move steps s ms seconds");
+    if (!is_remark || (!failed.runs.empty() && !is_count)) refuse(failed.stop, failed.cause);
+    if (std::string_view word; could_be_move(line, &word))
+      refuse(word, word == failed.stop ? failed.cause
+                                       : "could be a move, but stands among other words; put a "
+                                         "colon before the moves, or # before a remark");
+    if (found_.remark.empty() && !std::ranges::all_of(words, is_known)) found_.remark = line;
+  }
+
+  /// Whether some word of the text is a move, or one with a slip in it. A number is one only beside
+  /// another.
+  bool could_be_move(std::string_view text, std::string_view* which) {
+    bool follows_number = false;
+    for (const std::string_view word : plain_words(text)) {
+      std::string_view rest = text.substr(word.data() - text.data());
+      Attempt trial;
+      const bool is_known =
+          is_listed(word, lead_in_words) || is_listed(word, solution_words) || word == "s";
+      const bool is_taken = !is_known && (take_run(rest, trial) || !trial.cause.empty());
+      const bool is_move = is_taken && (!all_digits(word) || follows_number) &&
+                           (trial.alphabet != input::Alphabet::compass || word == upper_case(word));
+      follows_number = is_taken && all_digits(word) && rest.starts_with(' ');
+      const bool has_slip =
+          input::resembles_headings(word) || (names_pieces_ && is_way_of_piece(word, text));
+      if (!is_move && (is_known || !has_slip)) continue;
+      if (which != nullptr) *which = word;
+      return true;
+    }
+    return false;
+  }
+
+  Attempt attempt(std::string_view rest) {
+    Attempt made;
+    NumberedRun next;
+    bool expects_piece = false;
+    const auto let_go_of_number = [&] {
+      if (!next.number.empty() && !next.is_ordinal) made.loose_numbers.push_back(next.number);
+    };
+    for (rest = trim(rest); !rest.empty() && made.stop.empty();) {
+      const std::string_view word = first_word(rest);
+      const std::string_view after = rest.substr(word.size());
+      const bool is_lead_in = is_listed(word, lead_in_words) || is_listed(word, piece_words);
+      if (all_digits(word) && after.starts_with('.') &&
+          begins_with_any(after.substr(1), "0123456789")) {
+        made.stop = word;
+      } else if (!expects_piece && is_ordinal(word, after, made)) {
+        next = {{}, word, made.has_ordinal = true};
+      } else if (expects_piece && (all_digits(word) || word.size() == 1) &&
+                 after.starts_with(' ') && !begins_move(rest)) {
+        next.piece = word;
+      } else if (rest[0] != ' ' && take_run(rest, made)) {
+        NumberedRun& run = made.runs.back();
+        run = {{run.text, run.moves, next.piece}, next.number, next.is_ordinal};
+        next = {};
+        expects_piece = false;
+        continue;
+      } else if (all_digits(word)) {
+        let_go_of_number();
+        next = {{}, word};
+      } else if (!is_lead_in && (!word.empty() || !begins_with_any(rest, move_separators))) {
+        made.stop = made.cause.empty() && !word.empty()
+                        ? word
+                        : rest.substr(0, std::max<std::size_t>(rest.find(' '), 1));
       }
+      if (made.stop.empty()) made.cause.clear();
+      if (!word.empty())
+        expects_piece =
+            names_pieces_ && notation_ != Notation::number && is_listed(word, piece_words);
+      rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
-    give_up_piece();
-    if (runs_.size() > line_.first_run) {
-      if (!line_.unknown.empty()) refuse(line_.unknown[0]);
-      if (!line_.next.number.empty()) trailing_.push_back(line_.next.number);
-      return;
-    }
-    found_.other_numbers += line_.numbers;
-    if (line_.unknown.empty()) return;
-    const bool is_prose =
-        line_.unknown.size() > 3 || (line_.known_words > 0 && !line_.promises_move);
-    if (!is_prose) refuse(line_.unknown[0]);
-    pass_over_unknown();
+    if (made.stop.empty()) made.stop = next.piece;
+    let_go_of_number();
+    return made;
   }
 
-  /// A piece that no move follows is only a word.
-  void give_up_piece() {
-    if (!line_.next.piece.empty()) line_.unknown.push_back(std::exchange(line_.next.piece, {}));
-  }
-
-  void pass_over_unknown() {
-    for (const std::string_view word : std::exchange(line_.unknown, {})) {
-      if (input::resembles_headings(word)) refuse(word);
-      if (found_.prose.empty()) found_.prose = word;
-    }
-  }
-
-  /// "3.", "11 moves", "cost 7" or "g=2": numbers that are no moves, even where moves are numbers.
-  bool take_figure(std::string_view& rest) {
-    if (is_letter(rest[0]) && trim(rest.substr(1, 2)).starts_with('=')) {
-      line_.last = Meaning::measure;
-      rest.remove_prefix(rest.find('=') + 1);
-      return true;
-    }
-    const std::string_view number = first_number(rest);
-    if (number.empty()) return false;
-    const std::string_view after = rest.substr(number.size());
-    const std::string_view spaced =
-        after.substr(std::min(after.find_first_not_of(' '), after.size()));
-    const std::string_view unit = first_word(spaced);
-    const bool is_measured = line_.last == Meaning::measure || !all_digits(number);
-    if (is_measured || input::meaning_of(unit) == Meaning::unit ||
-        (number == "1" && unit == "move" && line_.known_words > 0)) {
-      rest = unit == "s" || input::meaning_of(unit) == Meaning::unit ? spaced.substr(unit.size())
-                                                                     : after;
-      ++line_.known_words;
-      line_.last = Meaning::filler;
-      return true;
-    }
-    const bool is_marked =
-        begins_with_any(after, ".):") &&
-        (after == ":" || (after.substr(1).starts_with(' ') && !trim(after.substr(1)).empty()));
-    const bool is_first = runs_.size() == line_.first_run && line_.numbers == 0;
-    if (!is_marked || line_.last == Meaning::piece ||
-        !(is_first || to_integer(number) == std::ssize(runs_) + 1))
+  /// `3.`, `3)` or `3:`, at the beginning of a line or in its turn.
+  [[nodiscard]] bool is_ordinal(std::string_view word, std::string_view after,
+                                const Attempt& made) const {
+    if (!all_digits(word) || !begins_with_any(after, ".):") ||
+        !(after == ":" || after.substr(1).starts_with(' ')))
       return false;
-    line_.next = {{}, number, true};
-    line_.promises_move = true;
-    end_label();
-    rest = after.substr(1);
-    return true;
+    return (made.runs.empty() && made.loose_numbers.empty()) ||
+           to_integer(word) == std::ssize(runs_) + std::ssize(made.runs) + 1;
+  }
+
+  /// Whether a move begins with this word, and goes on after it.
+  bool begins_move(std::string_view rest) {
+    Attempt trial;
+    return take_run(rest, trial) && trial.runs[0].text.find(' ') != std::string_view::npos;
   }
 
   /// Only if all of the word is moves, in one alphabet.
-  bool take_run(std::string_view& rest) {
+  bool take_run(std::string_view& rest, Attempt& made) {
     std::string_view left = rest;
     std::uint64_t count = 0;
     input::Alphabet alphabet = input::Alphabet::words;
     do {
       moves_.clear();
       try {
-        if (!puzzle_.take_move(left, notation_, moves_)) return false;
+        if (!puzzle_.take_move(left, notation_, moves_) || !agrees(alphabet, moves_[0].alphabet))
+          return false;
       } catch (const InputError& error) {
-        refuse(left.substr(0, left.find(' ')), format_text("is wrong: {}", error.what()));
+        made.cause = format_text("is wrong: {}", error.what());
+        return false;
       }
       ++count;
-      if (!agrees(alphabet, moves_[0].alphabet)) return false;
     } while (!left.empty() && is_in_word(left[0]));
-
     const std::string_view text = rest.substr(0, rest.size() - left.size());
-    // Words such as "new" and "See" are spelt with the compass.
-    if (alphabet == input::Alphabet::compass && count > 1 && text != upper_case(text) &&
-        !is_alone(text))
+    // A name such as Wes is spelt with the compass.
+    if (alphabet == input::Alphabet::compass && text != upper_case(text) &&
+        text != lower_case(text))
       return false;
-    if (!agrees(alphabet_, alphabet))
-      refuse(text,
-             "is in other letters than the moves before it; use U, D, L and R, or N, S, W and E");
-    line_.next.text = text;
-    line_.next.moves = count;
-    runs_.push_back(std::exchange(line_.next, {}));
-    line_.last = Meaning::filler;
+    if (!agrees(made.alphabet, alphabet)) {
+      made.cause = other_letters;
+      return false;
+    }
+    made.runs.push_back({{text, count}});
     rest = left;
     return true;
-  }
-
-  [[nodiscard]] bool is_alone(std::string_view text) const {
-    return text == lower_case(text) && line_.unknown.empty() &&
-           input::meaning_of(text) == Meaning::unknown;
   }
 
   static bool agrees(input::Alphabet& so_far, input::Alphabet next) {
@@ -184,56 +281,13 @@ class MoveFinder {
     return next == input::Alphabet::words || next == so_far;
   }
 
-  bool take_word(std::string_view& rest) {
-    const std::string_view word = first_word(rest);
-    if (word.empty()) return false;
-    rest.remove_prefix(word.size());
-    const Meaning meaning = input::meaning_of(word);
-    if (names_pieces_ && line_.last == Meaning::piece &&
-        (meaning == Meaning::unknown || word.size() == 1)) {
-      give_up_piece();
-      line_.next = {{{}, 0, word}};
-    } else if (all_digits(word)) {
-      if (!line_.next.number.empty() && !line_.next.is_ordinal && runs_.size() > line_.first_run)
-        trailing_.push_back(line_.next.number);
-      line_.next = {{}, word};
-      ++line_.numbers;
-    } else if (meaning == Meaning::unknown) {
-      line_.unknown.push_back(word);
-      // As in "nodes_expanded_so_far: 12".
-      if (line_.last == Meaning::measure) return true;
-    } else if (meaning == Meaning::heading && runs_.size() == line_.first_run &&
-               begins_with_any(trim(rest), ":=")) {
-      rest = {};
-      line_ = {runs_.size()};
-    } else {
-      line_.promises_move |= meaning == Meaning::one_move && line_.known_words == 0;
-      ++line_.known_words;
-      if (line_.last == Meaning::measure && meaning != Meaning::one_move &&
-          meaning != Meaning::piece && lower_case(word) != "moves")
-        return true;
-    }
-    line_.last = meaning;
-    return true;
-  }
-
-  void take_mark(std::string_view& rest) {
-    const char mark = rest[0];
-    if (mark == '#' || rest.starts_with("//") || (mark == '%' && runs_.size() == line_.first_run)) {
-      rest = {};
-      return;
-    }
-    if (std::string_view(",;:=.!|/\\-+*_>()[]{}\"'`").find(mark) == std::string_view::npos)
-      line_.unknown.push_back(rest.substr(0, 1));
-    if (mark == ':' || mark == '=') end_label();
-    rest.remove_prefix(1);
-  }
-
-  /// A label may have any words.
-  void end_label() {
-    if (runs_.size() > line_.first_run) return;
-    pass_over_unknown();
-    ++line_.known_words;
+  void keep(const Attempt& made) {
+    if (!agrees(alphabet_, made.alphabet)) refuse(made.runs[0].text, other_letters);
+    runs_.insert(runs_.end(), made.runs.begin(), made.runs.end());
+    if (made.runs.empty()) found_.other_numbers += made.loose_numbers.size();
+    if (!made.runs.empty())
+      loose_numbers_.insert(loose_numbers_.end(), made.loose_numbers.begin(),
+                            made.loose_numbers.end());
   }
 
   /// The numbers before the moves count them, or they are the tiles that move.
@@ -244,7 +298,7 @@ class MoveFinder {
       total += static_cast<std::int64_t>(run.moves);
       if (!run.number.empty()) numbered.push_back(&run);
     }
-    for (const std::string_view number : trailing_) {
+    for (const std::string_view number : loose_numbers_) {
       if (to_integer(number) != total)
         refuse(number, "follows a move, but does not count the moves; write R2 for two");
     }
@@ -258,7 +312,8 @@ class MoveFinder {
     if (is_total || (counts_up && (numbered[0]->is_ordinal || (first <= 1 && numbered.size() > 1))))
       return;
     for (NumberedRun* const run : numbered) {
-      if (names_pieces_ && run->moves == 1 && numbered.size() == runs_.size()) {
+      if (names_pieces_ && run->moves == 1 && numbered.size() == runs_.size() &&
+          run->piece.empty()) {
         run->piece = run->number;
       } else if (!run->is_ordinal) {
         refuse(run->number, "is neither a move's number nor that of the tile that it moves");
@@ -266,16 +321,18 @@ class MoveFinder {
     }
   }
 
+  static constexpr const char* other_letters =
+      "is in other letters than the moves before it; use U, D, L and R, or N, S, W and E";
+
   const Puzzle& puzzle_;
   MoveText text_;
   Notation notation_;
   bool names_pieces_;
   FoundMoves found_;
   std::vector<NumberedRun> runs_;
-  std::vector<std::string_view> trailing_;
+  std::vector<std::string_view> loose_numbers_;
   std::vector<WrittenMove> moves_;
   input::Alphabet alphabet_ = input::Alphabet::words;
-  Line line_;
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Finds the moves in a text, among its labels, numbers, comments and prose. A word that could be a
-// move is never dropped: it is read, or it is an error.
+// The form `moves`. Each line is moves, perhaps numbered and after a label, or it is a remark. A
+// word that could be a move is never dropped: it is read, or it is an error.
 #pragma once
 
 #include "model/puzzle.hpp"
@@ -16,12 +16,13 @@ struct MoveRun {
 struct FoundMoves {
   std::vector<MoveRun> runs = {};
   std::size_t other_numbers = 0;  ///< on lines without moves
-  std::string_view prose = {};    ///< the first unknown word that was passed over
+  std::string_view remark = {};   ///< the first
 };
 
 struct MoveText {
   std::string_view text;
   std::uint64_t first_line = 1;
+  bool may_have_remarks = true;
 };
 
 /// Throws an InputError with the line.

@@ -43,9 +43,12 @@ class CellReader {
     auto found = values_.find(word);
     if (found == values_.end() && number) found = values_.find(std::to_string(*number));
     if (found != values_.end()) return found->second;
-    if (word == "#" && scene_.wall != 0) return scene_.wall;
-    const bool is_blank = number == 0 || number == std::ssize(sorted_) ||
-                          input::is_blank_mark(word) || input::may_stand_for_blank(word);
+    if ((word == "#" || word == "x") && std::ranges::binary_search(sorted_, scene_.wall) &&
+        scene_.wall != 0)
+      return scene_.wall;
+    const bool is_blank = word == "o" || word == "@" || number == 0 ||
+                          number == std::ssize(sorted_) || input::is_blank_mark(word) ||
+                          input::may_stand_for_blank(word);
     return is_blank ? std::optional(0U) : std::nullopt;
   }
 

@@ -1,6 +1,6 @@
 #include "model/moves/written_moves.hpp"
 
-#include "input/move_words.hpp"
+#include "input/forms.hpp"
 #include "model/moves/move_lines.hpp"
 #include "model/moves/shown_states.hpp"
 #include "support/errors.hpp"
@@ -45,7 +45,22 @@ void play_runs(const Puzzle& puzzle, const std::vector<MoveRun>& runs, Notation 
   }
 }
 
-/// Returns a word that was passed over as prose, if any was.
+/// A list or a table of moves, as a move on each line. Nothing for any other text.
+std::optional<std::string> listed_moves(std::string_view text) {
+  const input::Expectation expected{input::subject::moves};
+  try {
+    for (const input::Form& form : input::forms_for(input::Scope::moves, expected)) {
+      const input::Readings readings =
+          form.read != nullptr ? form.read({expected, {text}}) : input::Readings();
+      if (!readings.empty()) return readings[0][0].moves;
+    }
+  } catch (const input::Fault& fault) {
+    throw InputError(fault.describe("the moves"));
+  }
+  return std::nullopt;
+}
+
+/// Returns its first remark, if it has any.
 std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay> replays,
                          const Budget& budget) {
   const Scene& scene = replays[0].playback->scene();
@@ -54,13 +69,17 @@ std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay>
       [&](const char* arrow) { return piece.text.find(arrow) != std::string_view::npos; });
   Notation notation = replays[0].notation;
   std::string text;
+  const std::optional<Scene> written = replays[0].playback->start_as_written();
+  std::vector<SceneValues> written_states;
   std::vector<SceneValues> states;
   FoundMoves found;
   const auto read = [&](bool rightwards_parts) {
     text = input::with_arrows_as_letters(piece.text, rightwards_parts);
+    if (written) written_states = take_shown_states(text, *written);
     states = take_shown_states(text, scene);
-    found = find_moves(puzzle, {text, piece.first_line}, notation, scene.is_grid());
-    return !found.runs.empty() || states.size() > 1;
+    found = find_moves(puzzle, {text, piece.first_line, piece.may_have_remarks}, notation,
+                       scene.is_grid());
+    return !found.runs.empty() || states.size() + written_states.size() > 1;
   };
   const bool has_moves = read(!has_other_arrows);
   if (!has_moves && found.other_numbers > 1 && scene.is_grid()) {
@@ -74,7 +93,12 @@ std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay>
     budget.check();
     for (Replay& replay : replays) replay.play_to(states[index]);
   }
-  return std::string(found.prose);
+  for (std::size_t index = 0; found.runs.empty() && index < written_states.size(); ++index) {
+    budget.check();
+    for (Replay& replay : replays)
+      replay.play_to(replay.playback->state_written_as(written_states[index]));
+  }
+  return std::string(found.remark);
 }
 
 }  // namespace
@@ -108,6 +132,7 @@ void Replay::play(const WrittenMove& move) {
   const auto place = [&] { return format_text("move {}, {}", played + 1, in_quotes(move.text)); };
   try {
     MoveCode code = playback->resolve(move, notation);
+    if (code == Playback::no_move) return;
     if (keeps_moves) code = playback->only_meaning(code);
     if (const auto fault = playback->play(code)) {
       illegal = format_text("{}, is illegal: {}", place(), *fault);
@@ -121,7 +146,7 @@ void Replay::play(const WrittenMove& move) {
 
 void Replay::play_to(const SceneValues& state) {
   if (!illegal.empty() || state == playback->scene().values) return;
-  const std::optional<MoveCode> move = playback->move_towards(state);
+  const std::optional<MoveCode> move = state.empty() ? std::nullopt : playback->move_towards(state);
   if (move && !playback->play(*move) && state == playback->scene().values) return count(*move);
   illegal = format_text("move {} is illegal: no one move leads to the next state that is shown",
                         played + 1);
@@ -139,19 +164,23 @@ void Replay::count(MoveCode move) {
 
 void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
                  const Budget& budget) {
-  std::string prose;
+  const bool may_be_json = begins_with_any(trim(input.peek(piece_bytes)), "{[");
+  const std::string_view opening = input.peek(may_be_json ? input::max_board_bytes : piece_bytes);
+  const std::optional<std::string> listed =
+      input.all_at_hand() ? listed_moves(opening) : std::nullopt;
+  if (listed) input = Input::of_text(*listed, input.name(), budget);
+  std::string remark;
   for (std::uint64_t line = 1; !input.at_end();) {
     const std::string_view text = input.peek(piece_bytes).substr(0, piece_bytes + 1);
     const std::string_view piece =
         text.substr(0, text.size() > piece_bytes ? end_of_piece(text) : text.size());
-    const std::optional<std::string> listed = input::moves_in_object(piece);
-    prose = replay_piece(puzzle, {listed ? *listed : piece, line}, replays, budget);
+    remark = replay_piece(puzzle, {piece, line, !listed}, replays, budget);
     line += std::ranges::count(piece, '\n');
     input.skip(piece.size());
   }
-  if (replays[0].played == 0 && replays[0].illegal.empty() && !prose.empty())
-    throw InputError(format_text("there are words such as {}, but no move such as {}",
-                                 in_quotes(prose), puzzle.move_examples()));
+  if (replays[0].played == 0 && replays[0].illegal.empty() && !remark.empty())
+    throw InputError(format_text("there is the remark {}, but no move such as {}",
+                                 in_quotes(remark), puzzle.move_examples()));
 }
 
 std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation notation,
