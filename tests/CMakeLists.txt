@@ -1,5 +1,5 @@
 # The tests of the command run it through bash and Linux's own tools. Other systems get the rest.
-set(helpers helpers/texts.cpp)
+set(helpers helpers/sketches.cpp helpers/texts.cpp)
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp puzzles/*.cpp command/*.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND helpers helpers/sandbox.cpp)
@@ -11,6 +11,7 @@ endif()
 add_library(puzzlesolve_sandbox STATIC ${helpers})
 puzzlesolve_target(puzzlesolve_sandbox)
 target_include_directories(puzzlesolve_sandbox PUBLIC .)
+target_link_libraries(puzzlesolve_sandbox PRIVATE puzzlesolve_support)
 target_compile_definitions(puzzlesolve_sandbox PUBLIC PUZZLESOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 if(CMAKE_CROSSCOMPILING)
