@@ -65,6 +65,60 @@ TEST_SUITE("command") {
         "3");
   }
 
+  TEST_CASE("the red car is chosen only where one can be meant") {
+    const Sandbox box;
+    const std::string two =
+        "rushhour --format length --board AA..../....../RR.B../...B../....../...... ";
+    const Run unclear = box.run(two);
+    CHECK((unclear.code == 2 && has(unclear.err, "--red")));
+    CHECK(box.run(two + "--red R").out == "2\n");
+    CHECK(box.run(two + "--red A").out == "1\n");
+    // A can never pass C, and a small x among dots is a car.
+    CHECK(
+        box.run("rushhour --format length --board AA.CC./....../RR.B../...B../....../......").out ==
+        "2\n");
+    CHECK(
+        box.run("rushhour --format length --board ....../....../xx.B../...B../....../......").out ==
+        "2\n");
+  }
+
+  TEST_CASE("only its keeper enters a gate") {
+    // Brick 3 could make way only through the gate.
+    const Sandbox box;
+    box.write("gate", "5,4,\n1,1,1,1,1,\n1,2,3,-1,1,\n1,1,1,0,1,\n1,1,1,1,1,\n");
+    CHECK(box.run("blocks gate").code == 1);
+    CHECK(box.run("blocks --board '23./##.' --goal '..2/##.' --format length").out == "2\n");
+    CHECK(has(box.run("verify blocks gate --moves 3:R").out, "illegal"));
+  }
+
+  TEST_CASE("a list of pieces counts from where it shows, or from --origin") {
+    const Sandbox box;
+    box.write("cars", "X H 3 2 2\nB V 2 4 2\n");
+    const Run unnamed = box.run("rushhour cars");
+    CHECK((unnamed.code == 2 && has(unnamed.err, "--columns") && !has(unnamed.err, "blocks")));
+    const std::string list = "rushhour cars --format moves --columns name,way,row,column,length ";
+    CHECK(has(box.run(list).err, "--origin"));
+    CHECK(box.run(list + "--origin 0").out.ends_with("X:R2\n"));
+    CHECK(box.run(list + "--origin 1").out.ends_with("X:R3\n"));
+  }
+
+  TEST_CASE("the red car may drive out, and a sheet tells an unread answer from a wrong one") {
+    const Sandbox box;
+    box.write("sheet", "id,board,moves\nout,XX../,XR4\nshort,XX../,XR1\ngarbled,XX../,QR1\n");
+    const std::vector<std::string> rows =
+        lines_of(box.run("verify rushhour --batch sheet --format csv").out);
+    REQUIRE(rows.size() == 4);
+    CHECK((rows[1].ends_with(",solved") && rows[2].ends_with(",wrong") &&
+           rows[3].ends_with(",unreadable")));
+  }
+
+  TEST_CASE("a batch goes on past a first line that is too long") {
+    const Run run = Sandbox().shell(
+        "{ head -c 5000000 /dev/zero | tr '\\0' A; printf '\\nXX../\\n'; } | puzzlesolve rushhour "
+        "--batch --format length");
+    CHECK((run.code == 2 && run.out == "\n1\n"));
+  }
+
   TEST_CASE("a faulty tray is an error with its place") {
     const Sandbox box;
     const std::vector<std::array<std::string, 3>> cases = {
