@@ -30,6 +30,8 @@ export interface Result {
   max_depth: number | null;
   /** Of rigid blocks alone. */
   metric?: 'step' | 'slide' | 'move';
+  /** The rules that `start` and `goal` do not show, if there are any. */
+  variant?: string;
   notes: string[];
 }
 

@@ -65,22 +65,29 @@ function randomWalk(scene, start) {
 }
 
 /** Each place that one move can take each piece to, the nearest first.
- * @param {Scene} scene @param {Result['metric']} metric @param {boolean} areCars @returns {Move[]} */
-function blockMoves(scene, metric, areCars) {
-  const { values, labels, wall } = scene;
+ * @param {Scene} scene @param {Result} record @param {boolean} expectsCars @returns {Move[]} */
+function blockMoves(scene, { metric, variant = '' }, expectsCars) {
+  const { values, goal, labels, wall } = scene;
+  const clauses = variant.split('; ').map((clause) => clause.split(' '));
+  /** @param {string} word */
+  const namesAfter = (word) => clauses.find(([first]) => first === word)?.slice(1);
+  const areCars = Boolean(namesAfter('cars')) || (expectsCars && !namesAfter('blocks'));
+  const gateKeeper = labels.indexOf(namesAfter('gate')?.[0] ?? '', 1);
   return labels.slice(1, wall).flatMap((label, index) => {
     const piece = index + 1;
     const cells = cellsHolding(values, piece);
     const [from] = cells;
     const length = offsetBetween(scene, from, cells[cells.length - 1]);
-    const ways = directions.filter(({ x }) => !areCars || (x === 0 ? length.x : length.y) === 0);
+    const isBarred = (/** @type {number} */ x) => namesAfter(x === 0 ? 'across' : 'upright')?.includes(label);
+    const ways = directions.filter(({ x }) => !isBarred(x) && (!areCars || (x === 0 ? length.x : length.y) === 0));
+    const isShut = (/** @type {number} */ cell) => goal[cell] === gateKeeper && piece !== gateKeeper;
     // A Map's loop also visits what is added on the way, which makes it breadth-first.
     const paths = new Map([[0, '']]);
     for (const [shift, path] of paths) {
       for (const way of ways) {
         const mayGoOn = path === '' || metric === 'move' || (metric === 'slide' && path.endsWith(way.letter));
         const next = cells.map((cell) => neighbourOf(scene, cell + shift, way));
-        const fits = next.every((cell) => values[cell] === 0 || values[cell] === piece);
+        const fits = next.every((cell) => (values[cell] === 0 && !isShut(cell)) || values[cell] === piece);
         if (mayGoOn && fits && !paths.has(next[0] - from)) paths.set(next[0] - from, path + way.letter);
       }
     }

@@ -34,13 +34,11 @@ const classicAlgorithms = 'bfs,ids,astar,idastar,bae,greedy';
 const tray = {
   help: 'Drag a piece, or tap it and then an empty cell. On a keyboard, its letter or Space chooses it, and the arrows move it.',
   asTyped: boardAsTyped,
-  asItStands({ fields, scene, record: { goal, metric } }) {
-    // A result's goal does not say which pieces may swap.
-    const swaps = `${fields.board}\n${fields.goal ?? ''}`.match(/^\s*equiv\b.*/gim) ?? [];
-    const rows = labelRows(scene, scene.values).map((row) => `${row.join(' ')}/`);
-    return { options: { board: [rows.join(''), ...swaps].join('\n'), goal, metric } };
+  asItStands({ scene, record: { goal, metric, variant } }) {
+    const board = JSON.stringify({ board: labelRows(scene, scene.values), goal, variant });
+    return { options: { board, metric } };
   },
-  moves: ({ puzzle, record }, scene) => blockMoves(scene, record.metric, puzzle === 'rushhour'),
+  moves: ({ puzzle, record }, scene) => blockMoves(scene, record, puzzle === 'rushhour'),
   advice: (_, { name }) => `slide ${name.slice(0, name.lastIndexOf(':'))} ${pathInWords(name)}`,
   goalInWords({ scene: { goal, labels } }) {
     const wanted = [...new Set(goal)].filter(Boolean);
