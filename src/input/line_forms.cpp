@@ -41,10 +41,12 @@ Record record_on_line(std::string_view id, std::string_view board, const Given& 
 
 std::string_view take_first_word(std::string_view& text) {
   text = trim(text);
-  const std::size_t close = text.starts_with('"') ? text.find('"', 1) : npos;
-  const std::string_view word = close != npos ? text.substr(1, close - 1)
-                                              : text.substr(0, text.find_first_of(word_separators));
-  text = trim(text.substr(std::min(close != npos ? close + 2 : word.size() + 1, text.size())));
+  const std::size_t close = text.starts_with('"') ? text.find('"', 1) : 0;
+  const std::size_t end =
+      std::min(text.find_first_of(word_separators, close == npos ? 0 : close), text.size());
+  const bool is_quoted = close > 0 && close + 1 == end;
+  const std::string_view word = is_quoted ? text.substr(1, close - 1) : text.substr(0, end);
+  text = trim(text.substr(std::min(end + 1, text.size())));
   return word;
 }
 

@@ -11,8 +11,9 @@ puzzlesolve_target(reader_fuzzer)
 target_include_directories(reader_fuzzer PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src
                            ${PROJECT_BINARY_DIR}/made)
 target_link_libraries(reader_fuzzer PRIVATE puzzlesolve_search puzzlesolve_json puzzlesolve_utfcpp puzzlesolve_xxhash)
-target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+target_compile_options(reader_fuzzer PRIVATE -O2 -fsanitize=fuzzer)
 target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
 file(GLOB samples ${PROJECT_SOURCE_DIR}/puzzles/*/samples)
-add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -runs=300 corpus ${samples} ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
+# Without the entropic schedule, which takes most of the time on so many branches.
+add_test(NAME fuzzer COMMAND reader_fuzzer -seed=1 -entropic=0 -runs=50000 -max_len=300 corpus ${samples} ${CMAKE_CURRENT_SOURCE_DIR}/seeds)

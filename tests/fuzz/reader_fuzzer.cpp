@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "input/grid.hpp"
 #include "input/record_reader.hpp"
-#include "input/values.hpp"
 #include "model/moves/written_moves.hpp"
 #include "puzzles/blocks/playback.hpp"
 #include "puzzles/blocks/text/piece_moves.hpp"
-#include "puzzles/blocks/text/tray_reader.hpp"
+#include "puzzles/blocks/text/tray_check.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/text/board_check.hpp"
@@ -86,7 +86,7 @@ void check_sound(const lloyd::CheckedBoard& checked) {
   if (!sound || check_solvability(board).reason.empty()) std::abort();
   if (!checked.has_goal_by_name || board.blanks() == 0) return;
   const lloyd::Board other = with_named_goal(board, input::NamedGoal::last);
-  input::Directives unused;
+  input::Notes unused;
   try {
     const input::CellGrid again =
         input::grid_of_text(one_line(other, other.start),
@@ -111,47 +111,66 @@ void replay_in_tray(const blocks::Tray& tray, std::string_view moves) {
   }).replay(tray_playback(tray), moves, Notation::blank);
 }
 
-void read_boards(std::string_view bytes, Content content, const input::Expectation& expected,
-                 const input::BoardSpec& options) {
+template <class Checked, class Use>
+void read_records(std::string_view bytes, Content content, input::Expectation expected,
+                  const Use& use) {
   const Budget budget{Options()};
+  expected.is_batch = content != Content::one_board;
   input::RecordReader reader(Input::of_text(bytes, "fuzz", budget), content, expected,
                              [](std::string_view) {});
   while (const input::PendingRecord pending = reader.next()) {
-    const input::Record record = pending();
-    if (record.fault) continue;
-    read_or_refuse([&] {
-      lloyd::CheckedBoard checked = lloyd::check_board(record, options);
-      check_sound(checked);
-      checked.board.multi_tile = !record.metric.empty();
-      replay_on_board(checked.board, record.moves.value_or(""),
-                      record.notation.empty() ? Notation::blank : Notation::tile);
-    });
+    input::Record record = pending();
+    if (!record.fault)
+      read_or_refuse([&] { use(std::any_cast<Checked&>(record.checked), record); });
   }
 }
 
-void read_trays(std::string_view bytes, Content content, const blocks::TrayOptions& options) {
-  const Budget budget{Options()};
-  blocks::TrayReader reader(Input::of_text(bytes, "fuzz", budget), content, options);
-  while (const std::optional<blocks::TraySpec> spec = reader.next()) {
-    if (spec->fault) continue;
-    read_or_refuse([&] {
-      std::vector<std::string> notes;
-      const blocks::Tray tray = check_tray(*spec, options, notes);
-      if (start_text(tray).empty() || goal_text(tray).empty()) std::abort();
-      replay_in_tray(tray, spec->moves.value_or(""));
-    });
-  }
+void read_boards(std::string_view bytes, Content content, std::optional<input::Size> size) {
+  const auto check = [](const input::Record& record) { return lloyd::check_board(record, {}); };
+  read_records<lloyd::CheckedBoard>(
+      bytes, content, {.check = check, .size = size},
+      [](lloyd::CheckedBoard& checked, const input::Record& record) {
+        check_sound(checked);
+        checked.board.multi_tile = !record.metric.empty();
+        if (record.moves)
+          replay_on_board(checked.board, *record.moves,
+                          record.notation.empty() ? Notation::blank : Notation::tile);
+      });
+}
+
+void read_trays(std::string_view bytes, Content content, unsigned subject) {
+  const auto check = [](const input::Record& record) { return blocks::check_tray(record, {}); };
+  read_records<blocks::Tray>(bytes, content, {subject, check},
+                             [](const blocks::Tray& tray, const input::Record& record) {
+                               if (start_text(tray).empty() || goal_text(tray).empty())
+                                 std::abort();
+                               if (record.moves) replay_in_tray(tray, *record.moves);
+                             });
+}
+
+void read_starts(std::string_view bytes, Content content) {
+  const auto check = [](const input::Record& record) {
+    if (record.start.cells.size() != 3) throw Fault{"no start"};
+    return true;
+  };
+  read_records<bool>(bytes, content,
+                     {.subject = input::subject::values, .check = check, .cells = 3},
+                     [](bool /*passed*/, const input::Record& /*record*/) {});
 }
 
 /// Each backward rule must lead to a state from which its own rule leads back.
 void read_rules(std::string_view bytes) {
-  const rules::RuleFile file = rules::read_psvn(bytes);
+  Budget budget({.limits = {.bytes = 50'000'000}});
+  Meter meter(budget);
+  Input input = Input::of_text(bytes, "fuzz", budget);
+  const rules::RuleFile file = rules::read_psvn(input, meter);
   const rules::RuleSet& set = file.set;
-  if (set.rules.size() > 2000) return;
+  constexpr std::size_t most_rules = 200;
+  if (set.rules.size() > most_rules) return;
   const rules::Values start(set.sizes.size());
-  refutation(set, rules::Orbits(set), start);
-  promises_hold(set, set.rules, start);
-  for (const rules::Rule& back : set.reversed(2000).value_or(rules::RuleSet{}).rules) {
+  refutation(set, rules::Orbits(set, budget), start);
+  promises_hold(set, set.rules, start, budget);
+  for (const rules::Rule& back : set.reversed(most_rules, meter).value_or(rules::RuleSet{}).rules) {
     const rules::Values after = rules::Rule{.effect = {back.test.facts}}.applied_to(start);
     const rules::Values before = back.applied_to(after);
     const rules::Rule& rule = set.rules[back.origin];
@@ -164,30 +183,30 @@ void read_rules(std::string_view bytes) {
   }).replay(rule_playback(file, start), "rule_1, rule_2", Notation::blank);
 }
 
-void read_moves(std::string_view bytes) {
+void read_moves(std::string_view bytes, unsigned choice) {
   lloyd::Board board = lloyd::numbered_board({3, 3}, input::NamedGoal::snail);
   board.multi_tile = bytes.size() % 2 == 0;
   board.wraps = bytes.size() % 3 == 0;
-  read_or_refuse([&] { replay_on_board(board, bytes, Notation::blank); });
-  read_or_refuse([&] { replay_on_board(board, bytes, Notation::number); });
-  read_or_refuse([&] {
-    replay_in_tray({3, std::vector<bool>(9), {{"A", {0, 1}}, {"B", {4}}}}, bytes);
-  });
-  if (!bytes.empty()) read_or_refuse([&] { water::take_transfer(bytes, {3, 5}); });
+  if (choice < 2) replay_on_board(board, bytes, choice == 0 ? Notation::blank : Notation::number);
+  if (choice == 2) replay_in_tray({3, std::vector<bool>(9), {{"A", {0, 1}}, {"B", {4}}}}, bytes);
+  if (choice == 3 && !bytes.empty()) water::take_transfer(bytes, {3, 5});
 }
 
-void read_as_everything(std::string_view bytes) {
-  for (const Content content : {Content::one_board, Content::boards, Content::answers}) {
-    read_or_refuse([&] { read_boards(bytes, content, {}, {}); });
-    read_or_refuse([&] {
-      read_boards(bytes, content, {input::Size{3, 2}}, {.goal_name = input::NamedGoal::snail});
-    });
-    read_or_refuse(
-        [&] { read_trays(bytes, content, {.lists_rectangles = bytes.size() % 4 == 0}); });
-    read_or_refuse([&] { read_trays(bytes, content, {.has_cars = true}); });
+/// The last byte chooses one reader, so that each input is quick and any sample is a seed.
+void read_as_chosen(std::string_view bytes) {
+  constexpr unsigned readers = 7;
+  const unsigned choice = static_cast<unsigned char>(bytes.back());
+  const auto content = static_cast<Content>(choice / readers % 3);
+  bytes.remove_suffix(1);
+  switch (choice % readers) {
+    case 0: return read_trays(bytes, content, input::subject::blocks);
+    case 1: return read_trays(bytes, content, input::subject::cars);
+    case 2: return read_boards(bytes, content, input::Size{3, 2});
+    case 3: return read_boards(bytes, content, std::nullopt);
+    case 4: return read_starts(bytes, content);
+    case 5: return read_moves(bytes, choice / readers % 4);
+    default: until_stopped([&] { read_rules(bytes); });
   }
-  read_or_refuse([&] { read_rules(bytes); });
-  read_moves(bytes);
 }
 
 }  // namespace
@@ -195,6 +214,8 @@ void read_as_everything(std::string_view bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  puzzlesolve::fuzzing::read_as_everything({reinterpret_cast<const char*>(data), size});
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  if (size > 0)
+    puzzlesolve::fuzzing::read_or_refuse([&] { puzzlesolve::fuzzing::read_as_chosen(bytes); });
   return 0;
 }

@@ -148,6 +148,10 @@ TEST_SUITE("reader") {
     CHECK(has(reading_of("########\n#@  $ .#\n########\n"), "line 2"));
   }
 
+  TEST_CASE("what follows an id's closing quote is part of the id") {
+    CHECK(record_in_line("\"a b\"é 1 2/0 3").id == "\"a b\"é");
+  }
+
   TEST_CASE("a row of digits after a label is no size") {
     CHECK(reading_of("3x3\nstart = 284106357\ngoal = 785364102\n") ==
           "2 8 4/1 0 6/3 5 7 > 7 8 5/3 6 4/1 0 2");
