@@ -1,104 +1,77 @@
-// A*, weighted A* and greedy best-first search: one loop, with different priorities.
+// A* always expands the node of the lowest f = g + h. Here g is the cost of the moves from the
+// start, and h is a heuristic's guess at the cost that is left. If h never overestimates, the first
+// goal to come out is a cheapest one. Weighted A* has f = g + weight * h, and greedy search has f =
+// h.
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
 #include "puzzlesolve/detail/layers/layered_search.hpp"
-#include "puzzlesolve/detail/storage/node_heap.hpp"
-#include "puzzlesolve/detail/storage/open_list.hpp"
+#include "puzzlesolve/detail/plain_or_tuned.hpp"
+#include "puzzlesolve/detail/storage/open_lists.hpp"
 
 namespace puzzlesolve {
 namespace detail {
 
-template <StateSpace Space, Heuristic<Space> H>
+/// Returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
+/// count the work and keep the limits.
+template <class OpenList, StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
                              Weighting weighting) {
   const Space& space = search.space;
-  StateKeys<Space> keys(space, search.budget);
-  ClosedList<Space> closed(space, keys, search.budget);
-  OpenList<Space, H> open(search, keys, heuristic, weighting, start);
-  // Greedy search promises no length, so a shorter way to a closed state is of no use to it.
-  const bool reopens = !weighting.is_greedy();
+  if (space.is_goal(start)) return std::vector<MoveOf<Space>>();
+  const Estimate first = estimate_of(heuristic, start);
+  search.prove_at_least(std::max<Cost>(first.h, HasCosts<Space> ? 0 : 1));
+  typename OpenList::Closed closed(search, start);  // It has the states that were expanded.
+  OpenList open(search, closed, weighting, first);  // It has the nodes that wait: now, the start.
 
-  while (!open.empty()) {
-    const auto node = open.pop();  // of the lowest f
-    if (!closed.record(node.arrival, node.g, reopens)) continue;
-    const StateOf<Space> state = keys.state(node.arrival.key);
-    if (space.is_goal(state)) return closed.moves_to(node.arrival.key);
+  for (StateOf<Space> child{}; !open.empty(); search.leave_if_outgrown()) {
+    const auto node = open.pop();  // No other node has a lower f.
+    search.prove_at_least(weighting.lower_bound(node.f));
 
-    search.count_expanded(state, node.g, node.g, cost_of(heuristic, node.estimate));
-    const auto leads_back = open.test_for_way_back(node, state);
-    const auto& moves = space.moves(state);
+    // A state is expanded again only if this way to it is cheaper. Greedy search does not care.
+    const std::optional<Cost> earlier_g = closed.g_of(node);
+    if (earlier_g && (*earlier_g <= node.g || weighting.is_greedy())) continue;
+    closed.add(node);  // This keeps its g and its parent, from which the moves are traced back.
+    if (space.is_goal(node.state)) return closed.moves_to(node);
+    search.count_expanded(node.state, node.depth, node.g, node.estimate.h);
+
+    const auto& moves = space.moves(node.state);
     for (std::size_t index = 0; index < std::size(moves); ++index) {
-      if (leads_back(moves[index])) continue;
-      const Cost estimate = estimate_after(space, heuristic, state, moves[index], node.estimate);
-      const Cost g = node.g + 1;
-      const Cost h = cost_of(heuristic, estimate);
-      search.count_generated(state, node.g, moves[index], h);
-      open.push({weighting.f(g, h), h, g, estimate}, node, index);
+      const MoveOf<Space> move = moves[index];
+      apply_into(space, node.state, move, child);
+      if (open.leads_back(node, move, child)) continue;
+      const Cost g = node.g + move_cost(space, node.state, move);
+      const Estimate estimate = estimate_of(heuristic, child, node.state, node.estimate, move);
+      search.count_generated(node.state, node.g, move, estimate.h);
+      open.push(child, {.f = weighting.f(g, estimate.h), .g = g, .estimate = estimate}, node,
+                index);
     }
     search.count_frontier(open.size());
   }
   return std::nullopt;
 }
 
-/// The same for moves of unequal cost. The lists above keep no parents, so this has its own.
-template <StateSpace Space, Heuristic<Space> H = ZeroHeuristic>
-MaybeMoves<Space> cheapest_first(Search<Space>& search, const StateOf<Space>& start,
-                                 const H& heuristic = {}, Weighting weighting = Weighting()) {
-  const Space& space = search.space;
-  NodeStore<Space> reached(search, start);
-  NodeHeap frontier(search.budget.memory());
-  const auto open = [&](NodeId node, Cost g, Cost estimate) {
-    const Cost h = cost_of(heuristic, estimate);
-    frontier.push(node, weighting.f(g, h), g, h, estimate);
-  };
-  open(reached.root, 0, heuristic(start));
-
-  for (std::uint64_t waiting = 1; !frontier.empty();) {
-    const auto [f, h, age, node, g, estimate] = frontier.pop();
-    if (g > reached[node].g) continue;  // a cheaper way was found since
-    search.prove_at_least(weighting.lower_bound(f));
-    const StateOf<Space> state = reached.state(node);
-    if (space.is_goal(state)) return reached.moves_to(node);
-    search.count_expanded(state, reached[node].depth, g, h);
-    reached[node].is_expanded = true;
-    --waiting;
-
-    const auto& moves = space.moves(state);
-    for (std::size_t index = 0; index < std::size(moves); ++index) {
-      const StateOf<Space> child = space.apply(state, moves[index]);
-      if (reached.is_parent_of(node, child)) continue;
-      const Cost child_estimate = estimate_after(space, heuristic, state, moves[index], estimate);
-      search.count_generated(state, g, moves[index], cost_of(heuristic, child_estimate));
-
-      const Cost child_g = g + move_cost(space, state, moves[index]);
-      const std::optional<NodeId> known = reached.find(child);
-      if (known && (reached[*known].g <= child_g || weighting.is_greedy())) continue;
-      if (!known || reached[*known].is_expanded) ++waiting;
-      open(reached.record(child, node, index, child_g), child_g, child_estimate);
-    }
-    search.count_frontier(waiting);
-  }
-  return std::nullopt;
-}
-
+/// Runs the search above. If that grows wide under a consistent heuristic, a layered search takes
+/// over.
 template <StateSpace Space, Heuristic<Space> H>
-MaybeMoves<Space> lowest_f_first(Search<Space>& search, const StateOf<Space>& start,
-                                 const H& heuristic, Weighting weighting, Cores cores = {}) {
-  if constexpr (HasCosts<Space>) {
-    return cheapest_first(search, start, heuristic, weighting);
-  } else {
-    const auto textbook = [&] { return best_first(search, start, heuristic, weighting); };
-    return weighting.plain()
-               ? in_layers_if_wide(search, start, heuristic, GoalTest::expand, cores, textbook)
-               : textbook();
+MaybeMoves<Space> run_astar(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
+                            Weighting weighting, Cores cores = {}) {
+  using OpenList = std::conditional_t<HasCosts<Space>, OpenHeap<Space>, OpenBuckets<Space>>;
+  const auto plain = [&] { return best_first<OpenList>(search, start, heuristic, weighting); };
+  if constexpr (GoesInLayers<Space>) {
+    if (weighting.plain() && is_consistent(heuristic)) {
+      return plain_or_tuned(search, while_narrow<Space>, plain, [&] {
+        return LayeredSearch(search, start, heuristic, GoalTest::expand, cores).find_goal();
+      });
+    }
   }
+  return plain();
 }
 
 }  // namespace detail
 
-/// A cheapest solution, or with `options.weight` one that costs at most that many times as much.
-/// The heuristic must not overestimate; it need not be consistent.
+/// Finds a cheapest solution, or with `options.weight` one that costs at most that many times as
+/// much. The heuristic must not overestimate; it need not be consistent.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> astar(const Space& space, const typename Space::State& start,
                                    const H& heuristic, const Options& options = {},
@@ -106,11 +79,11 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::distances);
   const detail::Weighting weighting(options.weight);
   return detail::run_search(space, start, options, observer, [&](auto& search) {
-    return detail::lowest_f_first(search, start, clamped, weighting, {options.threads});
+    return detail::run_astar(search, start, clamped, weighting, {options.threads});
   });
 }
 
-/// Follows the heuristic alone: quick, with no promise about the length. `optimal` and
+/// Follows the heuristic alone. That is quick, but promises nothing of the length. `optimal` and
 /// `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> greedy(const Space& space, const typename Space::State& start,
@@ -118,7 +91,7 @@ Result<typename Space::Move> greedy(const Space& space, const typename Space::St
                                     std::type_identity_t<Observer<Space>>* observer = nullptr) {
   const detail::ClampedHeuristic<H> clamped(heuristic, detail::scores);
   return detail::run_search(space, start, options, observer, [&](auto& search) {
-    return detail::lowest_f_first(search, start, clamped, detail::Weighting::greedy());
+    return detail::run_astar(search, start, clamped, detail::Weighting::greedy());
   });
 }
 

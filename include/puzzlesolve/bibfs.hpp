@@ -9,20 +9,20 @@ namespace detail {
 
 /// Expands one layer of `side`, and stops at the first state that `other` has reached.
 template <Way Heading, Bidirectional Space>
-std::optional<Key> expand_layer(Search<Space>& search, StateKeys<Space>& keys,
-                                BfsFrontier<Space>& side, BfsFrontier<Space>& other) {
-  const ClosedList<Space>& far_side = other.reached();
-  side.count_beside(other.size());
+std::optional<Key> expand_layer(Search<Space>& search, BfsLayers<Space>& side,
+                                const BfsLayers<Space>& other) {
   std::optional<Key> middle;
-  for (std::size_t left = side.layer().size(); left > 0 && !middle; --left) {
-    const auto node = side.pop();
-    search.template count_expanded<Heading>(node.state, node.depth, node.depth, 0);
-    for_each_neighbour<Heading>(search.space, node.state, [&](const auto& child, auto move) {
-      const Key key = keys.key(child);
+  for (std::size_t left = side.frontier.layer().size(); left > 0 && !middle; --left) {
+    const BfsNode node = side.frontier.pop();
+    const StateOf<Space> state = side.keys.state(node.key);
+    search.template count_expanded<Heading>(state, node.depth, node.depth, 0);
+    for_each_neighbour<Heading>(search.space, state, [&](const auto& child, auto move) {
+      const Key key = side.keys.key(child);
       if (middle || node.came_from(key)) return;
-      search.template count_generated<Heading>(node.state, node.depth, move, 0);
-      side.push(key, node);
-      if (far_side.cost_to(key)) middle = key;
+      search.template count_generated<Heading>(state, node.depth, move, 0);
+      side.offer({key, node.key});
+      search.count_frontier(side.frontier.size() + other.frontier.size());
+      if (other.reached.cost_to(key)) middle = key;
     });
   }
   return middle;
@@ -32,17 +32,19 @@ template <Bidirectional Space>
 MaybeMoves<Space> meet_in_the_middle(Search<Space>& search, const StateOf<Space>& start) {
   if (search.space.is_goal(start)) return std::vector<MoveOf<Space>>();
   StateKeys<Space> keys(search.space, search.budget);
-  BfsFrontier<Space> forward(search, keys, start);
-  BfsFrontier<Space> backward(search, keys, search.space.goal());
+  BfsLayers<Space> forward(search, keys);
+  BfsLayers<Space> backward(search, keys);
+  forward.add_root(start);
+  backward.add_root(search.space.goal());
+  search.count_frontier(1);
 
-  while (!forward.empty() && !backward.empty()) {
+  while (!forward.frontier.empty() && !backward.frontier.empty()) {
     // The two have not touched yet, so the first state that they share is on a shortest path.
-    search.prove_moves_at_least(forward.depth() + backward.depth() + 1);
-    const std::optional<Key> middle =
-        forward.layer().size() <= backward.layer().size()
-            ? expand_layer<Way::forwards>(search, keys, forward, backward)
-            : expand_layer<Way::backwards>(search, keys, backward, forward);
-    if (middle) return moves_through(*middle, forward.reached(), backward.reached());
+    search.prove_moves_at_least(forward.frontier.depth() + backward.frontier.depth() + 1);
+    const std::optional<Key> middle = forward.frontier.size() <= backward.frontier.size()
+                                          ? expand_layer<Way::forwards>(search, forward, backward)
+                                          : expand_layer<Way::backwards>(search, backward, forward);
+    if (middle) return moves_through(*middle, forward.reached, backward.reached);
   }
   return std::nullopt;
 }

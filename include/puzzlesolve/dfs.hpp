@@ -10,8 +10,8 @@ namespace puzzlesolve {
 namespace detail {
 
 template <StateSpace Space>
-MaybeMoves<Space> newest_first(Search<Space>& search, const StateOf<Space>& start,
-                               GoalTest goal_test) {
+MaybeMoves<Space> depth_first_graph(Search<Space>& search, const StateOf<Space>& start,
+                                    GoalTest goal_test) {
   const Space& space = search.space;
   if (space.is_goal(start)) return std::vector<MoveOf<Space>>();
   search.prove_moves_at_least(1);
@@ -54,7 +54,7 @@ Result<typename Space::Move> dfs(const Space& space, const typename Space::State
                                  const Options& options = {},
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
   return detail::run_search(space, start, options, observer, [&](auto& search) {
-    return detail::newest_first(search, start, options.goal_test.value_or(GoalTest::expand));
+    return detail::depth_first_graph(search, start, options.goal_test.value_or(GoalTest::expand));
   });
 }
 

@@ -16,10 +16,8 @@ Probe depth_limited(Search<Space>& search, SearchStack& path, std::size_t limit)
   Probe outcome = Probe::failure;
   for (;; path.pop()) {
     while (const auto child = path.next_child()) {
-      search.count_generated(path.state(), path.g(), child->move, 0);
+      search.count_generated_below(path, child->move, 0);
       path.push(*child);
-      search.count_depth(path.depth());
-      search.count_frontier(path.depth() + 1);
       if (search.space.is_goal(path.state())) return Probe::goal;
       if (path.depth() == limit) {
         outcome = Probe::cutoff;
@@ -40,8 +38,7 @@ MaybeMoves<Space> deepen(Search<Space>& search, const IdaTree<Space, ZeroHeurist
   for (std::size_t limit = 1;; ++limit) {
     search.prove_moves_at_least(static_cast<Cost>(limit));
     search.count_expanded();
-    path.walk_to({});
-    path.begin_iteration(static_cast<Cost>(limit));
+    path.begin_at_start(static_cast<Cost>(limit));
     const Probe outcome = depth_limited(search, path, limit);
     if (outcome == Probe::goal) return tree.moves_along(path.indexes());
     if (outcome == Probe::failure) return std::nullopt;

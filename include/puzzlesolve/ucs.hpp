@@ -6,13 +6,22 @@
 
 namespace puzzlesolve {
 
-/// A cheapest solution. Of nodes that cost the same, the oldest goes first.
+namespace detail {
+
+template <StateSpace Space>
+MaybeMoves<Space> uniform_cost(Search<Space>& search, const StateOf<Space>& start) {
+  return best_first<OpenHeap<Space>>(search, start, ZeroHeuristic(), Weighting());
+}
+
+}  // namespace detail
+
+/// Finds a cheapest solution. Of nodes that cost the same, the oldest goes first.
 template <StateSpace Space>
 Result<typename Space::Move> ucs(const Space& space, const typename Space::State& start,
                                  const Options& options = {},
                                  std::type_identity_t<Observer<Space>>* observer = nullptr) {
   return detail::run_search(space, start, options, observer,
-                            [&](auto& search) { return detail::cheapest_first(search, start); });
+                            [&](auto& search) { return detail::uniform_cost(search, start); });
 }
 
 }  // namespace puzzlesolve

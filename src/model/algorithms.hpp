@@ -45,17 +45,17 @@ Row(Algorithm, Call) -> Row<Call>;
 inline constexpr Row bfs{
     Algorithm{.name = "bfs", .takes_goal_test = true, .counts_moves = true},
     [](const auto& problem) {
-      return detail::shallowest_first(problem.search, problem.start,
-                                      problem.method.goal_test.value_or(GoalTest::generate),
-                                      problem.context.cores());
+      return detail::run_bfs(problem.search, problem.start,
+                             problem.method.goal_test.value_or(GoalTest::generate),
+                             problem.context.cores());
     },
 };
 
 inline constexpr Row dfs{
     Algorithm{.name = "dfs", .takes_goal_test = true, .proves = false},
     [](const auto& problem) {
-      return detail::newest_first(problem.search, problem.start,
-                                  problem.method.goal_test.value_or(GoalTest::expand));
+      return detail::depth_first_graph(problem.search, problem.start,
+                                       problem.method.goal_test.value_or(GoalTest::expand));
     },
 };
 
@@ -73,7 +73,7 @@ inline constexpr Row ids{
 
 inline constexpr Row ucs{
     Algorithm{.name = "ucs", .other_names = "dijkstra"},
-    [](const auto& problem) { return detail::cheapest_first(problem.search, problem.start); },
+    [](const auto& problem) { return detail::uniform_cost(problem.search, problem.start); },
 };
 
 inline constexpr Row bibfs{
@@ -87,9 +87,8 @@ inline constexpr Row astar{
     Algorithm{
         .name = "astar", .other_names = "a*|a-star", .uses_heuristic = true, .takes_weight = true},
     [](const auto& problem) {
-      return detail::lowest_f_first(problem.search, problem.start, problem.heuristic,
-                                    detail::Weighting(problem.method.weight),
-                                    problem.context.cores());
+      return detail::run_astar(problem.search, problem.start, problem.heuristic,
+                               detail::Weighting(problem.method.weight), problem.context.cores());
     },
 };
 
@@ -101,8 +100,8 @@ inline constexpr Row idastar{
               .prunes = true,
               .deepens = true},
     [](const auto& problem) {
-      return detail::iterative_deepening(problem.search, problem.tree, problem.searchers,
-                                         problem.context.setup, problem.context.solution_within);
+      return detail::run_idastar(problem.search, problem.tree, problem.searchers,
+                                 problem.context.setup, problem.context.solution_within);
     },
 };
 
@@ -121,8 +120,8 @@ inline constexpr Row bae{
 inline constexpr Row greedy{
     Algorithm{.name = "greedy", .uses_heuristic = true, .proves = false},
     [](const auto& problem) {
-      return detail::lowest_f_first(problem.search, problem.start, problem.heuristic,
-                                    detail::Weighting::greedy());
+      return detail::run_astar(problem.search, problem.start, problem.heuristic,
+                               detail::Weighting::greedy());
     },
 };
 

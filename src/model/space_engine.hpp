@@ -94,7 +94,7 @@ class SpaceEngine : public Engine {
       }
     };
     std::apply([&](const auto&... row) { (run_if_chosen(row), ...); }, algorithms::all);
-    if (search.is_wide) solution.threads = context.setup.threads;
+    if (search.is_tuned && !method_.algorithm->deepens) solution.threads = context.setup.threads;
     return solution;
   }
 

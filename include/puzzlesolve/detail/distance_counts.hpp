@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "puzzlesolve/detail/layers/layered_search.hpp"
+#include "puzzlesolve/detail/plain_or_tuned.hpp"
 #include "puzzlesolve/detail/storage/bfs_frontier.hpp"
 #include "puzzlesolve/detail/storage/node_heap.hpp"
 #include "puzzlesolve/detail/storage/node_store.hpp"
@@ -71,9 +72,11 @@ void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size
   const Space& space = search.space;
   Budget& budget = search.budget;
   StateKeys<Space> keys(space, budget);
-  BfsFrontier<Space> frontier(search, keys, root);
+  BfsLayers<Space> layers(search, keys);
+  layers.add_root(root);
+  BfsFrontier& frontier = layers.frontier;
   MemoryReservation reservation(budget.memory());
-  for (StateOf<Space> child{}; !frontier.empty();) {
+  while (!frontier.empty()) {
     const std::size_t size = frontier.layer().size();
     const std::size_t sample_bytes = 2 * sizeof(StateOf<Space>) + heap_bytes(space);
     reservation.set(3 * sizeof(std::uint64_t) * found.counts.size() +
@@ -87,16 +90,9 @@ void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size
     }
     if (frontier.depth() == last_depth) break;
     search.prove_at_least(frontier.depth());
-    for (std::size_t left = size; left > 0; --left) {
-      const auto node = frontier.pop();
-      if (visit) visit(node.state, node.depth);
-      search.count_expanded();
-      for (const auto move : space.moves(node.state)) {
-        search.count_generated();
-        apply_into(space, node.state, move, child);
-        frontier.push(keys.key(child), node);
-      }
-    }
+    layers.expand_layer(search, [&](const StateOf<Space>& state) {
+      if (visit) visit(state, frontier.depth());
+    });
   }
 }
 
@@ -126,7 +122,8 @@ DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf
     const auto by_queue = [&] { count_by_queue(search, root, samples, every_depth, found, visit); };
     if constexpr (Packs<Space>) {
       if (visit) return by_queue();
-      if (!search.run_unless_wide(by_queue)) count_in_layers(search, root, samples, cores, found);
+      plain_or_tuned(search, while_narrow<Space>, by_queue,
+                     [&] { count_in_layers(search, root, samples, cores, found); });
     } else {
       by_queue();
     }

@@ -6,6 +6,15 @@
 
 namespace puzzlesolve::detail {
 
+/// How far a plain search goes before a tuned one takes over. See plain_or_tuned.hpp.
+struct PlainReach {
+  std::uint64_t nodes = unlimited;
+  std::uint64_t frontier = unlimited;
+  std::uint64_t expanded_per_waiting =
+      1;  ///< With more than this, a large frontier still counts as narrow.
+};
+struct Outgrown {};
+
 template <StateSpace Space>
 class Search {
  public:
@@ -36,7 +45,7 @@ class Search {
   }
 
   /// For searches that share one Budget side by side.
-  void limit_nodes(std::uint64_t nodes) { next_look_ = node_limit_ = nodes; }
+  void limit_nodes(std::uint64_t nodes) { node_limit_ = nodes; }
 
   void count_expanded() { ++result.statistics.expanded; }
   /// The nodes that are counted next are this one's children, and lie one below `depth`. An
@@ -61,8 +70,8 @@ class Search {
   /// Throws `Stopped` at a limit.
   void count_generated() {
     std::uint64_t& generated = result.statistics.generated;
-    if (generated == next_look_) [[unlikely]]
-      look_at_counts();
+    if (generated == node_limit_) [[unlikely]]
+      throw Stopped{Stop::nodes};
     if ((++generated & poll_mask_) == 0) [[unlikely]]
       poll();
   }
@@ -72,6 +81,15 @@ class Search {
     count_depth(child_depth_);
     if (Heading == Way::forwards && observer != nullptr) [[unlikely]]
       show_child(parent, g, move, h);
+  }
+
+  /// Counts a child of the last node on a depth-first search's path.
+  template <class SearchPath>
+  void count_generated_below(SearchPath& path, Move move, Cost h) {
+    leave_if_outgrown();
+    child_depth_ = path.depth() + 1;
+    count_generated(path.state(), path.g(), move, h);
+    count_frontier(child_depth_ + 1);
   }
 
   /// A chain of nodes, each expanded to generate the next.
@@ -95,21 +113,14 @@ class Search {
     budget.report({.bound = result.lower_bound, .nodes = result.statistics.generated});
   }
 
-  /// Returns false, with the counts as they were before, once the search has a frontier that
-  /// outgrows the cache, and is a good part of all that it has seen.
-  template <class Work>
-  bool run_unless_wide(Work&& work) {
-    const Statistics before = result.statistics;
-    next_look_ = std::min(before.generated + nodes_between_looks, node_limit_);
-    watches_width_ = true;
-    const Stop cause = until_stopped(work);
-    watches_width_ = false;
-    next_look_ = node_limit_;
-    if (cause == Stop::none) return true;
-    if (cause != Stop::nodes || result.statistics.generated == node_limit_) throw Stopped{cause};
-    result.statistics = before;
-    is_wide = true;
-    return false;
+  /// A plain search calls this after each step. It throws `Outgrown` if a tuned search is to take
+  /// over.
+  void leave_if_outgrown() const {
+    const Statistics& counts = result.statistics;
+    const bool is_wide = counts.max_frontier > reach.frontier &&
+                         counts.max_frontier > counts.expanded / reach.expanded_per_waiting;
+    if (is_wide || counts.generated > reach.nodes) [[unlikely]]
+      throw Outgrown();
   }
 
   void prove_at_least(Cost bound) { result.lower_bound = std::max(result.lower_bound, bound); }
@@ -122,13 +133,10 @@ class Search {
   Budget& budget;
   Observer<Space>* const observer;
   Result<Move> result;
-  bool is_wide = false;  ///< as `run_unless_wide` has found
+  PlainReach reach;
+  bool is_tuned = false;
 
  private:
-  /// No search of a 3x3 board has more.
-  static constexpr std::uint64_t narrow_frontier = 60'000;
-  static constexpr std::uint64_t nodes_between_looks = 8192;
-
   [[nodiscard]] std::optional<std::string> precheck([[maybe_unused]] const State& start) const {
     if constexpr (HasPrecheck<Space>) {
       return space.why_unsolvable(start);
@@ -154,17 +162,6 @@ class Search {
     if (step_) step_->children.push_back({move, h});
   }
 
-  [[gnu::noinline]] void look_at_counts() {
-    const Statistics& counts = result.statistics;
-    // Where moves cannot be undone, each layer must be held against all before it.
-    constexpr std::uint64_t most_layers = Reversible<Space> ? 100 : 10;
-    const bool has_widened =
-        watches_width_ &&
-        counts.max_frontier > std::max(narrow_frontier, counts.expanded / most_layers);
-    if (counts.generated == node_limit_ || has_widened) throw Stopped{Stop::nodes};
-    next_look_ = std::min(counts.generated + nodes_between_looks, node_limit_);
-  }
-
   void conclude(const State& start, std::optional<std::vector<Move>> moves) {
     if (!moves) {
       conclude_unsolvable("every reachable state was searched");
@@ -185,8 +182,6 @@ class Search {
   }
 
   std::uint64_t node_limit_;
-  std::uint64_t next_look_ = node_limit_;
-  bool watches_width_ = false;
   std::uint64_t poll_mask_;
   std::uint64_t child_depth_ = 0;
   std::uint64_t frontier_ = 0;

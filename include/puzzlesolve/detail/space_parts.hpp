@@ -118,6 +118,31 @@ Cost cost_of([[maybe_unused]] const H& heuristic, Cost estimate) {
   }
 }
 
+struct Estimate {
+  Cost h;
+  /// This is h in the heuristic's own encoding, from which it can work out a child's h cheaply.
+  Cost code;
+};
+
+template <class H, class State>
+Estimate estimate_of(const H& heuristic, const State& state) {
+  const Cost code = heuristic(state);
+  return {cost_of(heuristic, code), code};
+}
+
+/// It gives the same for a child, from its parent's estimate if the heuristic can do that.
+template <class H, class State, class Move>
+Estimate estimate_of(const H& heuristic, [[maybe_unused]] const State& child,
+                     [[maybe_unused]] const State& parent, [[maybe_unused]] Estimate of_parent,
+                     [[maybe_unused]] Move move) {
+  if constexpr (requires { heuristic.after(parent, move, of_parent.code); }) {
+    const Cost code = heuristic.after(parent, move, of_parent.code);
+    return {cost_of(heuristic, code), code};
+  } else {
+    return estimate_of(heuristic, child);
+  }
+}
+
 template <class H>
 bool is_consistent([[maybe_unused]] const H& heuristic) {
   if constexpr (requires { heuristic.is_consistent(); }) {

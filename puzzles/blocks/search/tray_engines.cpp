@@ -40,50 +40,6 @@ class TrayEngine : public SpaceEngine<ShownSpace<Space>, TrayEstimate<Space>> {
   }
 };
 
-/// Breadth-first from all the states of the first layer at once, each time that `advance` is
-/// called.
-template <class Space>
-class Ripples {
- public:
-  Ripples(detail::Search<Space>& search, detail::StateKeys<Space>& keys)
-      : layer(search.budget.memory()),
-        search_(search),
-        keys_(keys),
-        seen_(search.budget),
-        next_(search.budget.memory()) {}
-
-  /// To the next layer.
-  void add(const typename Space::State& state) {
-    const detail::Key key = keys_.key(state);
-    detail::Present& entry = seen_.claim(key);
-    if (entry.mark == 0) next_.push_back(key);
-    entry.mark = 1;
-  }
-
-  /// False, with the layer as it was, after the last.
-  bool advance() {
-    for (const detail::Key key : layer) {
-      detail::for_each_neighbour<detail::Way::forwards>(search_.space, keys_.state(key),
-                                                        [&](const auto& state, MoveCode /*move*/) {
-                                                          search_.count_generated();
-                                                          add(state);
-                                                        });
-    }
-    if (next_.empty()) return false;
-    std::swap(layer, next_);
-    next_.clear();
-    return true;
-  }
-
-  Buffer<detail::Key> layer;
-
- private:
-  detail::Search<Space>& search_;
-  detail::StateKeys<Space>& keys_;
-  detail::KeyTable<detail::Present> seen_;
-  Buffer<detail::Key> next_;
-};
-
 }  // namespace
 
 std::unique_ptr<Engine> make_engine(const Tray& tray, const Places& places, const Method& method) {
@@ -104,19 +60,25 @@ Positions positions_at(Cost distance, const Tray& tray, const Places& places, Bu
   return in_its_space(tray, places, [&]<class Space>(const Space& space) {
     detail::Search<Space> search(space, budget);
     detail::StateKeys<Space> keys(space, budget);
-    Ripples<Space> from_start(search, keys);
-    Ripples<Space> from_goals(search, keys);
-    for (from_start.add(space.start()); from_start.advance();) {
-      for (const detail::Key key : from_start.layer) {
-        if (space.is_goal(keys.state(key))) from_goals.add(keys.state(key));
-      }
+    detail::BfsLayers<Space> from_start(search, keys);
+    detail::BfsLayers<Space> from_goals(search, keys);
+    for (from_start.add_root(space.start()); !from_start.frontier.empty();) {
+      from_start.expand_layer(search, [&](const auto& state) {
+        if (space.is_goal(state)) from_goals.add_root(state);
+      });
     }
+
+    detail::BfsFrontier& frontier = from_goals.frontier;
     Positions found{-1};
-    while (found.distance < distance && from_goals.advance()) ++found.distance;
+    if (frontier.empty()) return found;
+    for (found.distance = 0; found.distance < distance; ++found.distance) {
+      from_goals.expand_layer(search, [](const auto& /*state*/) {});
+      if (frontier.size() == 0 || frontier.empty()) break;
+    }
     constexpr std::size_t most_samples = 64;
-    const std::size_t stride = from_goals.layer.size() / most_samples + 1;
-    for (std::size_t index = 0; index < from_goals.layer.size(); index += stride)
-      found.samples.push_back(space.scene_values(keys.state(from_goals.layer[index])));
+    const std::size_t stride = frontier.layer().size() / most_samples + 1;
+    for (std::size_t index = 0; index < frontier.layer().size(); index += stride)
+      found.samples.push_back(space.scene_values(keys.state(frontier.layer()[index].key)));
     return found;
   });
 }

@@ -125,7 +125,7 @@ class LineFiller {
     detail::Search<Carry> search(carry, allowance_.budget);
     search.limit_nodes(allowance_.nodes_left());
     const Result<Direction> found = search.run(
-        start, [&] { return detail::best_first(search, start, carry, detail::Weighting(weight)); });
+        start, [&] { return detail::run_astar(search, start, carry, detail::Weighting(weight)); });
     allowance_.add(found);
     if (!found.solved()) throw std::logic_error("a tile cannot be carried home");
     const std::array on_board = {opposite(line_.inward), opposite(line_.along), line_.along,

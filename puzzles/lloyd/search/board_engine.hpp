@@ -46,7 +46,7 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
     reservation_.set(sizeof(Stack));
     auto& path = this->path();
     path.walk_to(job.root);
-    const SubtreeRoot root{path.filter_state(), path.estimate(),
+    const SubtreeRoot root{path.filter_state(), path.estimate().code,
                            job.bound - weighting_.f(std::ssize(job.root), 0)};
     const auto go_on = [](const void* context, std::uint64_t generated) {
       return (*static_cast<const detail::KeepGoing*>(context))(generated);

@@ -16,6 +16,9 @@
 
 namespace puzzlesolve::detail {
 
+template <class Space>
+concept GoesInLayers = Packs<Space> && !HasCosts<Space>;
+
 template <class Space, class H>
 class LayeredSearch {
  public:
@@ -54,7 +57,7 @@ class LayeredSearch {
     // This may be the last layer, and then a goal is likeliest below the deepest parents. So those
     // go first, in sweeps of rising size.
     std::uint64_t parents = 0;
-    std::uint64_t enough = 1000;
+    std::uint64_t enough = parents_of_first_sweep;
     for (Cost g = buckets_.depths() - 1; g >= 0 && !goal_; --g) {
       for (const Bucket& bucket : buckets_.at(g)) parents += bucket.next_f == f_ ? bucket.size : 0;
       if (parents == 0 || (parents < enough && g > 0)) continue;
@@ -70,7 +73,9 @@ class LayeredSearch {
 
  private:
   using Expander = PartExpander<Space, H>;
+  static constexpr std::uint64_t parents_of_first_sweep = 1000;
   static constexpr std::uint64_t sweep_growth = 4;
+  static constexpr std::uint64_t states_worth_polls = 1'000'000;
   static constexpr std::uint64_t states_worth_threads = 20'000;
 
   /// A bucket that is being filled and expanded, or expanded again for the children that it left.
@@ -146,7 +151,7 @@ class LayeredSearch {
       while (!is_over) {
         const std::size_t part = next_part++;
         if (part >= part_count) return;
-        if (part % (states < states_worth_threads * 50 ? part_count : 1) == 0) search_.poll();
+        if (part == 0 || states >= states_worth_polls) search_.poll();
         for (Work& one : work) expand_part(one, part, g, expanders_[thread], tallies[part]);
         const std::uint64_t total = generated += tallies[part].generated;
         if (tallies[part].goal || total > search_.budget.limits().nodes) is_over = true;
@@ -175,14 +180,17 @@ class LayeredSearch {
   void expand_part(Work& work, std::size_t part, Cost g, Expander& expander,
                    PartTally<Space>& tally) {
     const Cost estimate = work.bucket->estimate;
-    const Cost h = f_ - g - 1;  // of the children that belong to this layer
+    // The children that belong to this layer have this h. The states of the layer's last depth have
+    // none.
+    const Cost h = f_ - g - 1;
+    const bool is_last_depth = g == f_;
     std::span<const Key>& states = work.bucket->parts[part];
     std::uint64_t moves = 0;
     if (work.is_new) states = admit_arrivals(work, part, expander);
     Cost& next_h = work.next_h[part] = never;
     for (std::span<const Key> rest = states; !rest.empty();) {
       const std::span<const Key> slice = take_slice(rest, expander);
-      if (!work.is_new || h >= 0) {
+      if (!work.is_new || !is_last_depth) {
         next_h = std::min(next_h, expander.expand(slice, estimate, work.is_new ? 0 : h, h, moves));
         continue;
       }
@@ -194,7 +202,8 @@ class LayeredSearch {
         if (!tally.goal) expander.count_moves(slice, moves);
       }
     }
-    if (!work.is_new || (h < 0 && tally.goal && goal_test_ != GoalTest::generate)) return;
+    const bool stopped_at_goal = is_last_depth && tally.goal && goal_test_ != GoalTest::generate;
+    if (!work.is_new || stopped_at_goal) return;
     // As in the textbook, the move back to the parent does not count.
     const std::uint64_t count = states.size() / packing_.words();
     tally.expanded += count;
@@ -245,21 +254,5 @@ class LayeredSearch {
   std::optional<State> goal_;
   Cost goal_depth_ = 0;
 };
-
-/// Runs the `textbook` search. If that proves large and wide, it is begun again in layers, and only
-/// those are counted.
-template <StateSpace Space, class H, class Textbook>
-MaybeMoves<Space> in_layers_if_wide(Search<Space>& search, const StateOf<Space>& start,
-                                    const H& heuristic, GoalTest goal_test, Cores cores,
-                                    const Textbook& textbook) {
-  if constexpr (Packs<Space> && !HasCosts<Space>) {
-    MaybeMoves<Space> moves;
-    if (search.observer != nullptr || !is_consistent(heuristic)) return textbook();
-    if (search.run_unless_wide([&] { moves = textbook(); })) return moves;
-    return LayeredSearch<Space, H>(search, start, heuristic, goal_test, cores).find_goal();
-  } else {
-    return textbook();
-  }
-}
 
 }  // namespace puzzlesolve::detail

@@ -1,20 +1,51 @@
-// Searches a subtree of any space with `depth_first`, counting its nodes. This order defines the
-// moves and counts that every other searcher must reproduce.
+// IDA*'s depth-first step as a loop, so that a path may be of any length. It takes the nodes in the
+// order of `depth_first` in idastar.hpp, which every searcher of a subtree must reproduce.
 #pragma once
 
+#include "puzzlesolve/detail/search.hpp"
 #include "puzzlesolve/detail/storage/search_path.hpp"
 
 namespace puzzlesolve::detail {
 
-/// In idastar.hpp.
-template <class SearchStack>
-bool depth_first(SearchStack& path, Cost bound, Cost& next_bound);
+inline constexpr std::size_t deepest_recursion = 100;
 
+/// Returns true with the path at a goal. It calls `count(child)` for each child, and gives up if
+/// that returns false.
+template <class SearchPath, class Count>
+bool search_below(SearchPath& path, Cost bound, Cost& next_bound, std::uint64_t& expanded,
+                  const Count& count) {
+  const std::size_t top = path.depth();
+  for (++expanded;; path.pop()) {
+    while (const auto child = path.next_child()) {
+      if (!count(*child)) return false;
+      if (child->f > bound) {
+        next_bound = std::min(next_bound, child->f);
+        continue;
+      }
+      path.push(*child);
+      if (path.tree().space.is_goal(path.state())) return true;
+      ++expanded;
+      path.expand(*child);
+    }
+    if (path.depth() == top) return false;
+  }
+}
+
+template <StateSpace Space, class SearchPath>
+bool depth_first_by_loop(Search<Space>& search, SearchPath& path, Cost bound, Cost& next_bound) {
+  return search_below(path, bound, next_bound, search.result.statistics.expanded,
+                      [&](const auto& child) {
+                        search.count_generated_below(
+                            path, child.move, cost_of(path.tree().heuristic, child.estimate));
+                        return true;
+                      });
+}
+
+/// Searches a subtree of any space.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 class PathSearcher : public SubtreeSearcher {
  public:
-  PathSearcher(const IdaTree<Space, H, Filter>& tree, Budget& budget)
-      : path_(tree, budget), tree_(tree) {}
+  PathSearcher(const IdaTree<Space, H, Filter>& tree, Budget& budget) : path_(tree, budget) {}
 
   std::vector<Branch> branches(const Path& node) override {
     path_.walk_to(node);
@@ -22,18 +53,33 @@ class PathSearcher : public SubtreeSearcher {
     while (const auto child = path_.next_child()) {
       path_.push(*child);
       branches.push_back(
-          {path_.index_at(node.size()), child->f, tree_.space.is_goal(path_.state())});
+          {path_.index_at(node.size()), child->f, path_.tree().space.is_goal(path_.state())});
       path_.pop();
     }
     return branches;
   }
 
   SubtreeResult search(const SubtreeJob& job, const KeepGoing& keep_going) override {
+    const auto& tree = path_.tree();
+    const std::uint64_t check_mask = poll_mask(tree.space);
+    SubtreeResult result;
+    const auto count = [&](const auto& child) PUZZLESOLVE_INLINE_LAMBDA {
+      if (result.generated == job.node_cap) {
+        result.end = SubtreeEnd::capped;
+      } else if ((++result.generated & check_mask) == 0 && !keep_going(result.generated)) {
+        result.end = SubtreeEnd::abandoned;
+      } else {
+        result.deepest = std::max<std::uint64_t>(result.deepest, path_.depth() + 1);
+        if (tree.observer != nullptr) [[unlikely]]
+          tree.observer->generated(path_.state(), path_.g(), child.move,
+                                   cost_of(tree.heuristic, child.estimate));
+        return true;
+      }
+      return false;
+    };
     path_.walk_to(job.root);
     path_.begin_iteration(job.bound);
-    SubtreeResult result{.expanded = 1};
-    CountedPath counted{path_, tree_, job, keep_going, result};
-    if (depth_first(counted, job.bound, result.next_bound)) {
+    if (search_below(path_, job.bound, result.next_bound, result.expanded, count)) {
       result.end = SubtreeEnd::goal;
       result.to_goal = path_.indexes();
     }
@@ -44,49 +90,7 @@ class PathSearcher : public SubtreeSearcher {
   SearchPath<Space, H, Filter>& path() { return path_; }
 
  private:
-  using Child = typename SearchPath<Space, H, Filter>::Child;
-
-  /// The path below the job's root. At the cap, or when told to stop, it has no more nodes.
-  struct CountedPath {
-    SearchPath<Space, H, Filter>& path;
-    const IdaTree<Space, H, Filter>& tree;
-    const SubtreeJob& job;
-    const KeepGoing& keep_going;
-    SubtreeResult& result;
-    std::uint64_t check_mask = poll_mask(tree.space);
-
-    [[gnu::always_inline]] std::optional<Child> next_child() {
-      std::optional<Child> child = path.next_child();
-      if (!child) return child;
-      if (result.generated == job.node_cap) {
-        result.end = SubtreeEnd::capped;
-      } else if ((++result.generated & check_mask) == 0 && !keep_going(result.generated)) {
-        result.end = SubtreeEnd::abandoned;
-      } else {
-        result.deepest = std::max<std::uint64_t>(result.deepest, path.depth() + 1);
-        if (tree.observer != nullptr) [[unlikely]] {
-          tree.observer->generated(path.state(), path.g(), child->move,
-                                   cost_of(tree.heuristic, child->estimate));
-        }
-        return child;
-      }
-      return std::nullopt;
-    }
-    void push(const Child& child) { path.push(child); }
-    [[nodiscard]] bool at_goal() const { return tree.space.is_goal(path.state()); }
-    void expand(const Child& child) {
-      ++result.expanded;
-      path.expand(child);
-    }
-    bool pop() {
-      const bool goes_on = result.end == SubtreeEnd::exhausted && path.depth() > job.root.size();
-      path.pop();
-      return goes_on;
-    }
-  };
-
   SearchPath<Space, H, Filter> path_;
-  const IdaTree<Space, H, Filter>& tree_;
 };
 
 template <StateSpace Space, Heuristic<Space> H, class Filter>

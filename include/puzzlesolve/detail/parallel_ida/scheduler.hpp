@@ -37,6 +37,11 @@ struct IdaSetup {
   double position_seconds = 1;
   /// Sees the size of each subtree that was searched to its end.
   std::function<void(Cost bound, std::uint64_t nodes)> on_subtree = nullptr;
+
+  /// A plain search begins at the start, and tells nobody where it stands.
+  [[nodiscard]] bool is_plain() const {
+    return from.bound == 0 && from.generated == 0 && !on_position && !on_subtree;
+  }
 };
 
 struct Iteration {
@@ -61,7 +66,8 @@ class Scheduler {
               budget.limits().nodes, may_cut ? setup.threads + setup.remote_slots : 0,
               setup.bound_step) {}
 
-  /// What `depth_first` finds from the start under this bound. Throws `Stopped` at a limit.
+  /// Returns what `depth_first` would find from the start under this bound. Throws `Stopped` at a
+  /// limit.
   Iteration search(Cost bound) {
     using Verdict = SubtreeList::Verdict;
     list_.begin_iteration(bound);

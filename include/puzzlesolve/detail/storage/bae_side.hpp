@@ -43,7 +43,7 @@ class BaeSide {
     const Key key = keys.key(root);
     const Cost h = cost_of(ahead, ahead(root));
     reached_.record({key, key}, 0);
-    queue_.push({h, 0, 0, h}, {key, root_index});
+    queue_.push({h, 0, 0, h}, {key, OpenNode::no_move});
   }
 
   [[nodiscard]] bool empty() const { return queue_.empty(); }
@@ -119,12 +119,11 @@ class BaeSide {
  private:
   /// While the tables fit in the cache, nodes go one at a time, in the textbook's order.
   static constexpr std::size_t batching_starts = 20'000;
-  static constexpr std::size_t root_index = SIZE_MAX;
 
   [[nodiscard]] State state_of(OpenNode open) const {
     const Space& space = search_.space;
     State parent = keys_.state(open.parent);
-    if (open.move_index == root_index) return parent;
+    if (open.move_index == OpenNode::no_move) return parent;
     if constexpr (Heading == Way::forwards || Reversible<Space>) {
       return space.apply(parent, space.moves(parent)[open.move_index]);
     } else {

@@ -1,80 +1,85 @@
-// Breadth-first search's queue, which admits each state once.
+// Breadth-first search's queue. It holds two layers, so a node need not store its depth.
 #pragma once
 
-#include "puzzlesolve/detail/search.hpp"
 #include "puzzlesolve/detail/storage/closed_list.hpp"
 
 namespace puzzlesolve::detail {
 
-template <StateSpace Space>
+struct BfsNode : Arrival {
+  Cost depth;
+
+  [[nodiscard]] bool came_from(Key other) const { return depth > 0 && other == parent; }
+};
+
 class BfsFrontier {
  public:
-  using State = StateOf<Space>;
+  explicit BfsFrontier(MemoryAccount& memory) : layer_(memory), next_(memory) {}
 
-  struct Node {
-    State state;
-    Cost depth;
-    Arrival arrival;
-
-    [[nodiscard]] bool came_from(Key key) const { return depth > 0 && key == arrival.parent; }
-  };
-
-  BfsFrontier(Search<Space>& search, StateKeys<Space>& keys, const State& root)
-      : search_(search),
-        keys_(keys),
-        reached_(search.space, keys, search.budget),
-        layer_(search.budget.memory()),
-        next_(search.budget.memory()) {
-    const Key key = keys.key(root);
-    reached_.record({key, key}, 0);
-    layer_.push_back({key, key});
-    search.count_frontier(1);
-  }
-
-  /// Must come between a layer's last `pop` and the next.
+  /// It must be called before each `pop`, since it goes on to the next layer when one is used up.
   [[nodiscard]] bool empty() {
-    if (taken_ == layer_.size()) begin_next_layer();
+    if (taken_ == layer_.size()) {
+      std::swap(layer_, next_);
+      next_.clear();
+      taken_ = 0;
+      ++depth_;
+    }
     return layer_.empty();
   }
 
-  Node pop() {
-    const Arrival arrival = layer_[taken_++];
-    return {keys_.state(arrival.key), depth_, arrival};
-  }
+  BfsNode pop() { return {layer_[taken_++], depth_}; }
+  /// The node is one move deeper than the last that came out. Before any has, it is a root.
+  void push(Arrival arrival) { next_.push_back(arrival); }
 
-  void push(Key key, const Node& parent) {
-    const Arrival arrival{key, parent.arrival.key};
-    if (reached_.record(arrival, depth_ + 1)) next_.push_back(arrival);
-    search_.count_frontier(beside_ + size());
-  }
-
-  /// The states at `depth()`, popped or not.
+  /// These are the nodes at `depth()`, whether they have come out or not.
   [[nodiscard]] const Buffer<Arrival>& layer() const { return layer_; }
-  /// The nodes that wait.
   [[nodiscard]] std::size_t size() const { return layer_.size() - taken_ + next_.size(); }
-  /// Counts another search's waiting nodes with these.
-  void count_beside(std::size_t nodes) { beside_ = nodes; }
   [[nodiscard]] Cost depth() const { return depth_; }
 
-  /// Every state that was pushed.
-  [[nodiscard]] const ClosedList<Space>& reached() const { return reached_; }
-
  private:
-  void begin_next_layer() {
-    std::swap(layer_, next_);
-    next_.clear();
-    taken_ = 0;
-    ++depth_;
-  }
-
-  Search<Space>& search_;
-  StateKeys<Space>& keys_;
-  ClosedList<Space> reached_;
   Buffer<Arrival> layer_;
   Buffer<Arrival> next_;
   std::size_t taken_ = 0;
-  Cost depth_ = 0;
-  std::size_t beside_ = 0;
+  Cost depth_ = -1;
+};
+
+/// A breadth-first search from one root or several, which goes a layer at a time.
+template <StateSpace Space>
+struct BfsLayers {
+  BfsLayers(Search<Space>& search, StateKeys<Space>& state_keys)
+      : keys(state_keys),
+        reached(search.space, keys, search.budget),
+        frontier(search.budget.memory()) {}
+
+  void add_root(const StateOf<Space>& root) {
+    const Key key = keys.key(root);
+    offer({key, key});
+  }
+  void offer(Arrival arrival) {
+    if (reached.record(arrival, frontier.depth() + 1)) frontier.push(arrival);
+  }
+
+  /// Offers the children of the whole layer. `visit` sees each state of the layer first.
+  template <class Visit>
+  void expand_layer(Search<Space>& search, const Visit& visit) {
+    StateOf<Space> child{};
+    for (std::size_t left = frontier.layer().size(); left > 0; --left) {
+      const BfsNode node = frontier.pop();
+      const StateOf<Space> state = keys.state(node.key);
+      visit(state);
+      search.count_expanded();
+      for (const auto move : search.space.moves(state)) {
+        search.count_generated();
+        apply_into(search.space, state, move, child);
+        offer({keys.key(child), node.key});
+      }
+      search.count_frontier(frontier.size());
+      search.leave_if_outgrown();
+    }
+  }
+
+  StateKeys<Space>& keys;
+  ClosedList<Space> reached;
+  BfsFrontier frontier;
 };
 
 }  // namespace puzzlesolve::detail

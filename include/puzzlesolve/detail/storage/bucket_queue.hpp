@@ -21,6 +21,8 @@ struct Priority {
 
 /// An open node is a way to make it, which takes nine bytes however large its state is.
 struct OpenNode {
+  static constexpr std::size_t no_move = SIZE_MAX;  ///< The root is its own parent.
+
   Key parent;
   std::size_t move_index;  ///< in the parent's list of moves
 };

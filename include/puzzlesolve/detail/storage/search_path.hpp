@@ -97,7 +97,24 @@ class SearchPath {
     if (tree_.observer != nullptr) show_expansion();
   }
 
-  /// The last node's next child that is not pruned.
+  void begin_at_start(Cost bound) {
+    walk_to({});
+    begin_iteration(bound);
+  }
+
+  /// Gives the last node's moves, one after another.
+  std::optional<Move> next_move() {
+    Frame& frame = frames_[depth_];
+    return frame.next == frame.end ? std::nullopt : std::optional(moves_[frame.next++]);
+  }
+
+  /// Tells whether the search may skip this move from the last node, after which the cost would be
+  /// `g`.
+  bool prunes(Move move, Cost g) {
+    return !tree_.filter.after(filter_state(), move) || repeats_state(move, g);
+  }
+
+  /// Gives the last node's next child that is not pruned.
   std::optional<Child> next_child() {
     for (Frame& frame = frames_[depth_]; frame.next != frame.end;) {
       if (auto child = child_by(moves_[frame.next++])) return child;
@@ -108,6 +125,13 @@ class SearchPath {
   void push(const Child& child) {
     make_child(child.move);
     ++depth_;
+  }
+
+  void push(State&& child) { states_[++depth_] = std::move(child); }
+
+  void expand(Move move, Cost g, Estimate estimate) {
+    expand(
+        {move, g, 0, estimate.code, *tree_.filter.after(frames_[depth_ - 1].filter_state, move)});
   }
 
   /// Gives the child that was just pushed its own moves.
@@ -123,11 +147,14 @@ class SearchPath {
     --depth_;
   }
 
+  [[nodiscard]] const IdaTree<Space, H, Filter>& tree() const { return tree_; }
   [[nodiscard]] std::size_t depth() const { return depth_; }
   const State& state() { return states_[depth_]; }
   /// These are of the last node, which must be expanded.
   Cost g() { return frames_[depth_].g; }
-  Cost estimate() { return frames_[depth_].estimate; }
+  Estimate estimate() {
+    return {cost_of(tree_.heuristic, frames_[depth_].estimate), frames_[depth_].estimate};
+  }
   std::uint32_t filter_state() { return frames_[depth_].filter_state; }
 
   Path indexes() {
@@ -158,14 +185,18 @@ class SearchPath {
   std::optional<Child> child_by(Move move) {
     const Frame& parent = frames_[depth_];
     const std::optional<std::uint32_t> filter_state = tree_.filter.after(parent.filter_state, move);
-    if (!filter_state || returns_to_parent(move)) return std::nullopt;
+    if (!filter_state) return std::nullopt;
     const Cost g = parent.g + (tree_.counts_moves ? 1 : move_cost(tree_.space, state(), move));
-    if ((seen_ && is_duplicate(move, g)) || (g == parent.g && closes_free_cycle(move)))
-      return std::nullopt;
+    if (repeats_state(move, g)) return std::nullopt;
     const Cost estimate =
         estimate_after(tree_.space, tree_.heuristic, state(), move, parent.estimate);
     return Child{move, g, tree_.weighting.f(g, cost_of(tree_.heuristic, estimate)), estimate,
                  *filter_state};
+  }
+
+  [[gnu::always_inline]] bool repeats_state(Move move, Cost child_g) {
+    if (returns_to_parent(move) || (seen_ && is_duplicate(move, child_g))) return true;
+    return HasCosts<Space> && child_g == g() && closes_free_cycle(move);
   }
 
   /// No bound would end a cycle of moves that cost nothing.
@@ -178,7 +209,7 @@ class SearchPath {
   }
 
   [[gnu::noinline]] void show_expansion() {
-    Expansion<Space> step{state(), g(),        cost_of(tree_.heuristic, estimate()),
+    Expansion<Space> step{state(), g(),        estimate().h,
                           {},      depth_ + 1, tree_.weighting.shown(bound_)};
     while (const auto child = next_child())
       step.children.push_back({child->move, cost_of(tree_.heuristic, child->estimate)});

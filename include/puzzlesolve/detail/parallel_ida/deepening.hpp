@@ -1,9 +1,4 @@
-// IDA*'s loop over bounds for moves of unequal cost, where nearly every node has an f of its own.
-//
-// After Helmert, Lattimore, Lelis, Orseau and Sturtevant (2019): the bound jumps so that each
-// iteration has two to eight times the nodes of the last. One that would have more is cut short,
-// and the jump halved. A jump may pass the optimum, so a goal ends the search only once all lower
-// bounds are refuted.
+// IDA*'s loop over bounds for large searches. A scheduler cuts each iteration into subtrees.
 #pragma once
 
 #include "puzzlesolve/detail/parallel_ida/scheduler.hpp"
@@ -12,11 +7,12 @@
 
 namespace puzzlesolve::detail {
 
-/// Asked once all lower bounds are refuted: a solution within this one, found in some other way.
+/// Once all lower bounds are refuted, this may give a solution within the bound that was found
+/// otherwise.
 template <class Space>
 using SolutionWithin = std::function<MaybeMoves<Space>(Cost bound)>;
 
-/// Nothing if the iteration needs more than `nodes`.
+/// Returns nothing if the iteration needs more than `nodes`.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 std::optional<Iteration> try_bound(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                                    const SearcherFactory& searchers, const IdaSetup& setup,
@@ -35,6 +31,10 @@ std::optional<Iteration> try_bound(Search<Space>& search, const IdaTree<Space, H
   return iteration;
 }
 
+/// With unequal costs nearly every node has an f of its own. So the bound jumps, such that each
+/// iteration has two to eight times the nodes of the last (Helmert, Lattimore, Lelis, Orseau and
+/// Sturtevant, 2019). One that would have more is cut short, and the jump is halved. A jump may
+/// pass the optimum, so a goal ends the search only once all lower bounds are refuted.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> budgeted_deepening(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                                      const SearcherFactory& searchers, IdaSetup setup,
@@ -76,6 +76,26 @@ MaybeMoves<Space> budgeted_deepening(Search<Space>& search, const IdaTree<Space,
   }
   if (best) search.prove_at_least(weighting.lower_bound(best_f));
   return best;
+}
+
+template <StateSpace Space, Heuristic<Space> H, class Filter>
+MaybeMoves<Space> deepen_in_subtrees(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
+                                     const SearcherFactory& searchers, const IdaSetup& setup,
+                                     const SolutionWithin<Space>& solution_within) {
+  if (tree.space.is_goal(tree.start)) return std::vector<MoveOf<Space>>();
+  if constexpr (HasCosts<Space>)
+    return budgeted_deepening(search, tree, searchers, setup, solution_within);
+  Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
+                      search.result.statistics);
+
+  for (Cost bound = std::max(tree.f_of_start(), setup.from.bound);;) {
+    search.prove_at_least(tree.weighting.lower_bound(bound));
+    if (auto known = solution_within ? solution_within(bound) : std::nullopt) return known;
+    const Iteration iteration = scheduler.search(bound);
+    if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
+    if (iteration.next_bound == no_bound) return std::nullopt;
+    bound = tree.weighting.next_bound(iteration.next_bound);
+  }
 }
 
 }  // namespace puzzlesolve::detail
