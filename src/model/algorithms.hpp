@@ -2,10 +2,6 @@
 // Every puzzle, command and help text learns of it from here.
 #pragma once
 
-#include <puzzlesolve/dfs.hpp>
-#include <puzzlesolve/ids.hpp>
-#include <puzzlesolve/ucs.hpp>
-
 #include <tuple>
 
 #include "model/context.hpp"
@@ -17,7 +13,10 @@
 #include "puzzlesolve/bibfs.hpp"
 #include "puzzlesolve/detail/descent.hpp"
 #include "puzzlesolve/detail/solution_list.hpp"
+#include "puzzlesolve/dfs.hpp"
 #include "puzzlesolve/idastar.hpp"
+#include "puzzlesolve/ids.hpp"
+#include "puzzlesolve/ucs.hpp"
 
 namespace puzzlesolve::algorithms {
 
@@ -105,15 +104,29 @@ inline constexpr Row idastar{
     },
 };
 
+/// This estimates 0 where there is no heuristic, so that bae is compiled once for both cases.
+template <class Space, class H>
+struct OrZero {
+  const Space& space;
+  const std::optional<H>& heuristic;
+
+  Cost operator()(const typename Space::State& state) const {
+    return heuristic ? (*heuristic)(state) : 0;
+  }
+  [[nodiscard]] Cost after(const typename Space::State& state, MoveCode move, Cost before) const {
+    return heuristic ? detail::estimate_after(space, *heuristic, state, move, before) : 0;
+  }
+  [[nodiscard]] Cost cost(Cost estimate) const {
+    return heuristic ? detail::cost_of(*heuristic, estimate) : 0;
+  }
+};
+
 inline constexpr Row bae{
     Algorithm{.name = "bae", .other_names = "bae*", .uses_heuristic = true, .one_way = &astar},
     []<Bidirectional Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {
-      const auto zero = [](const typename Space::State&) { return Cost{0}; };
-      return problem.backward_heuristic
-                 ? detail::bidirectional_astar(problem.search, problem.start, problem.heuristic,
-                                               *problem.backward_heuristic)
-                 : detail::bidirectional_astar(problem.search, problem.start, problem.heuristic,
-                                               zero);
+      const OrZero<Space, H> to_start{problem.search.space, problem.backward_heuristic};
+      return detail::bidirectional_astar(problem.search, problem.start, problem.heuristic,
+                                         to_start);
     },
 };
 
@@ -165,5 +178,6 @@ inline constexpr Row listing{
 };
 
 inline constexpr auto all = std::tuple_cat(named, std::tie(descent, listing));
+inline constexpr auto only_idastar = std::tie(idastar);
 
 }  // namespace puzzlesolve::algorithms

@@ -7,7 +7,9 @@
 
 namespace puzzlesolve {
 
-template <StateSpace Space, Heuristic<Space> H, class Filter = detail::AnyMove>
+/// Only the `Rows` of the table are compiled for it.
+template <StateSpace Space, Heuristic<Space> H, class Filter = detail::AnyMove,
+          const auto& Rows = algorithms::all>
 class SpaceEngine : public Engine {
  public:
   using State = typename Space::State;
@@ -93,7 +95,7 @@ class SpaceEngine : public Engine {
           solution.adopt(search.run(start_, [&] { return row.call(problem); }));
       }
     };
-    std::apply([&](const auto&... row) { (run_if_chosen(row), ...); }, algorithms::all);
+    std::apply([&](const auto&... row) { (run_if_chosen(row), ...); }, Rows);
     if (search.is_tuned && !method_.algorithm->deepens) solution.threads = context.setup.threads;
     return solution;
   }

@@ -5,6 +5,7 @@
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/kernels/adapters.hpp"
 #include "puzzles/lloyd/kernels/instruction_sets.hpp"
+#include "puzzles/lloyd/search/any_estimate.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "support/os/os.hpp"
 
@@ -74,10 +75,10 @@ class KernelSearcher : public detail::PathSearcher<Space, H, MoveFilter> {
   MemoryReservation reservation_;
 };
 
-template <class Space, class H>
-class BoardEngine : public SpaceEngine<Space, H, MoveFilter> {
+template <class Space, class H, const auto& Rows = algorithms::all>
+class BoardEngine : public SpaceEngine<Space, H, MoveFilter, Rows> {
  public:
-  using Base = SpaceEngine<Space, H, MoveFilter>;
+  using Base = SpaceEngine<Space, H, MoveFilter, Rows>;
 
   /// With one blank in a plain rectangle, the filter stands in for a table of seen states.
   BoardEngine(const Board& board, H heuristic, const Method& method, MoveFilter filter)
@@ -88,24 +89,25 @@ class BoardEngine : public SpaceEngine<Space, H, MoveFilter> {
 
   Solution solve(Context& context) override {
     Solution solution = Base::solve(context);
-    if constexpr (requires(const H& heuristic) { heuristic.table_bytes(); })
-      solution.statistics.peak_bytes += this->tree().heuristic.table_bytes();
+    solution.statistics.peak_bytes += bytes_of_tables(this->tree().heuristic);
     return solution;
   }
 };
 
 template <class Space, class H, class Adapter>
-class KernelEngine : public BoardEngine<Space, H> {
+class KernelEngine : public BoardEngine<Space, H, algorithms::only_idastar> {
  public:
+  using Base = BoardEngine<Space, H, algorithms::only_idastar>;
+
   KernelEngine(const Board& board, H heuristic, const Method& method, MoveFilter filter,
                const InstructionSet& set)
-      : BoardEngine<Space, H>(board, std::move(heuristic), method, std::move(filter)),
+      : Base(board, std::move(heuristic), method, std::move(filter)),
         set_(set),
         adapter_(board, this->tree().heuristic, this->tree().filter, this->tree().weighting,
                  *set.kernels) {}
 
   Solution solve(Context& context) override {
-    Solution solution = BoardEngine<Space, H>::solve(context);
+    Solution solution = Base::solve(context);
     solution.kernel = set_.name;
     // A kernel does not follow depths. But where h is 0 at the goal alone, no node within the last
     // bound lies as deep as the goal.
@@ -156,12 +158,8 @@ struct EngineMaker {
         board, std::move(heuristic), method, filter, best_instruction_set(context.widest_kernel));
   }
 
-  [[nodiscard]] std::unique_ptr<Engine> with_pattern_tables() const {
-    const auto tables_for = [&](const Board& one) {
-      return choose_tables(one, tier_of(method.heuristic), context);
-    };
-    return may_vectorise() && is_unweighted() ? vectorised<PatternAdapter>(tables_for(board))
-                                              : plain(tables_for);
+  [[nodiscard]] PatternEstimate tables_for(const Board& one) const {
+    return choose_tables(one, tier_of(method.heuristic), context);
   }
 };
 

@@ -1,15 +1,15 @@
 #include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/search/any_estimate.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
-#include "puzzles/lloyd/search/general_estimate.hpp"
 #include "puzzles/lloyd/search/multi_tile_searcher.hpp"
 #include "tables/last_built.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
-GeneralEstimate general_estimate(const Board& board, const Method& method, const MoveFilter& filter,
-                                 Context& context) {
+decltype(GeneralEstimate::chosen) estimate_of_kind(const Board& board, const Method& method,
+                                                   const MoveFilter& filter, Context& context) {
   const HeuristicKind* const kind = method.heuristic;
   if (kind == &heuristics::callers)
     return {CallersEstimate{GeneralSpace(board), method.callers_heuristic}};
@@ -19,6 +19,7 @@ GeneralEstimate general_estimate(const Board& board, const Method& method, const
   if (board.multi_tile)
     return {MultiTileEstimate(board, filter.alternates_axes, context.resources.kept<TableCache>(),
                               context.budget)};
+  if (board.has_usual_rules()) return choose_tables(board, tier_of(kind), context);
   const Budget& budget = context.budget;
   if (!board.open.empty()) {
     const auto key = std::tuple(board.shape, goal_as_shown(board).goal, board.wall, board.wraps);
@@ -55,16 +56,16 @@ class MultiTileEngine : public BoardEngine<GeneralSpace, GeneralEstimate> {
 std::unique_ptr<Engine> general_engine(const Board& board, const Method& method,
                                        const MoveFilter& filter, Context& context) {
   const auto estimate_for = [&](const Board& one) {
-    return general_estimate(one, method, filter, context);
+    return GeneralEstimate{GeneralSpace(one), estimate_of_kind(one, method, filter, context)};
   };
   if (!board.costs.empty())
     return EngineMaker<CostedSpace>{board, method, filter, context}.plain(estimate_for);
   const EngineMaker<GeneralSpace> make{board, method, filter, context};
-  if (!heuristics::uses_tables(method.heuristic) || !board.open.empty() ||
-      !board.is_plain_rectangle())
+  const bool has_stored_tables =
+      heuristics::uses_tables(method.heuristic) && board.open.empty() && board.is_plain_rectangle();
+  if (!has_stored_tables || !make.may_vectorise() || !make.is_unweighted())
     return make.plain(estimate_for);
-  if (!board.multi_tile) return make.with_pattern_tables();
-  if (!make.may_vectorise() || !make.is_unweighted()) return make.plain(estimate_for);
+  if (!board.multi_tile) return make.vectorised<PatternAdapter>(make.tables_for(board));
   return std::make_unique<MultiTileEngine>(board, estimate_for(board), method, filter);
 }
 

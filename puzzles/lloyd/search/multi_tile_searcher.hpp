@@ -4,7 +4,7 @@
 #pragma once
 
 #include "puzzles/lloyd/rules/move_automaton.hpp"
-#include "puzzles/lloyd/search/general_estimate.hpp"
+#include "puzzles/lloyd/search/any_estimate.hpp"
 #include "puzzlesolve/detail/compiler.hpp"
 #include "puzzlesolve/detail/parallel_ida/path_searcher.hpp"
 

@@ -10,17 +10,25 @@ std::unique_ptr<Engine> packed_engine(const Board& board, const Method& method,
                                       const MoveFilter& filter, Context& context) {
   const EngineMaker<PackedSpace> make{board, method, filter, context};
   const HeuristicKind* const kind = method.heuristic;
-  if (kind == &heuristics::linear)
-    return make.plain([](const Board& one) { return LinearConflict(one); });
-  if (kind == &heuristics::assignment)
-    return make.plain([](const Board& one) { return Assignment(one); });
-  if (kind == &heuristics::large_tables && board.shape.cells() <= DistanceTable::max_cells) {
-    return make.plain(
-        [&](const Board& one) { return context.resources.kept<DistanceTables>().get(one); });
+  const bool has_distances =
+      kind == &heuristics::large_tables && board.shape.cells() <= DistanceTable::max_cells;
+  if (heuristics::uses_tables(kind) && !has_distances && make.may_vectorise() &&
+      make.is_unweighted())
+    return make.vectorised<PatternAdapter>(make.tables_for(board));
+  if (heuristics::uses_tables(kind) || kind == &heuristics::linear ||
+      kind == &heuristics::assignment) {
+    return make.plain([&](const Board& one) -> PackedEstimate {
+      const PackedSpace space(one);
+      if (kind == &heuristics::linear) return {space, LinearConflict(one)};
+      if (kind == &heuristics::assignment) return {space, Assignment(one)};
+      if (has_distances) return {space, context.resources.kept<DistanceTables>().get(one)};
+      return {space, make.tables_for(one)};
+    });
   }
-  if (heuristics::uses_tables(kind)) return make.with_pattern_tables();
   // Under a heavier weight the tree is too deep and thin to fill vectors.
-  if (make.may_vectorise() && (make.is_unweighted() || (method.weight < 1.4 && !filter.automaton)))
+  constexpr double heaviest_weight = 1.4;
+  if (make.may_vectorise() &&
+      (make.is_unweighted() || (method.weight < heaviest_weight && !filter.automaton)))
     return make.vectorised<TileAdapter>(PackedDistance(board, kind));
   return make.plain([&](const Board& one) { return PackedDistance(one, kind); });
 }
