@@ -22,7 +22,7 @@ endif()
 if(CMAKE_BUILD_TYPE STREQUAL None)
   set(PUZZLESOLVE_GROUP_SIZE 40)
 else()
-  set(PUZZLESOLVE_GROUP_SIZE 14)
+  set(PUZZLESOLVE_GROUP_SIZE 24)
 endif()
 
 function(puzzlesolve_target target)
@@ -47,7 +47,9 @@ function(puzzlesolve_target target)
     # Every x86-64 processor since 2011 counts bits and shuffles bytes; the rest is chosen at run time.
     "$<$<BOOL:${PUZZLESOLVE_X86}>:-mpopcnt;-mssse3>"
     # g++ 12 sees overlaps in std::string's own code that are not there (its bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # g++ saves a tenth of its time if it collects no garbage below so many kilobytes.
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
   if(PUZZLESOLVE_SANITIZE)
     target_compile_options(${target} PRIVATE
       -fsanitize=${PUZZLESOLVE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -5,10 +5,42 @@ add_library(puzzlesolve_search INTERFACE)
 target_include_directories(puzzlesolve_search INTERFACE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(puzzlesolve_search INTERFACE Threads::Threads puzzlesolve_fmt)
 
+function(puzzlesolve_floor_settings target)
+  puzzlesolve_target(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
+                        OPTIMIZE_DEPENDENCIES ON)  # so that no floor waits for the one below
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
+                           # A project that embeds this one without a build type still gets a fast solver.
+                           $<$<CONFIG:>:-O2>)
+  endif()
+  if(TARGET puzzlesolve_common_headers AND NOT target STREQUAL puzzlesolve_common_headers)
+    target_precompile_headers(${target} REUSE_FROM puzzlesolve_common_headers)
+  endif()
+endfunction()
+
+# Cold code has no loop that takes long. It is optimised less, and compiled in larger groups.
+function(puzzlesolve_cold target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 40)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# The headers that nearly every file needs are parsed once. Only g++ shares them among files whose options differ.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND PUZZLESOLVE_UNITY AND NOT CMAKE_CROSSCOMPILING)
+  file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+  add_library(puzzlesolve_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+  puzzlesolve_floor_settings(puzzlesolve_common_headers)
+  target_link_libraries(puzzlesolve_common_headers PRIVATE puzzlesolve_search)
+  target_precompile_headers(puzzlesolve_common_headers PRIVATE <any> <filesystem> <ranges> <set> <variant>
+                            <fmt/ranges.h> <puzzlesolve/puzzlesolve.hpp>)
+endif()
+
 # Makes the target puzzlesolve_<name> from the folder's sources, apart from those that match EXCEPT.
-# Those that match APART are not compiled in groups.
+# Those that match APART are not compiled in groups. Those that match COLD go into puzzlesolve_<name>_cold.
 function(puzzlesolve_floor folder type below)
-  cmake_parse_arguments(arg "" "EXCEPT;APART" "" ${ARGN})
+  cmake_parse_arguments(arg "" "EXCEPT;APART;COLD" "" ${ARGN})
   cmake_path(GET folder FILENAME name)
   if(CMAKE_HOST_WIN32) # where links need rights that few users have
     cmake_path(ABSOLUTE_PATH folder OUTPUT_VARIABLE view)
@@ -24,15 +56,19 @@ function(puzzlesolve_floor folder type below)
     list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
   endif()
   set(target puzzlesolve_${name})
-  add_library(${target} ${type} ${sources})
-  puzzlesolve_target(${target})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
-                        OPTIMIZE_DEPENDENCIES ON)  # so that no floor waits for the one below
-  if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
-                           # A project that embeds this one without a build type still gets a fast solver.
-                           $<$<CONFIG:>:-O2>)
+    if(arg_COLD)
+    set(cold_sources ${sources})
+    list(FILTER cold_sources INCLUDE REGEX ${arg_COLD})
+    list(FILTER sources EXCLUDE REGEX ${arg_COLD})
+    add_library(${target}_cold OBJECT ${cold_sources})
+    puzzlesolve_floor_settings(${target}_cold)
+    puzzlesolve_cold(${target}_cold)
+    target_link_libraries(${target}_cold PRIVATE ${target})
   endif()
+  add_library(${target} ${type} ${sources})
+
+    puzzlesolve_floor_settings(${target})
+  
   target_include_directories(${target} PUBLIC ${view})
   target_link_libraries(${target} PUBLIC puzzlesolve_${below})
   if(arg_APART)
@@ -48,7 +84,7 @@ else()
 endif()
 target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp)
 
-puzzlesolve_floor(src/input OBJECT support)
+puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|pairing|sheet")
 target_link_libraries(puzzlesolve_input PUBLIC puzzlesolve_json)
 
 puzzlesolve_floor(src/tables OBJECT input)
@@ -57,9 +93,10 @@ puzzlesolve_floor(src/model OBJECT tables)
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
 set(apart "kernels/scalar")
 if(NOT CMAKE_BUILD_TYPE STREQUAL None)
-  string(APPEND apart "|_engines|water/water|own_puzzle|guided_beam|word_sweep")
+  string(APPEND apart "|_engines|water/water|guided_beam|word_sweep")
 endif()
-puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart})
+puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart}
+                  COLD "own/|source|/list.cpp|blocks/(blocks|text/piece)|water/(text|draw)|planner|rule_(puzzle|playback|generator)")
 # Each puzzle's view.js becomes a constant of its folder's name.
 file(GLOB views CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/puzzles puzzles/*/view.js)
 set(view_constants "")
@@ -88,6 +125,7 @@ endif()
 # Unoptimised, a kernel would leave copies of inline functions that only its own processors can run.
 file(GLOB kernel_sources puzzles/lloyd/kernels/s*.cpp puzzles/lloyd/kernels/avx*.cpp)
 if(NOT MSVC)
+    set_property(SOURCE ${kernel_sources} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
   set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug,None>:-O2>
                # The compiler would pack the plain loads into vectors again.
                -fno-tree-slp-vectorize)
@@ -98,6 +136,7 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 puzzlesolve_floor(src/solver OBJECT model EXCEPT "_cluster")
+puzzlesolve_cold(puzzlesolve_solver)
 
 puzzlesolve_floor(src/formats OBJECT solver)
 foreach(asset page.css player.html player.js views.js review.js search.html search.js)
@@ -110,8 +149,10 @@ target_sources(puzzlesolve_formats PRIVATE ${PROJECT_BINARY_DIR}/assets.cpp)
 
 # Only the doors see the puzzles.
 puzzlesolve_floor(src/library OBJECT formats)
+puzzlesolve_cold(puzzlesolve_library)
 target_link_libraries(puzzlesolve_library PUBLIC puzzlesolve_puzzles)
 puzzlesolve_floor(src/capi OBJECT search)
+puzzlesolve_cold(puzzlesolve_capi)
 
 # The library that is installed holds the floors so far.
 add_library(puzzlesolve STATIC)
@@ -119,7 +160,7 @@ add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
 # Its C functions alone are a shared library. That has a name of its own, so -lpuzzlesolve finds the C++.
 add_library(puzzlesolve_c SHARED)
 add_library(puzzlesolve::c ALIAS puzzlesolve_c)
-foreach(floor support input tables model puzzles solver formats library capi)
+foreach(floor support input tables model puzzles solver formats library capi input_cold puzzles_cold)
   target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
   target_sources(puzzlesolve_c PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
 endforeach()
@@ -155,11 +196,13 @@ if(NOT PUZZLESOLVE_CLI)
 endif()
 
 puzzlesolve_floor(src/cli STATIC internals EXCEPT "/(main|ranks|write_manuals).cpp")
+puzzlesolve_cold(puzzlesolve_cli)
 target_link_libraries(puzzlesolve_cli PRIVATE puzzlesolve_cxxopts)
 target_compile_definitions(puzzlesolve_cli PUBLIC PUZZLESOLVE_VERSION="${PROJECT_VERSION}")
 
 add_executable(puzzlesolve_command src/cli/main.cpp src/cli/ranks.cpp)
-puzzlesolve_target(puzzlesolve_command)
+puzzlesolve_floor_settings(puzzlesolve_command)
+puzzlesolve_cold(puzzlesolve_command)
 set_target_properties(puzzlesolve_command PROPERTIES OUTPUT_NAME puzzlesolve)
 target_link_libraries(puzzlesolve_command PRIVATE puzzlesolve_cli)
 if(PUZZLESOLVE_MPI)
@@ -174,7 +217,8 @@ endif()
 add_custom_target(puzzlesolve_installed DEPENDS puzzlesolve_command puzzlesolve_c)
 if(NOT CMAKE_CROSSCOMPILING)
   add_executable(write_manuals src/cli/write_manuals.cpp)
-  puzzlesolve_target(write_manuals)
+  puzzlesolve_floor_settings(write_manuals)
+  puzzlesolve_cold(write_manuals)
   target_link_libraries(write_manuals PRIVATE puzzlesolve_cli)
   add_custom_command(OUTPUT puzzlesolve.1 puzzlesolve.bash _puzzlesolve
                      COMMAND write_manuals ${PROJECT_BINARY_DIR} DEPENDS write_manuals)

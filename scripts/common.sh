@@ -53,16 +53,29 @@ install_node_packages() {
   [[ -d $root/node_modules ]] || npm ci --prefix "$root" --silent --no-audit --no-fund >&2
 }
 
-# build_quietly TARGET [CMAKE_OPTION]...: shows the build's output only if it fails.
+# Passes a build's output on, and says on standard error how far the build is.
+with_progress() {
+  local line shown=0 pattern='^\[ *([0-9]+)(%|/([0-9]+))\]' percent
+  while IFS= read -r line; do
+    printf '%s\n' "$line"
+    [[ $line == *Building* && $line =~ $pattern ]] || continue
+    percent=$((100 * BASH_REMATCH[1] / ${BASH_REMATCH[3]:-100}))
+    ((percent / 10 > shown)) || continue
+    shown=$((percent / 10))
+    echo "Built $((10 * shown))%" >&2
+  done
+}
+
+# build_quietly TARGET [CMAKE_OPTION]...: shows the build's progress, and its output only if it fails.
 build_quietly() {
   local target=$1 log=$build/last-build.log
   shift
   mkdir -p "$build"
-  [[ -x $build/puzzlesolve ]] || echo "Building in $build; the first time takes a few minutes." >&2
+  [[ -x $build/puzzlesolve ]] || echo "Building in $build; the first time takes about two minutes." >&2
   if ! {
     { [[ $# == 0 && -x $build/puzzlesolve ]] || cmake -S "$root" -B "$build" "$@"; } &&
       cmake --build "$build" --target "$target" --parallel "$(cores)"
-  } </dev/null >"$log" 2>&1; then
+    } </dev/null 2>&1 | with_progress >"$log"; then
     cat "$log" >&2
     return 4
   fi
