@@ -12,16 +12,77 @@
 namespace puzzlesolve::blocks {
 namespace {
 
+class TrayWording : public Wording {
+ public:
+  explicit TrayWording(const Tray& tray) : tray_(tray) {}
+
+  [[nodiscard]] std::string start() const override { return start_text(tray_); }
+  [[nodiscard]] std::string goal() const override { return goal_text(tray_); }
+
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return format_text("cell {} to {}", origin_of(move), target_of(move));
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return name_move(tray_, state, move);
+  }
+
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    return take_piece_move(tray_, text, moves);
+  }
+  [[nodiscard]] std::string move_examples() const override { return "A:R2, B:DL, XR3 or A+2"; }
+
+ private:
+  const Tray& tray_;
+};
+
+class TrayPlanner : public Planner {
+ public:
+  TrayPlanner(const Tray& tray, const Places& places) : tray_(tray), places_(places) {}
+
+  [[nodiscard]] Plan plan(const Request& /*request*/, unsigned /*first_level*/,
+                          const Context& context) const override {
+    if (!is_tight()) return plan_of_one({&algorithms::astar, &heuristics::blockers});
+    if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
+    // Beyond the cache, the search in layers is faster and smaller.
+    constexpr std::uint64_t nodes_in_cache = 2'500'000;
+    return {{{{&word_sweep}, nodes_in_cache}, {{&algorithms::bfs}}}};
+  }
+
+  [[nodiscard]] std::uint64_t footprint() const override {
+    constexpr std::uint64_t bytes_per_kind = 12;
+    constexpr std::uint64_t bytes_per_demand = 6;
+    return (places_.kinds.size() * bytes_per_kind + places_.demands.size() * bytes_per_demand) *
+           places_.cells;
+  }
+
+ private:
+  /// In a tight tray nearly all moves are detours, and an estimate spares too few to repay itself.
+  [[nodiscard]] bool is_tight() const {
+    constexpr int most_empty_among_cars = 24;
+    constexpr int most_empty_among_blocks = 7;
+    const auto empty = std::ranges::count(tray_.start_values(), 0);
+    return places_.demands.size() <= 2 &&
+           empty <= (tray_.has_only_cars() ? most_empty_among_cars : most_empty_among_blocks);
+  }
+
+  const Tray& tray_;
+  const Places& places_;
+};
+
 class TrayPuzzle : public Puzzle {
  public:
   explicit TrayPuzzle(Tray tray) : tray_(std::move(tray)), places_(tray_) {}
+
+  [[nodiscard]] const Wording& wording() const override { return wording_; }
+  [[nodiscard]] const Planner& planner() const override { return planner_; }
 
   [[nodiscard]] std::string description() const override {
     return format_text("{}x{} board of {}", tray_.width, tray_.height(),
                        count_of(tray_.pieces.size(), tray_.has_only_cars() ? "car" : "block"));
   }
-  [[nodiscard]] std::string start_text() const override { return blocks::start_text(tray_); }
-  [[nodiscard]] std::string goal_text() const override { return blocks::goal_text(tray_); }
 
   [[nodiscard]] std::string identity() const override {
     ByteWriter writer;
@@ -42,46 +103,14 @@ class TrayPuzzle : public Puzzle {
   }
 
   [[nodiscard]] std::unique_ptr<Playback> playback() const override { return tray_playback(tray_); }
-
-  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
-  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return format_text("cell {} to {}", origin_of(move), target_of(move));
-  }
-  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
-                                         Notation /*notation*/) const override {
-    return name_move(tray_, state, move);
-  }
-  bool take_move(std::string_view& text, Notation /*notation*/,
-                 std::vector<WrittenMove>& moves) const override {
-    return take_piece_move(tray_, text, moves);
-  }
-  [[nodiscard]] std::string move_examples() const override { return "A:R2, B:DL, XR3 or A+2"; }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
     return make_puzzle(tray_.at_position(state));
   }
-
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
-                                    const Context& context) const override {
-    // In a tight tray nearly all moves are detours, and an estimate spares too few to repay itself.
-    const SceneValues cells = tray_.start_values();
-    const auto empty = std::ranges::count(cells, 0);
-    const bool is_tight = places_.demands.size() < 3 && empty <= (tray_.has_only_cars() ? 24 : 7);
-    if (!is_tight) return plan_of_one({&algorithms::astar, &heuristics::blockers});
-    if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
-    // Beyond the cache, the search in layers is faster and smaller.
-    return {{{{&word_sweep}, 2'500'000}, {{&algorithms::bfs}}}};
-  }
-
-  [[nodiscard]] bool can_search_backward() const override { return false; }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
     return method.algorithm == &word_sweep ? sweep_engine(tray_, places_)
                                            : make_engine(tray_, places_, method);
-  }
-
-  [[nodiscard]] std::uint64_t footprint() const override {
-    return (places_.kinds.size() * 12 + places_.demands.size() * 6) * places_.cells;
   }
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
@@ -92,6 +121,8 @@ class TrayPuzzle : public Puzzle {
  private:
   Tray tray_;
   Places places_;
+  TrayWording wording_{tray_};
+  TrayPlanner planner_{tray_, places_};
 };
 
 }  // namespace

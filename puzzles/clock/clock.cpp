@@ -45,27 +45,44 @@ class ClockPlayback : public Playback {
   const Clock& clock_;
 };
 
-class ClockPuzzle : public Puzzle {
+std::vector<std::string> step_names(const Clock& clock) {
+  std::vector<std::string> names;
+  names.reserve(clock.steps.size());
+  for (const std::int64_t step : clock.steps) names.push_back(format_text("{:+}", step));
+  return names;
+}
+
+bool has_unequal_costs(const Clock& clock) {
+  return clock.costs_hours &&
+         std::ranges::any_of(clock.steps, [](Cost step) { return std::abs(step) != 1; });
+}
+
+/// With the steps +1 and -1 Manhattan is exact, so no search is needed.
+Method usual_method(const Clock& clock) {
+  if (has_unequal_costs(clock)) return {&algorithms::astar};
+  if (clock.steps.size() == 2 && clock.steps[0] * clock.steps[1] == -1)
+    return {&algorithms::descent};
+  return {&algorithms::bibfs};
+}
+
+class ClockPuzzle : public SimplePuzzle {
  public:
   explicit ClockPuzzle(Clock clock)
-      : clock_(std::move(clock)),
+      : SimplePuzzle(step_names(clock), usual_method(clock)),
+        clock_(std::move(clock)),
         start_(static_cast<Dial::State>(clock_.start - 1)),
-        dial_(clock_.hours, static_cast<Dial::State>(clock_.goal - 1), clock_.steps) {
-    for (const std::int64_t step : clock_.steps) step_names_.push_back(format_text("{:+}", step));
-  }
+        dial_(clock_.hours, static_cast<Dial::State>(clock_.goal - 1), clock_.steps) {}
 
   [[nodiscard]] std::string description() const override {
     return format_text("{}-hour clock from {} to {}", clock_.hours, clock_.start, clock_.goal);
   }
-
-  [[nodiscard]] std::string start_text() const override { return std::to_string(clock_.start); }
-  [[nodiscard]] std::string goal_text() const override { return std::to_string(clock_.goal); }
 
   [[nodiscard]] std::string identity() const override {
     return "clock" + ByteWriter()(clock_.hours, clock_.start, clock_.goal, clock_.steps).bytes() +
            (has_costs() ? "hours" : "");
   }
   [[nodiscard]] bool has_costs() const override { return clock_.costs_hours; }
+  [[nodiscard]] bool can_search_backward() const override { return true; }
 
   [[nodiscard]] Solvability solvability() const override {
     std::int64_t divisor = clock_.hours;
@@ -81,7 +98,7 @@ class ClockPuzzle : public Puzzle {
 
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
-    return has_unequal_costs()
+    return has_unequal_costs(clock_)
                ? explore_space(CostedDial(dial_, clock_.steps), start_, samples, context)
                : explore_space(dial_, start_, samples, context);
   }
@@ -90,39 +107,15 @@ class ClockPuzzle : public Puzzle {
     return std::make_unique<ClockPlayback>(clock_);
   }
 
-  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return step_names_[move];
-  }
-
-  bool take_move(std::string_view& text, Notation /*notation*/,
-                 std::vector<WrittenMove>& moves) const override {
-    const std::string_view word = text.substr(0, text.find_first_not_of("0123456789", 1));
-    const std::optional<std::int64_t> step = to_integer(word);
-    if (!step) return false;
-    text.remove_prefix(word.size());
-    moves.push_back({.code = static_cast<MoveCode>(std::ranges::find(clock_.steps, *step) -
-                                                   clock_.steps.begin())});
-    return true;
-  }
-  [[nodiscard]] std::string move_examples() const override { return "+1 or -3"; }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
     Clock clock = clock_;
     clock.start = state[0];
     return make_puzzle(std::move(clock));
   }
 
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
-                                    const Context& context) const override {
-    // With the steps +1 and -1 Manhattan is exact.
-    const bool is_plain = clock_.steps.size() == 2 && clock_.steps[0] * clock_.steps[1] == -1;
-    if (has_unequal_costs()) return plan_of_one({&algorithms::astar});
-    return is_plain && !context.watch ? plan_of_one({&algorithms::descent})
-                                      : plan_of_one({&algorithms::bibfs});
-  }
-
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
-    if (has_unequal_costs())
+    if (has_unequal_costs(clock_))
       return space_engine(CostedDial(dial_, clock_.steps), start_,
                           DialEstimate(dial_, method.heuristic, true, method.callers_heuristic),
                           method);
@@ -132,15 +125,9 @@ class ClockPuzzle : public Puzzle {
   }
 
  private:
-  [[nodiscard]] bool has_unequal_costs() const {
-    return has_costs() && std::any_of(clock_.steps.begin(), clock_.steps.end(),
-                                      [](Cost step) { return std::abs(step) != 1; });
-  }
-
   Clock clock_;
   Dial::State start_;
   Dial dial_;
-  std::vector<std::string> step_names_;
 };
 
 Clock read_clock(const std::vector<std::string>& operands, std::vector<std::string>& notes) {

@@ -314,7 +314,7 @@ Board BoardSource::scrambled(Board board, const Budget& budget) const {
   const std::unique_ptr<Puzzle> solved = make_puzzle(board);
   Replay replay{solved->playback(), notation_};
   Input moves = Input::of_text(*scramble_, "--scramble", budget);
-  replay_text(*solved, moves, {&replay, 1}, budget);
+  replay_text(solved->wording(), moves, {&replay, 1}, budget);
   if (!replay.illegal.empty()) throw InputError("--scramble: " + replay.illegal);
   const SceneValues& cells = replay.playback->scene().values;
   std::transform(cells.begin(), cells.end(), board.start.begin(),

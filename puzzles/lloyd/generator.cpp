@@ -1,7 +1,10 @@
 #include "puzzles/lloyd/generator.hpp"
 
+#include <ranges>
+
 #include "puzzles/lloyd/graph/reachability.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
+#include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/ranked_space.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
@@ -179,6 +182,16 @@ std::optional<Cells> BoardGenerator::climb_to(Cost distance, const Prover& prove
     }
   }
   return distance > 0 ? std::nullopt : std::optional(board_.goal);
+}
+
+std::vector<MoveCode> BoardGenerator::undoing(const std::vector<MoveCode>& solution) const {
+  if (!board_.open.empty()) return Generator::undoing(solution);
+  const BoardPlayback rules(board_);
+  std::vector<MoveCode> back;
+  for (const MoveCode move : std::views::reverse(solution))
+    back.push_back(
+        with_run(move_code(rules.end_of(move), opposite(direction_of(move))), run_of(move)));
+  return back;
 }
 
 }  // namespace puzzlesolve::lloyd

@@ -20,6 +20,7 @@ class BoardGenerator : public Generator {
     return make_puzzle(uniform(solvable));
   }
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) override;
+  [[nodiscard]] std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const override;
 
  private:
   void list_layer(Cost distance, Context& context);

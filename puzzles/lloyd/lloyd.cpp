@@ -1,12 +1,7 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
-#include <ranges>
-
-#include "model/algorithms.hpp"
 #include "model/exploration.hpp"
 #include "model/heuristic_check.hpp"
-#include "puzzles/lloyd/approximate/approximate_solver.hpp"
-#include "puzzles/lloyd/graph/graph_approximator.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
@@ -26,27 +21,59 @@ namespace {
 
 constexpr std::string_view identity_prefix = "lloyd";
 
+class BoardWording : public Wording {
+ public:
+  explicit BoardWording(const Board& board) : board_(board), several_blanks_(board.blanks() > 1) {
+    if (!board.is_plain_rectangle()) graph_.emplace(board);
+  }
+
+  [[nodiscard]] std::string start() const override { return one_line(board_, board_.start); }
+  [[nodiscard]] std::string goal() const override {
+    if (board_.open.empty()) return one_line(board_, board_.goal);
+    const Board shown = goal_as_shown(board_);
+    return one_line(shown, shown.goal);
+  }
+
+  [[nodiscard]] std::string move_name(MoveCode move, Notation notation) const override {
+    return name_move(move, board_.shape, several_blanks_, notation);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation notation) const override {
+    if (notation != Notation::number) return move_name(move, notation);
+    const int far_end =
+        cell_of(first_slide(move)) + run_of(move) * board_.shape.step(direction_of(move));
+    return board_.labels[state[graph_ ? graph_->target(move) : far_end]];
+  }
+
+  bool take_move(std::string_view& text, Notation notation,
+                 std::vector<WrittenMove>& moves) const override {
+    std::optional<WrittenMove> move = take_board_move(text, board_, notation);
+    if (move) moves.push_back(std::move(*move));
+    return move.has_value();
+  }
+  [[nodiscard]] std::string move_examples() const override { return "U, R2, left, 7L or 2,3:L"; }
+
+ private:
+  const Board& board_;
+  bool several_blanks_;
+  std::optional<CellGraph> graph_;
+};
+
 class SlidingPuzzle : public Puzzle {
  public:
   explicit SlidingPuzzle(Board board)
-      : board_(std::move(board)), several_blanks_(board_.blanks() > 1) {
-    if (!board_.open.empty()) simplified_ = with_unnamed_alike(board_);
-    if (board_.is_plain_rectangle()) return;
-    graph_.emplace(board_);
-    solvability_ = check_solvability(board_);
-  }
+      : board_(std::move(board)),
+        solvability_(board_.is_plain_rectangle() ? std::nullopt
+                                                 : std::optional(check_solvability(board_))),
+        planner_(board_, solvability_ && solvability_->verdict == Solvability::Verdict::unknown) {}
+
+  [[nodiscard]] const Wording& wording() const override { return wording_; }
+  [[nodiscard]] const Planner& planner() const override { return planner_; }
 
   [[nodiscard]] std::string description() const override {
     return format_text("{} sliding-tile board{}{}", board_.shape.name(),
                        board_.wall == blank ? "" : " with walls",
                        board_.wraps ? " that wraps" : "");
-  }
-
-  [[nodiscard]] std::string start_text() const override { return one_line(board_, board_.start); }
-  [[nodiscard]] std::string goal_text() const override {
-    if (board_.open.empty()) return one_line(board_, board_.goal);
-    const Board shown = goal_as_shown(board_);
-    return one_line(shown, shown.goal);
   }
 
   [[nodiscard]] std::string identity() const override {
@@ -92,83 +119,19 @@ class SlidingPuzzle : public Puzzle {
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
     return std::make_unique<BoardPlayback>(board_);
   }
-
-  [[nodiscard]] std::string move_name(MoveCode move, Notation notation) const override {
-    return name_move(move, board_.shape, several_blanks_, notation);
-  }
-
-  bool take_move(std::string_view& text, Notation notation,
-                 std::vector<WrittenMove>& moves) const override {
-    std::optional<WrittenMove> move = take_board_move(text, board_, notation);
-    if (move) moves.push_back(std::move(*move));
-    return move.has_value();
-  }
-  [[nodiscard]] std::string move_examples() const override { return "U, R2, left, 7L or 2,3:L"; }
-  [[nodiscard]] std::vector<MoveCode> undoing(
-      const std::vector<MoveCode>& solution) const override {
-    if (!board_.open.empty()) return Puzzle::undoing(solution);
-    const BoardPlayback rules(board_);
-    std::vector<MoveCode> back;
-    for (const MoveCode move : std::views::reverse(solution))
-      back.push_back(
-          with_run(move_code(rules.end_of(move), opposite(direction_of(move))), run_of(move)));
-    return back;
-  }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
     Board board = board_;
     std::ranges::transform(state, board.start.begin(),
                            [](std::uint32_t tile) { return static_cast<Tile>(tile); });
     return make_puzzle(std::move(board));
   }
-  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
-                                         Notation notation) const override {
-    if (notation != Notation::number) return move_name(move, notation);
-    const int far_end =
-        cell_of(first_slide(move)) + run_of(move) * board_.shape.step(direction_of(move));
-    return board_.labels[state[graph_ ? graph_->target(move) : far_end]];
-  }
-
-  [[nodiscard]] std::string family() const override {
-    if (!board_.open.empty() || !board_.is_plain_rectangle())
-      return ByteWriter()(board_.shape.width, goal_as_shown(searched()).goal, has_costs(),
-                          board_.multi_tile, board_.wall, board_.wraps)
-                 .bytes() +
-             "by goal";
-    return board_.is_classic()
-               ? ByteWriter()(board_.shape.width, board_.shape.height, find_blank(board_.goal),
-                              has_costs(), board_.multi_tile)
-                     .bytes()
-               : "";
-  }
-
-  [[nodiscard]] Plan automatic_plan(const Request& request, unsigned first_level,
-                                    const Context& context) const override {
-    if (is_undecided()) return plan_of_one({&algorithms::astar});
-    return lloyd::automatic_plan(searched(), request, first_level, context);
-  }
-
-  [[nodiscard]] std::optional<std::string> unmet_need(
-      const HeuristicKind& heuristic) const override {
-    return lloyd::unmet_need(heuristic, board_);
-  }
 
   [[nodiscard]] bool can_search_backward() const override { return board_.open.empty(); }
 
-  /// Only a long, thin board can pass the limit on length.
-  [[nodiscard]] std::optional<std::string> refusal() const override {
-    constexpr Cost longest_solution = 500'000'000;
-    const Shape shape = board_.shape;
-    if (Cost{shape.cells()} * (shape.width + shape.height) <= longest_solution ||
-        !board_.open.empty() || !board_.is_plain_rectangle() ||
-        first_bound({shape, board_.start, board_.goal}) <= longest_solution)
-      return std::nullopt;
-    return format_text("a board's solution may have at most {} moves",
-                       with_commas(longest_solution));
-  }
-
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& context) const override {
-    return make_engine(method.callers_heuristic != nullptr ? board_ : searched(), method, context);
+    return make_engine(method.callers_heuristic != nullptr ? board_ : planner_.searched(), method,
+                       context);
   }
 
   [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
@@ -180,31 +143,12 @@ class SlidingPuzzle : public Puzzle {
     return flaw_in(CostedSpace(board_), heuristic, budget);
   }
 
-  [[nodiscard]] bool can_approximate() const override {
-    return lloyd::can_approximate(board_) && !is_undecided();
-  }
-
-  [[nodiscard]] std::unique_ptr<Approximator> approximator(Context& context) const override {
-    if (!board_.is_plain_rectangle()) return graph_approximator(board_, context);
-    return std::make_unique<ApproximateSolver>(board_, context);
-  }
-
-  [[nodiscard]] std::uint64_t footprint() const override { return board_.start.size() * 220; }
-
-  [[nodiscard]] Cost lower_bound() const override { return first_bound(board_); }
-
  private:
-  [[nodiscard]] const Board& searched() const { return simplified_ ? *simplified_ : board_; }
-  [[nodiscard]] bool is_undecided() const {
-    return solvability_ && solvability_->verdict == Solvability::Verdict::unknown;
-  }
-
   Board board_;
-  bool several_blanks_;
-  std::optional<Board> simplified_;  ///< the same question with fewer states
-  // Unless it is a plain rectangle:
-  std::optional<CellGraph> graph_;
+  /// With walls or wrapping the check takes long, so its verdict is kept.
   std::optional<Solvability> solvability_;
+  BoardWording wording_{board_};
+  BoardPlanner planner_;
 };
 
 }  // namespace

@@ -125,39 +125,38 @@ class UncostedEngine : public SpaceEngine<OwnSpace, OwnEstimate> {
   }
 };
 
+class OwnWording : public Wording {
+ public:
+  explicit OwnWording(NumberedSpace& space) : space_(space) {}
+
+  [[nodiscard]] std::string start() const override { return space_.state_name(0); }
+  [[nodiscard]] std::string goal() const override { return {}; }
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return "to " + space_.state_name(move);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return space_.move_name(state[0], move);
+  }
+
+ private:
+  NumberedSpace& space_;
+};
+
 class OwnPuzzle : public Puzzle {
  public:
   explicit OwnPuzzle(std::shared_ptr<NumberedSpace> space) : space_(std::move(space)) {}
 
+  [[nodiscard]] const Wording& wording() const override { return wording_; }
+  [[nodiscard]] const Planner& planner() const override { return planner_; }
+
   [[nodiscard]] std::string description() const override { return "your own space"; }
-  [[nodiscard]] std::string start_text() const override { return space_->state_name(0); }
-  [[nodiscard]] std::string goal_text() const override { return {}; }
   [[nodiscard]] std::string identity() const override { return "own"; }
-  [[nodiscard]] Solvability solvability() const override {
-    return {Solvability::Verdict::unknown, "only a search can tell"};
-  }
   [[nodiscard]] bool has_costs() const override { return space_->has_costs; }
   [[nodiscard]] bool calls_back() const override { return true; }
-  [[nodiscard]] bool can_search_backward() const override { return false; }
-
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
     return std::make_unique<OwnPlayback>(*space_);
-  }
-  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
-  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return "to " + space_->state_name(move);
-  }
-  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
-                                         Notation /*notation*/) const override {
-    return space_->move_name(state[0], move);
-  }
-
-  /// With the goal tested on expansion, the answer stands even if moves that it never saw are free.
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
-                                    const Context& /*context*/) const override {
-    return has_costs()
-               ? plan_of_one({&algorithms::ucs})
-               : plan_of_one({.algorithm = &algorithms::bfs, .goal_test = GoalTest::expand});
   }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
@@ -181,6 +180,11 @@ class OwnPuzzle : public Puzzle {
 
  private:
   std::shared_ptr<NumberedSpace> space_;
+  OwnWording wording_{*space_};
+  /// With the goal tested on expansion, the answer stands even if moves that it never saw are free.
+  Planner planner_{space_->has_costs
+                       ? Method{&algorithms::ucs}
+                       : Method{.algorithm = &algorithms::bfs, .goal_test = GoalTest::expand}};
 };
 
 class OwnSource : public PuzzleSource {

@@ -13,6 +13,96 @@
 namespace puzzlesolve::rules {
 namespace {
 
+Values values_of(const SceneValues& state, const RuleFile& file) {
+  const SceneValues firsts = file.scene_values(Values(state.size()));
+  Values values;
+  for (const std::uint32_t value : state)
+    values.push_back(static_cast<std::uint8_t>(value - firsts[values.size()]));
+  return values;
+}
+
+class RuleWording : public Wording {
+ public:
+  RuleWording(const RuleFile& file, const Values& start) : file_(file), start_(start) {}
+
+  [[nodiscard]] std::string start() const override { return file_.text_of(start_); }
+  [[nodiscard]] std::string goal() const override { return file_.goal_text(); }
+
+  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return file_.full_name(move);
+  }
+  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
+                                         Notation /*notation*/) const override {
+    return file_.name_at(values_of(state, file_), move);
+  }
+
+  bool take_move(std::string_view& text, Notation /*notation*/,
+                 std::vector<WrittenMove>& moves) const override {
+    const std::optional<MoveCode> label = take_label(file_, text);
+    if (label) moves.push_back({.code = *label});
+    return label.has_value();
+  }
+  [[nodiscard]] std::string move_examples() const override {
+    return file_.written.empty() ? "a rule's label" : in_quotes(file_.written[0].label);
+  }
+
+ private:
+  const RuleFile& file_;
+  const Values& start_;
+};
+
+class RulePlanner : public Planner {
+ public:
+  RulePlanner(const RuleBook& book, const Values& start) : book_(book), start_(start) {}
+
+  /// Level 0 is blind, and each later one has a tier of databases. The unit of cost is a node of
+  /// A*.
+  [[nodiscard]] Plan plan(const Request& /*request*/, unsigned first_level,
+                          const Context& context) const override {
+    constexpr std::uint64_t bytes_to_build_a_state = 200;
+    constexpr double cost_of_blind_search = 200'000;
+    constexpr double cost_to_build_a_state = 2;
+    constexpr double cost_to_load_a_state = cost_to_build_a_state / 50;
+    constexpr double cost_of_idastar_node = 1.0 / 15;
+    PatternOrder order = pattern_order(book_, start_, 0, context.budget);
+    std::vector<Level> levels = {{blind_method(), 1, 0}};
+    for (const PatternTier& tier : pattern_tiers) {
+      if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
+      if (levels.size() == 1) {
+        // A* ends every search of a small space, and IDA* is faster in a large one.
+        levels.push_back({{&algorithms::astar, &tier}, 1, cost_of_blind_search});
+        continue;
+      }
+      order.states = tier.states;
+      const bool is_stored =
+          context.resources.kept<TableCache>().look_up(order.table_name()).was_on_disk;
+      const double of_tables = static_cast<double>(tier.states) *
+                               (is_stored ? cost_to_load_a_state : cost_to_build_a_state);
+      const double cost = std::max(of_tables, cost_of_blind_search);
+      levels.push_back(book_.pruning().leaves_a_tree
+                           ? Level{{&algorithms::idastar, &tier}, cost_of_idastar_node, cost}
+                           : Level{{&algorithms::astar, &tier}, 1, cost});
+    }
+    return {stages_that_repay_tables(levels, first_level)};
+  }
+
+  [[nodiscard]] std::string family() const override {
+    return "rules" + ByteWriter()(book_.hash).bytes();
+  }
+
+ private:
+  [[nodiscard]] Method blind_method() const {
+    if (book_.has_costs) return {&algorithms::ucs};
+    const bool is_as_narrow_backwards =
+        book_.backward && book_.backward->set.rules.size() <= book_.set.rules.size();
+    return is_as_narrow_backwards ? Method{&algorithms::bibfs} : Method{&algorithms::bfs};
+  }
+
+  const RuleBook& book_;
+  const Values& start_;
+};
+
 class RulePuzzle : public Puzzle {
  public:
   RulePuzzle(std::shared_ptr<const RuleBook> book, std::optional<Values> start)
@@ -20,17 +110,15 @@ class RulePuzzle : public Puzzle {
         has_start_(start.has_value()),
         start_(start ? std::move(*start) : first_goal_state(book_->set)) {}
 
+  [[nodiscard]] const Wording& wording() const override { return wording_; }
+  [[nodiscard]] const Planner& planner() const override { return planner_; }
+
   [[nodiscard]] std::string description() const override {
     if (book_->name == "--rules") return "the given rules";
     return "the rules of " + book_->short_name();
   }
-  [[nodiscard]] std::string start_text() const override { return book_->file.text_of(start_); }
-  [[nodiscard]] std::string goal_text() const override { return book_->file.goal_text(); }
-  [[nodiscard]] std::string family() const override {
-    return "rules" + ByteWriter()(book_->hash).bytes();
-  }
   [[nodiscard]] std::string identity() const override {
-    return family() + ByteWriter()(start_).bytes();
+    return planner_.family() + ByteWriter()(start_).bytes();
   }
   [[nodiscard]] bool has_costs() const override { return book_->has_costs; }
 
@@ -44,60 +132,8 @@ class RulePuzzle : public Puzzle {
   [[nodiscard]] std::unique_ptr<Playback> playback() const override {
     return rule_playback(book_->file, start_);
   }
-  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
-  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return book_->file.full_name(move);
-  }
-  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
-                                         Notation /*notation*/) const override {
-    return book_->file.name_at(values_of(state), move);
-  }
-  bool take_move(std::string_view& text, Notation /*notation*/,
-                 std::vector<WrittenMove>& moves) const override {
-    const std::optional<MoveCode> label = take_label(book_->file, text);
-    if (label) moves.push_back({.code = *label});
-    return label.has_value();
-  }
-  [[nodiscard]] std::string move_examples() const override {
-    return book_->set.rules.empty() ? "a rule's label" : in_quotes(book_->file.written[0].label);
-  }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
-    return make_puzzle(book_, values_of(state));
-  }
-
-  /// Level 0 is blind, and each later one has a tier of databases. A stage ends when it has cost
-  /// about as much as the next will to build.
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned first_level,
-                                    const Context& context) const override {
-    constexpr std::uint64_t bytes_to_build_a_state = 200;
-    constexpr std::uint64_t best_first_nodes_a_state = 2;
-    constexpr std::uint64_t deepening_nodes_a_state = 30;
-    auto& cache = context.resources.kept<TableCache>();
-    PatternOrder order = pattern_order(*book_, start_, 0, context.budget);
-    Plan plan{{{{blind_algorithm()}, 200'000}}};
-    for (unsigned level = 1; const PatternTier& tier : pattern_tiers) {
-      if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
-      Stage& last = plan.stages.back();
-      if (level > 1) {
-        const std::uint64_t nodes =
-            tier.states *
-            (last.method.algorithm->deepens ? deepening_nodes_a_state : best_first_nodes_a_state);
-        order.states = tier.states;
-        last.node_budget = cache.look_up(order.table_name()).was_on_disk ? nodes / 50 : nodes;
-      }
-      // A* ends every search of a small space, and IDA* is faster in a large one.
-      const bool deepens = level > 1 && book_->pruning().leaves_a_tree;
-      plan.stages.push_back(
-          {{deepens ? static_cast<const Algorithm*>(&algorithms::idastar) : &algorithms::astar,
-            &tier},
-           unlimited,
-           level++});
-    }
-    plan.stages.back().node_budget = unlimited;
-    plan.stages.erase(
-        plan.stages.begin(),
-        plan.stages.begin() + std::min<std::ptrdiff_t>(first_level, std::ssize(plan.stages) - 1));
-    return plan;
+    return make_puzzle(book_, values_of(state, book_->file));
   }
 
   [[nodiscard]] bool can_search_backward() const override { return book_->backward.has_value(); }
@@ -136,25 +172,11 @@ class RulePuzzle : public Puzzle {
   }
 
  private:
-  [[nodiscard]] Values values_of(const SceneValues& state) const {
-    const SceneValues firsts = book_->file.scene_values(Values(state.size()));
-    Values values;
-    for (const std::uint32_t value : state)
-      values.push_back(static_cast<std::uint8_t>(value - firsts[values.size()]));
-    return values;
-  }
-
-  [[nodiscard]] const Algorithm* blind_algorithm() const {
-    if (book_->has_costs) return &algorithms::ucs;
-    const bool is_as_narrow_backwards =
-        can_search_backward() && book_->backward->set.rules.size() <= book_->set.rules.size();
-    return is_as_narrow_backwards ? static_cast<const Algorithm*>(&algorithms::bibfs)
-                                  : &algorithms::bfs;
-  }
-
   std::shared_ptr<const RuleBook> book_;
   bool has_start_;
   Values start_;
+  RuleWording wording_{book_->file, start_};
+  RulePlanner planner_{*book_, start_};
 };
 
 }  // namespace

@@ -67,19 +67,15 @@ class WaterPlayback : public Playback {
   const Water& water_;
 };
 
-class WaterPuzzle : public Puzzle {
+class WaterWording : public Wording {
  public:
-  explicit WaterPuzzle(Water water) : water_(std::move(water)), jugs_(water_) {}
+  explicit WaterWording(const Water& water) : water_(water) {}
 
-  [[nodiscard]] std::string description() const override {
-    return format_text("jugs of {} to {}", fmt::join(water_.capacities, ","), goal_text());
-  }
-
-  [[nodiscard]] std::string start_text() const override {
+  [[nodiscard]] std::string start() const override {
     return format_text("{}", fmt::join(water_.start, ","));
   }
 
-  [[nodiscard]] std::string goal_text() const override {
+  [[nodiscard]] std::string goal() const override {
     std::string where;
     if (water_.goal == Water::Goal::total) where = " in total";
     if (water_.goal == Water::Goal::one_jug) where = format_text(" in jug {}", water_.goal_jug + 1);
@@ -88,25 +84,6 @@ class WaterPuzzle : public Puzzle {
     for (const Cost amount : water_.amounts)
       amounts.push_back(amount == Water::any_amount ? "_" : std::to_string(amount));
     return format_text("{}{}", fmt::join(amounts, ","), where);
-  }
-
-  [[nodiscard]] std::string identity() const override {
-    ByteWriter writer;
-    writer(water_.capacities, water_.start, water_.goal, water_.amounts, water_.goal_jug);
-    return "water" + writer(water_.pour_only).bytes() + (has_costs() ? "volume" : "");
-  }
-  [[nodiscard]] bool has_costs() const override { return water_.costs_volume; }
-
-  [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
-
-  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
-                                                    Context& context) const override {
-    return has_costs() ? explore_space(CostedJugs(water_), jugs_.start(), samples, context)
-                       : explore_space(jugs_, jugs_.start(), samples, context);
-  }
-
-  [[nodiscard]] std::unique_ptr<Playback> playback() const override {
-    return std::make_unique<WaterPlayback>(water_);
   }
 
   [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
@@ -123,19 +100,43 @@ class WaterPuzzle : public Puzzle {
     return transfer.has_value();
   }
   [[nodiscard]] std::string move_examples() const override { return "fill 1, empty B or pour 1 2"; }
+
+ private:
+  const Water& water_;
+};
+
+class WaterPuzzle : public Puzzle {
+ public:
+  explicit WaterPuzzle(Water water) : water_(std::move(water)), jugs_(water_) {}
+
+  [[nodiscard]] const Wording& wording() const override { return wording_; }
+  [[nodiscard]] const Planner& planner() const override { return planner_; }
+
+  [[nodiscard]] std::string description() const override {
+    return format_text("jugs of {} to {}", fmt::join(water_.capacities, ","), wording_.goal());
+  }
+  [[nodiscard]] std::string identity() const override {
+    ByteWriter writer;
+    writer(water_.capacities, water_.start, water_.goal, water_.amounts, water_.goal_jug);
+    return "water" + writer(water_.pour_only).bytes() + (has_costs() ? "volume" : "");
+  }
+  [[nodiscard]] bool has_costs() const override { return water_.costs_volume; }
+  [[nodiscard]] Solvability solvability() const override { return check_solvability(water_); }
+
+  [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
+                                                    Context& context) const override {
+    return has_costs() ? explore_space(CostedJugs(water_), jugs_.start(), samples, context)
+                       : explore_space(jugs_, jugs_.start(), samples, context);
+  }
+
+  [[nodiscard]] std::unique_ptr<Playback> playback() const override {
+    return std::make_unique<WaterPlayback>(water_);
+  }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
     Water water = water_;
     water.start = state;
     return make_puzzle(std::move(water));
   }
-
-  /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
-                                    const Context& /*context*/) const override {
-    return has_costs() ? plan_of_one({&algorithms::ucs}) : plan_of_one({&algorithms::bfs});
-  }
-
-  [[nodiscard]] bool can_search_backward() const override { return false; }
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
@@ -147,6 +148,9 @@ class WaterPuzzle : public Puzzle {
  private:
   Water water_;
   Jugs jugs_;
+  WaterWording wording_{water_};
+  /// The heuristics tell so little here that keeping A*'s queue costs more than it saves.
+  Planner planner_{water_.costs_volume ? Method{&algorithms::ucs} : Method{&algorithms::bfs}};
 };
 
 }  // namespace

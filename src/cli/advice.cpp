@@ -14,7 +14,7 @@ std::string advice_after_limit(const Request& request, const Puzzle& puzzle,
                                                            : "--memory-limit";
   const bool is_named = !request.method.is_automatic();
   std::string advice = format_text("raise {}", limit);
-  if (!puzzle.can_approximate() || request.within_seconds) return advice;
+  if (!puzzle.planner().can_approximate() || request.within_seconds) return advice;
 
   std::vector<std::string_view> in_the_way = {limit};
   if (is_named) in_the_way.insert(in_the_way.end(), {"--algo", "--h"});

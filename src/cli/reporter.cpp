@@ -54,8 +54,9 @@ void Reporter::report(const Outcome& outcome) {
   if (const Puzzle* const puzzle = outcome.job.puzzle.get();
       puzzle != nullptr && (invocation_.explain || invocation_.stats)) {
     print_requested_note(about(
-        outcome, format_text("start {}; goal {}{}{}", puzzle->start_text(), puzzle->goal_text(),
-                             outcome.job.forms.empty() ? "" : "; read as ", outcome.job.forms)));
+        outcome,
+        format_text("start {}; goal {}{}{}", puzzle->wording().start(), puzzle->wording().goal(),
+                    outcome.job.forms.empty() ? "" : "; read as ", outcome.job.forms)));
   }
   if (!outcome.job.puzzle) print_error(outcome.job.error);
   if (outcome.job.puzzle || batch_ || format_ == Format::json || format_ == Format::csv)

@@ -84,10 +84,10 @@ void write_dot(SearchTree tree, const Outcome& outcome, Notation notation, Write
     if (index == 0) continue;
     output << format_text(
         "  n{} -> n{} [label=\" {}\"{}];\n", node.parent, index,
-        puzzle.names_moves_by_state(notation)
-            ? dot_text(puzzle.move_name_at(playback_at(tree, node.parent, puzzle)->scene().values,
-                                           node.move, notation))
-            : puzzle.move_name(node.move, notation),
+        puzzle.wording().names_moves_by_state(notation)
+            ? dot_text(puzzle.wording().move_name_at(
+                  playback_at(tree, node.parent, puzzle)->scene().values, node.move, notation))
+            : puzzle.wording().move_name(node.move, notation),
         mark);
   }
   output << "}\n";

@@ -25,7 +25,7 @@ JsonWriter begin_player(const Puzzle& puzzle, const std::vector<MoveCode>& moves
   // A step is its name, and then the index and the new value of each change.
   std::vector<Cost> costs;
   for (const MoveCode move : moves) {
-    json.open("[").value(puzzle.move_name_at(scene.values, move, notation));
+    json.open("[").value(puzzle.wording().move_name_at(scene.values, move, notation));
     playback->play(move);
     if (puzzle.has_costs()) costs.push_back(playback->cost());
     for (const std::size_t index : scene.changed) json.value(index).value(scene.values[index]);

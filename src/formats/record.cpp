@@ -48,8 +48,8 @@ void RecordWriter::write_line(const Job& job, const Solution& solution, const Fi
   real("setup_seconds", solution.setup_seconds);
   number("peak_bytes", counts.peak_bytes);
   if (add_more) add_more();
-  text("start", job.puzzle ? job.puzzle->start_text() : "");
-  text("goal", job.puzzle ? job.puzzle->goal_text() : "");
+  text("start", job.puzzle ? job.puzzle->wording().start() : "");
+  text("goal", job.puzzle ? job.puzzle->wording().goal() : "");
   number("cost", number_if(solution.solved(), solution.cost));
   const bool knows_depths = counts.max_depth > 0 || counts.generated == 0;
   number("max_frontier", knows_depths ? std::optional(counts.max_frontier) : std::nullopt);
@@ -102,13 +102,13 @@ void RecordWriter::moves(const Job& job, const Solution& solution) {
     MoveNamer namer(*job.puzzle, notation_);
     for (const MoveCode move : solution.moves) json_->value(namer.next(move));
     json_->close("]");
-  } else if (job.puzzle->names_moves_by_state(notation_)) {
+  } else if (job.puzzle->wording().names_moves_by_state(notation_)) {
     TextWriter line;
     write_moves(*job.puzzle, solution.moves, notation_, line);
     output_ << csv_field(line.take());
   } else if (!solution.moves.empty()) {
     // The line may be huge, and its beginning shows what guards it needs.
-    const std::string first = job.puzzle->move_name(solution.moves[0], notation_);
+    const std::string first = job.puzzle->wording().move_name(solution.moves[0], notation_);
     const auto [before, after] =
         csv_guards(first + std::string(solution.length() > 1 ? separator_before(first) : ""));
     output_ << before;

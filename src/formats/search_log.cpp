@@ -15,7 +15,8 @@ void SearchLog::write(const SearchStep& step, JsonWriter& json, bool for_page) {
   write_node(step.node);
   json.key("children").open("[");
   for (const SearchStep::Node& child : step.children) {
-    json.open("{").field("move", puzzle_.move_name_at(step.node.state, child.move, notation_));
+    json.open("{").field("move",
+                         puzzle_.wording().move_name_at(step.node.state, child.move, notation_));
     write_node(child);
     json.close("}");
   }

@@ -29,7 +29,7 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
     if (step > 0) {
       const MoveCode move = solution.moves[step - 1];
       heading = pad_left(std::to_string(step), number_width) + ": " +
-                puzzle.move_name_at(scene.values, move, notation);
+                puzzle.wording().move_name_at(scene.values, move, notation);
       playback->play(move);
     }
     output << pad_right(heading, is_grid ? 0 : heading_width + 3);

@@ -20,6 +20,8 @@ class Generator {
   virtual std::unique_ptr<Puzzle> draw_any(bool solvable, Context& context) = 0;
   /// One whose shortest solution has exactly `distance` moves. Null if none turned up.
   virtual std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) = 0;
+  /// Gives the moves that lead from the goal back to a drawn puzzle's start. Throws InputError.
+  [[nodiscard]] virtual std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const;
 };
 
 }  // namespace puzzlesolve

@@ -1,31 +1,19 @@
-// One puzzle instance behind one interface, so that each command and format is written once.
-// The searches themselves are templates: no virtual call sits inside a search loop.
+// One puzzle behind one interface, so that each command and format is written once. A Puzzle has
+// the rules, its Wording the text, and its Planner the choice of searches. The searches themselves
+// are templates, so no virtual call sits inside a search loop.
 #pragma once
 
 #include <memory>
 
-#include "input/headings.hpp"
 #include "model/engine.hpp"
-#include "model/plan.hpp"
+#include "model/planner.hpp"
 #include "model/scene.hpp"
+#include "model/wording.hpp"
 #include "puzzlesolve/detail/distance_counts.hpp"
 
 namespace puzzlesolve {
 
-/// A sliding move is named by the direction of the blank or of the tile, or by the tile's label.
-enum class Notation : std::uint8_t { blank, tile, number };
-
 using detail::DistanceCounts;
-
-/// A move as a solution's text has it. Its Playback makes a MoveCode of it.
-struct WrittenMove {
-  std::string_view text = {};  ///< for messages
-  MoveCode code = 0;           ///< what the puzzle makes of the text alone
-  std::int64_t times = 1;
-  std::string_view piece = {};  ///< the label of what moves
-  std::vector<input::Heading> path = {};
-  input::Alphabet alphabet = input::Alphabet::words;
-};
 
 /// Plays moves from the start, by the rules alone. It shares no code with the search, so that a
 /// replay is an independent check.
@@ -63,7 +51,7 @@ class Playback {
   [[nodiscard]] virtual MoveCode only_meaning(MoveCode move) const { return move; }
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
-  /// Of the moves played so far.
+  /// The moves that were played so far cost this much.
   [[nodiscard]] Cost cost() const { return cost_; }
 
  protected:
@@ -94,81 +82,71 @@ struct Flaw {
 
 class Puzzle {
  public:
+  Puzzle() = default;
+  Puzzle(const Puzzle&) = delete;  // Its wording and its planner refer to it.
+  Puzzle& operator=(const Puzzle&) = delete;
   virtual ~Puzzle() = default;
 
+  /// Titles and messages call the puzzle by this.
   [[nodiscard]] virtual std::string description() const = 0;
-  /// The start and the goal as they were read, each on one line.
-  [[nodiscard]] virtual std::string start_text() const = 0;
-  [[nodiscard]] virtual std::string goal_text() const = 0;
-  /// Equal exactly for equal puzzles. Checkpoints store its checksum, so it must never change.
+  /// It is equal exactly for equal puzzles. Checkpoints store its checksum, so it must never
+  /// change.
   [[nodiscard]] virtual std::string identity() const = 0;
-  [[nodiscard]] virtual Solvability solvability() const = 0;
-  /// Whether a move may cost something else than 1.
+  [[nodiscard]] virtual Solvability solvability() const {
+    return {Solvability::Verdict::unknown, "only a search can tell"};
+  }
+  /// Tells whether a move may cost something else than 1.
   [[nodiscard]] virtual bool has_costs() const { return false; }
+  /// Tells whether it has a single goal, and a way back from it.
+  [[nodiscard]] virtual bool can_search_backward() const { return false; }
+  /// Tells whether its rules are a caller's code, which only the calling thread may run.
+  [[nodiscard]] virtual bool calls_back() const { return false; }
 
   [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
-  [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;
-  /// Whether a move's name depends on the state. Such names are parted by spaces.
-  [[nodiscard]] virtual bool names_moves_by_state(Notation notation) const {
-    return notation == Notation::number;
-  }
-  /// The name of a move from this state, where that matters.
-  [[nodiscard]] virtual std::string move_name_at(const SceneValues& /*state*/, MoveCode move,
-                                                 Notation notation) const {
-    return move_name(move, notation);
-  }
-  /// Takes a move off the front of a line, if one is there, and adds it or its parts to the list.
-  /// Throws InputError for one that is clearly meant, but wrong.
-  virtual bool take_move(std::string_view& /*text*/, Notation /*notation*/,
-                         std::vector<WrittenMove>& /*moves*/) const {
-    return false;
-  }
-  /// For messages: "U, R2 or 2,3:L".
-  [[nodiscard]] virtual std::string move_examples() const { return {}; }
-  /// The moves that lead from the goal back to the start. Throws InputError.
-  [[nodiscard]] virtual std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const;
-  /// For a review: the same rules and goal, from another state. Throws InputError.
+  /// A review asks for the same rules and goal, from another state. Throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const;
 
-  /// What `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
-  [[nodiscard]] virtual Plan automatic_plan(const Request& request, unsigned first_level,
-                                            const Context& context) const = 0;
-  /// What the heuristic needs and this puzzle lacks, in words, if anything.
-  [[nodiscard]] virtual std::optional<std::string> unmet_need(
-      const HeuristicKind& /*heuristic*/) const {
-    return std::nullopt;
-  }
-  /// Whether it has a single goal, and moves that can be undone.
-  [[nodiscard]] virtual bool can_search_backward() const { return true; }
-  /// Whether its rules are a caller's code, which only the calling thread may run.
-  [[nodiscard]] virtual bool calls_back() const { return false; }
-  /// Why it is no use to begin, if so.
-  [[nodiscard]] virtual std::optional<std::string> refusal() const { return std::nullopt; }
-  /// For a method that is `supported`. Throws at a limit.
+  /// The method must be `supported`. Throws at a limit.
   [[nodiscard]] virtual std::unique_ptr<Engine> engine(const Method& method,
                                                        Context& context) const = 0;
-  [[nodiscard]] virtual bool can_approximate() const { return false; }
-  /// For plans that approximate.
-  [[nodiscard]] virtual std::unique_ptr<Approximator> approximator(Context& /*context*/) const {
-    return nullptr;
-  }
-  /// What is known of the optimum without a search.
-  [[nodiscard]] virtual Cost lower_bound() const { return 0; }
-  /// About the memory that the puzzle, its replay and an engine take before any search.
-  [[nodiscard]] virtual std::uint64_t footprint() const { return 0; }
-  /// The plans of one family's puzzles have the same levels.
-  [[nodiscard]] virtual std::string family() const { return {}; }
-
   [[nodiscard]] virtual DistanceCounts<SceneValues> explore(std::size_t samples,
                                                             Context& context) const = 0;
-  /// The overestimate nearest to the goal, else the nearest inconsistency. Throws InputError, and
-  /// at a limit.
+  /// Finds the overestimate nearest to the goal, or else the nearest inconsistency. Throws
+  /// InputError, and at a limit.
   [[nodiscard]] virtual std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
                                                       Budget& budget) const;
+
+  [[nodiscard]] virtual const Wording& wording() const = 0;
+  [[nodiscard]] virtual const Planner& planner() const = 0;
 };
 
-/// The method itself if the puzzle supports it, and otherwise the nearest that it does, with a
-/// note.
+/// A puzzle that writes only its rules and their replay. Its start and goal are written as the
+/// values of its scene, each of its moves has one name, and `auto` runs one method.
+class SimplePuzzle : public Puzzle, Wording {
+ public:
+  /// A move's code is its place among the names.
+  SimplePuzzle(std::vector<std::string> move_names, const Method& usual)
+      : move_names_(std::move(move_names)), planner_(usual) {}
+
+  [[nodiscard]] const Wording& wording() const final { return *this; }
+  [[nodiscard]] const Planner& planner() const final { return planner_; }
+
+ private:
+  [[nodiscard]] std::string start() const override;
+  [[nodiscard]] std::string goal() const override;
+  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
+    return move_names_[move];
+  }
+  bool take_move(std::string_view& text, Notation notation,
+                 std::vector<WrittenMove>& moves) const override;
+  [[nodiscard]] std::string move_examples() const override;
+
+  std::vector<std::string> move_names_;
+  Planner planner_;
+};
+
+/// Gives the method itself if the puzzle supports it, and otherwise the nearest that it does, with
+/// a note.
 Method supported(Method method, const Puzzle& puzzle, std::vector<std::string>& notes);
 
 }  // namespace puzzlesolve

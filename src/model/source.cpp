@@ -39,6 +39,10 @@ std::unique_ptr<Generator> PuzzleSource::generator(const std::vector<std::string
   throw InputError("puzzles of this kind cannot be generated");
 }
 
+std::vector<MoveCode> Generator::undoing(const std::vector<MoveCode>& /*solution*/) const {
+  throw InputError("only sliding tiles with a whole goal can be given as a scramble");
+}
+
 void OperandSource::open(const Opening& opening) {
   const PuzzleKind& kind = opening.kind;
   const std::size_t count = split(kind.operands, " ").size();

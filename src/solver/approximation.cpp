@@ -1,11 +1,13 @@
 #include "solver/approximation.hpp"
 
 #include "solver/stages.hpp"
+#include "support/random.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
 namespace {
 
+/// Finds a solution, tries to prove a shortest one, and shortens the first if that fails.
 class Approximation {
  public:
   Approximation(const Task& task, const Plan& plan)
@@ -13,18 +15,19 @@ class Approximation {
         request_(task.request),
         budget_(task.context.budget),
         stages_(plan.stages),
-        approximator_(task.puzzle.approximator(task_.context)) {}
+        best_{{budget_}},
+        approximator_(task.puzzle.planner().approximator(best_, task_.context)) {}
 
   /// A quick solution comes first, so that a limit never leaves the caller with none.
   Solution solve_first() {
     if (const Stop stop = until_stopped([&] { begin(); }); stop != Stop::none) {
-      proof_ = approximator_->result();
+      proof_ = best_solution();
 
       proof_.give_up(stop);
       return timed(std::move(proof_));
     }
-    budget_.set_aside(seconds_to_finish(request_, approximator_->length()));
-    proof_.lower_bound = task_.puzzle.lower_bound();
+    budget_.set_aside(seconds_to_finish(request_, std::ssize(best_.moves)));
+    best_.lower_bound = task_.puzzle.planner().lower_bound();
     task_.save = nullptr;
     task_.from = {};
     const Stop stop = until_stopped([&] {
@@ -52,46 +55,118 @@ class Approximation {
   }
 
  private:
+  static constexpr std::size_t narrowest_beam = 12;
+  static constexpr std::size_t widest_beam = 100'000'000;
+
   void begin() {
     approximator_->find_any();
+    const Cost found = best_.cost;
     if (request_.known_solution) approximator_->adopt(*request_.known_solution);
+    has_adopted_ = best_.cost < found;
   }
 
   [[nodiscard]] std::optional<std::vector<MoveCode>> best_within(Cost bound) const {
-    return approximator_->cost() <= bound ? std::optional(approximator_->result().moves)
-                                          : std::nullopt;
+    return best_.cost <= bound ? std::optional(best_.moves) : std::nullopt;
   }
 
   void prove() {
-    if (stages_.empty() || approximator_->cost() <= proof_.lower_bound) return;
-    const Cost known = proof_.lower_bound;
-    const std::uint64_t nodes = budget_.limits().nodes;
-    const std::uint64_t used = std::min(approximator_->result().statistics.generated, nodes);
-    proof_ = budget_.within({.nodes = nodes - used}, [&] { return run_stages(task_, stages_); });
-    proof_.lower_bound = std::max(proof_.lower_bound, known);
+    if (stages_.empty() || !best_.may_improve()) return;
+    proof_ = budget_.within({.nodes = best_.allowance.nodes_left()},
+                            [&] { return run_stages(task_, stages_); });
+    best_.lower_bound = proof_.lower_bound = std::max(proof_.lower_bound, best_.lower_bound);
   }
 
   void use_the_effort() {
     prove();
     if (proof_.solved()) return;
-    approximator_->count_against_limit(proof_.statistics.generated);
-    approximator_->shorten(request_.method.beam_width, proof_.lower_bound);
+    best_.allowance.node_limit -=
+        std::min(proof_.statistics.generated, best_.allowance.nodes_left());
+    shorten();
     if (request_.improve_seconds > 0)
       improve_until(budget_.seconds_used() + request_.improve_seconds);
   }
 
   void use_the_time(double deadline) {
+    constexpr double share_of_first_beams = 0.15;
+    constexpr double most_seconds_of_first_beams = 0.01;
+    constexpr double share_of_likely_proof = 0.65;
+    constexpr double share_of_unlikely_proof = 0.25;
+    constexpr Cost widest_gap_to_prove = 36;
     const auto after_share = [&](double share) {
       return budget_.seconds_used() + share * (deadline - budget_.seconds_used());
     };
-    improve_until(std::min(after_share(0.15), budget_.seconds_used() + 0.01));
+    improve_until(std::min(after_share(share_of_first_beams),
+                           budget_.seconds_used() + most_seconds_of_first_beams));
     task_.context.solution_within = [this](Cost bound) { return best_within(bound); };
     // A plan without a budget of its own expects to end in a proof.
     const bool expects_proof = !stages_.empty() && stages_.back().node_budget == unlimited;
-    const bool is_near = approximator_->cost() < proof_.lower_bound + 36;
-    if (expects_proof || is_near)
-      budget_.within({.seconds = after_share(expects_proof ? 0.65 : 0.25)}, [&] { prove(); });
+    const double share = expects_proof ? share_of_likely_proof : share_of_unlikely_proof;
+    if (expects_proof || best_.cost < best_.lower_bound + widest_gap_to_prove)
+      budget_.within({.seconds = after_share(share)}, [&] { prove(); });
     if (!proof_.solved()) improve_until(deadline);
+  }
+
+  void try_beam(std::size_t width) {
+    if (!best_.may_improve() || !may_widen_) return;
+    const Stopwatch clock;
+    may_widen_ = approximator_->try_beam(width);
+    if (width <= widest_) return;
+    widest_ = width;
+    seconds_of_widest_ = clock.seconds();
+  }
+
+  [[nodiscard]] bool has_tight_limits() const {
+    constexpr Limits roomy{.seconds = 5, .bytes = 200'000'000, .nodes = 200'000'000};
+    return budget_.limits().seconds < roomy.seconds || budget_.limits().nodes < roomy.nodes ||
+           budget_.memory().available() < roomy.bytes;
+  }
+
+  /// Spends a fixed effort.
+  void shorten() {
+    const auto width_in = [&](std::size_t round) {
+      const std::optional<std::size_t> asked = request_.method.beam_width;
+      return asked ? (round == 0 ? asked : std::nullopt) : approximator_->usual_width(round);
+    };
+    // Under a tight limit, a narrow beam first makes sure of a fair solution.
+    constexpr std::size_t narrowing = 30;
+    if (has_tight_limits()) try_beam(width_in(0).value_or(0) / narrowing + 1);
+    for (std::size_t round = 0; const std::optional<std::size_t> width = width_in(round); ++round)
+      try_beam(*width);
+
+    // Stretches this short are solved optimally. A beam's own moves seldom have such slack.
+    constexpr std::size_t short_stretch = 24;
+    constexpr std::size_t exhaustive_width = 2000;
+    constexpr int passes = 4;
+    for (int pass = 0;
+         pass < passes && has_adopted_ && best_.algorithm != "beam" && best_.may_improve(); ++pass)
+      approximator_->try_stretches(short_stretch, exhaustive_width);
+  }
+
+  /// Runs ever wider beams, of which the last takes most of the time.
+  void widen() {
+    constexpr double share_of_last_beam = 0.75;
+    constexpr double least_growth = 1.5;
+    constexpr double usual_growth = 8;
+    if (widest_ == 0) try_beam(narrowest_beam);
+    while (best_.may_improve() && may_widen_ && widest_ < widest_beam) {
+      const double room =
+          share_of_last_beam * budget_.seconds_left() / std::max(seconds_of_widest_, 1e-4);
+      if (room < least_growth) return;
+      const double growth = room > usual_growth * usual_growth ? usual_growth : room;
+      try_beam(std::min(static_cast<std::size_t>(static_cast<double>(widest_) * growth) + 1,
+                        widest_beam));
+    }
+  }
+
+  void solve_stretches() {
+    constexpr std::size_t shortest = 30;
+    constexpr std::size_t spread = 300;
+    const std::size_t width = std::max<std::size_t>(widest_ / 8, 20);
+    for (; best_.may_improve() && may_widen_; budget_.check()) {
+      if (!approximator_->try_stretches(
+              shortest + random_.below(std::min(best_.moves.size(), spread)), width))
+        return;
+    }
   }
 
   /// Throws at any limit but this one.
@@ -99,18 +174,29 @@ class Approximation {
     const Stop stop = until_stopped([&] {
       budget_.within({.seconds = seconds}, [&] {
         budget_.check();
-        approximator_->improve(proof_.lower_bound);
+        widen();
+        solve_stretches();
       });
     });
     budget_.check();
     if (stop != Stop::none && stop != Stop::time) throw Stopped{stop};
   }
 
+  [[nodiscard]] Solution best_solution() const {
+    Solution solution;
+    solution.moves = best_.moves;
+    solution.statistics = best_.allowance.counts;
+    solution.algorithm = best_.algorithm;
+    solution.heuristic = best_.algorithm == "given" ? "" : "guided";
+    solution.threads = best_.threads;
+    return solution;
+  }
+
   Solution conclude(Stop stop) {
-    Solution solution = approximator_->result();
+    Solution solution = best_solution();
     solution.status = Status::solved;
-    solution.lower_bound = proof_.lower_bound;
-    solution.optimal = approximator_->cost() <= solution.lower_bound;
+    solution.lower_bound = best_.lower_bound;
+    solution.optimal = !best_.may_improve();
     solution.stop = stop;
     solution.notes = std::move(proof_.notes);
     if (stop != Stop::none)
@@ -133,9 +219,15 @@ class Approximation {
   const Request& request_;
   Budget& budget_;
   const std::vector<Stage>& stages_;
+  BestSoFar best_;
   std::unique_ptr<Approximator> approximator_;
   Solution proof_;
   Cost tried_ = 0;
+  bool has_adopted_ = false;
+  bool may_widen_ = true;
+  std::size_t widest_ = 0;
+  double seconds_of_widest_ = 0;
+  Random random_{1};
 };
 
 }  // namespace

@@ -132,7 +132,8 @@ class SolverCore::Batch {
     }
     if (!remote) ++idle_cores_;
     Solution& solution = entry.outcome.solution;
-    const std::uint64_t bytes = solution.bytes() + entry.outcome.job.puzzle->footprint() / 4;
+    const std::uint64_t bytes =
+        solution.bytes() + entry.outcome.job.puzzle->planner().footprint() / 4;
     if (until_stopped([&] { entry.held.emplace(solver_.resources_.memory, bytes); }) !=
             Stop::none &&
         solution.solved())

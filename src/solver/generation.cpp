@@ -28,7 +28,7 @@ class Draws {
     const Stop stop = until_stopped([&] {
       const std::unique_ptr<Puzzle> puzzle = wanted_.distinct ? draw_unseen(budget) : draw(budget);
       if (puzzle)
-        start = wanted_.as_scrambles ? scramble_of(*puzzle, budget) : puzzle->start_text();
+        start = wanted_.as_scrambles ? scramble_of(*puzzle, budget) : puzzle->wording().start();
     });
     if (stop == Stop::none) return start;
     if (stop == Stop::cancelled || !distance_) throw Stopped{stop};
@@ -41,7 +41,7 @@ class Draws {
     const Solution solution =
         solver_.solve(puzzle, {.must_prove = distance_.has_value()}, budget, level_);
     if (!solution.solved()) throw Stopped{solution.stop};
-    const std::vector<MoveCode> moves = puzzle.undoing(solution.moves);
+    const std::vector<MoveCode> moves = generator_.undoing(solution.moves);
     TextWriter line;
     write_moves(*puzzle.starting_at(puzzle.playback()->scene().goal), moves, wanted_.notation,
                 line);
@@ -67,7 +67,7 @@ class Draws {
     // If one puzzle is left, so many even draws miss it once in 10^13 times.
     for (std::size_t tries = 0; tries < 30 * (seen_.size() + 1); ++tries) {
       std::unique_ptr<Puzzle> puzzle = draw(budget);
-      const std::string start = puzzle->start_text();
+      const std::string start = puzzle->wording().start();
       if (!seen_.insert(start).second) continue;
       seen_memory_.set(seen_.size() * (96 + start.size()));
       return puzzle;

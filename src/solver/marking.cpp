@@ -37,8 +37,8 @@ Marking Marker::mark(Input moves, Notation notation, Budget& budget) {
   const Notation other = notation == Notation::blank ? Notation::tile : Notation::blank;
   std::array replays = {Replay{puzzle_.playback(), notation, wanted_.review},
                         Replay{puzzle_.playback(), other}};
-  replay_text(puzzle_, moves, std::span(replays).first(notation == Notation::number ? 1 : 2),
-              budget);
+  replay_text(puzzle_.wording(), moves,
+              std::span(replays).first(notation == Notation::number ? 1 : 2), budget);
   const bool solves = replays[0].solves();
   Marking marking{replays[0].verdict(), solves ? exit_code::solved : exit_code::unsolvable};
   if (!solves && replays[1].played > 0 && replays[1].solves())

@@ -43,7 +43,7 @@ ReviewedState judged_by(const Solution& solution, const Puzzle& puzzle, Notation
 Request request_for_proofs(SolverCore& solver, const Puzzle& puzzle, const Request& request,
                            Budget& budget) {
   constexpr std::uint64_t nodes_in_reach = 20'000'000;
-  const Plan plan = puzzle.automatic_plan(request, 0, {budget, solver.resources()});
+  const Plan plan = puzzle.planner().plan(request, 0, {budget, solver.resources()});
   Request proving = request;
   proving.must_prove = true;
   proving.limits.seconds = budget.seconds_left();
@@ -88,7 +88,8 @@ Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<
   for (std::size_t index = 0; index <= moves.size(); ++index) {
     states.push_back(&judged.try_emplace(playback->scene().values).first->first);
     if (index == moves.size()) break;
-    review[index].played_move = puzzle.move_name_at(*states.back(), moves[index], notation);
+    review[index].played_move =
+        puzzle.wording().move_name_at(*states.back(), moves[index], notation);
     const Cost before = playback->cost();
     playback->play(moves[index]);
     review[index].move_cost = playback->cost() - before;
@@ -107,14 +108,16 @@ Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<
     source.is_closed = outcome.solution.status == Status::limit;
   };
   solver.solve_all(source, request_for_proofs(solver, puzzle, request, budget), {keep, [] {}});
-  if (source.is_closed && puzzle.can_approximate() && !request.must_prove)
+  if (source.is_closed && puzzle.planner().can_approximate() && !request.must_prove)
     judged[*states[0]] = judged_by(solver.solve(puzzle, request, budget, 0), puzzle, notation);
 
   for (std::size_t index = 0; index < states.size(); ++index) {
     if (budget.due() == Stop::cancelled) throw Stopped{Stop::cancelled};
     std::optional<ReviewedState>& known = judged[*states[index]];
     if (!known)
-      known = {budget.due() == Stop::none ? puzzle.starting_at(*states[index])->lower_bound() : 0};
+      known = {budget.due() == Stop::none
+                   ? puzzle.starting_at(*states[index])->planner().lower_bound()
+                   : 0};
     ReviewedState state = *known;
     state.played_move = std::move(review[index].played_move);
     state.move_cost = review[index].move_cost;

@@ -34,7 +34,7 @@ DistanceCounts<SceneValues> SolverCore::explore(const Puzzle& puzzle, const Requ
                                                 std::size_t samples, const SceneVisitor& visit) {
   Budget budget = budget_for(request);
   Context context{.budget = budget, .resources = resources_, .on_state = visit};
-  const MemoryReservation footprint(budget.memory(), puzzle.footprint());
+  const MemoryReservation footprint(budget.memory(), puzzle.planner().footprint());
   return puzzle.explore(samples, context);
 }
 

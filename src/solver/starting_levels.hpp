@@ -13,7 +13,7 @@ namespace puzzlesolve {
 class StartingLevels {
  public:
   unsigned level_for(const Puzzle& puzzle) {
-    const std::string family = puzzle.family();
+    const std::string family = puzzle.planner().family();
     const std::lock_guard lock(mutex_);
     const auto known = families_.find(family);
     return known == families_.end() ? 0 : known->second.level;
@@ -21,7 +21,7 @@ class StartingLevels {
 
   /// Returns whether the level has risen.
   bool learn(const Puzzle& puzzle, const LastStage& last) {
-    const std::string family = puzzle.family();
+    const std::string family = puzzle.planner().family();
     if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return false;
     const std::lock_guard lock(mutex_);
     Standing& standing = families_[family];

@@ -23,7 +23,7 @@ Plan plan_of(const Task& task, unsigned first_level, std::vector<std::string>& n
   }
   if (!request.method.is_automatic())
     return plan_of_one(supported(request.method, task.puzzle, notes));
-  Plan plan = task.puzzle.automatic_plan(request, first_level, task.context);
+  Plan plan = task.puzzle.planner().plan(request, first_level, task.context);
   std::vector<std::string> unasked;
   for (Stage& stage : plan.stages) stage.method = supported(stage.method, task.puzzle, unasked);
   return plan;
@@ -101,8 +101,8 @@ Solution Task::run() {
   context.widest_kernel = request.widest_kernel.value_or(VectorUnit::avx512);
   std::vector<std::string> notes;
   const Stop stop = until_stopped([&] {
-    const MemoryReservation footprint(context.budget.memory(), puzzle.footprint());
-    if (const std::optional<std::string> refusal = puzzle.refusal()) {
+    const MemoryReservation footprint(context.budget.memory(), puzzle.planner().footprint());
+    if (const std::optional<std::string> refusal = puzzle.planner().refusal()) {
       solution.give_up(Stop::memory);
       solution.reason = *refusal;
       solution.algorithm = precheck;
@@ -121,11 +121,11 @@ Solution Task::run() {
   }
   if (calls_back && !request.method.callers_heuristic->is_vouched_for) {
     solution.optimal = false;
-    solution.lower_bound = puzzle.lower_bound();
+    solution.lower_bound = puzzle.planner().lower_bound();
   }
   // A search that was stopped early, or had a weak heuristic, may know less than this.
   if (solution.status == Status::limit)
-    solution.lower_bound = std::max(solution.lower_bound, puzzle.lower_bound());
+    solution.lower_bound = std::max(solution.lower_bound, puzzle.planner().lower_bound());
   if (request.known_solution && !solution.optimal) fall_back_on_known(*this, solution);
   if (const double taken = context.budget.seconds_used();
       request.within_seconds && solution.solved() && taken > 1.2 * *request.within_seconds + 0.01)

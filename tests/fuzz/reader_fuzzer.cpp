@@ -25,8 +25,8 @@ using Content = input::RecordReader::Content;
 using input::Fault;
 using WrittenMoves = std::vector<WrittenMove>;
 
-/// Only as much of a puzzle as the reader of moves needs, without its searches.
-class MoveTaker : public Puzzle {
+/// It has only as much of a puzzle's wording as the reader of moves needs.
+class MoveTaker : public Wording {
  public:
   using Take = std::function<bool(std::string_view&, Notation, WrittenMoves&)>;
 
@@ -44,22 +44,9 @@ class MoveTaker : public Puzzle {
   }
 
  private:
-  std::string description() const override { std::abort(); }
-  std::string start_text() const override { std::abort(); }
-  std::string goal_text() const override { std::abort(); }
-  std::string identity() const override { std::abort(); }
-  Solvability solvability() const override { std::abort(); }
-  std::unique_ptr<Playback> playback() const override { std::abort(); }
-  std::string move_name(MoveCode /*move*/, Notation /*notation*/) const override { std::abort(); }
-  Plan automatic_plan(const Request& /*request*/, unsigned /*level*/,
-                      const Context& /*context*/) const override {
-    std::abort();
-  }
-  std::unique_ptr<Engine> engine(const Method& /*method*/, Context& /*context*/) const override {
-    std::abort();
-  }
-  DistanceCounts<SceneValues> explore(std::size_t /*samples*/,
-                                      Context& /*context*/) const override {
+  [[nodiscard]] std::string start() const override { std::abort(); }
+  [[nodiscard]] std::string goal() const override { std::abort(); }
+  [[nodiscard]] std::string move_name(MoveCode /*move*/, Notation /*notation*/) const override {
     std::abort();
   }
 

@@ -8,27 +8,24 @@ namespace puzzlesolve::testing {
 namespace {
 
 /// A clock from 1 to 3, whose stages end in turn as `results` say.
-class ScriptedPuzzle : public Puzzle {
+class ScriptedPuzzle : public Puzzle, Planner {
  public:
   ScriptedPuzzle(Plan plan, std::vector<Result<MoveCode>> results)
       : plan_(std::move(plan)), results_(std::move(results)) {}
 
   [[nodiscard]] std::string description() const override { return "scripted"; }
-  [[nodiscard]] std::string start_text() const override { return "1"; }
-  [[nodiscard]] std::string goal_text() const override { return "3"; }
 
   [[nodiscard]] std::string identity() const override { return "scripted"; }
   [[nodiscard]] Solvability solvability() const override { return clock_->solvability(); }
   [[nodiscard]] std::unique_ptr<Playback> playback() const override { return clock_->playback(); }
-  [[nodiscard]] std::string move_name(MoveCode move, Notation notation) const override {
-    return clock_->move_name(move, notation);
-  }
+  [[nodiscard]] const Wording& wording() const override { return clock_->wording(); }
+  [[nodiscard]] const Planner& planner() const override { return *this; }
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t samples,
                                                     Context& context) const override {
     return clock_->explore(samples, context);
   }
-  [[nodiscard]] Plan automatic_plan(const Request& /*request*/, unsigned /*first_level*/,
-                                    const Context& /*context*/) const override {
+  [[nodiscard]] Plan plan(const Request& /*request*/, unsigned /*first_level*/,
+                          const Context& /*context*/) const override {
     return plan_;
   }
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& /*method*/,
@@ -65,6 +62,22 @@ Result<MoveCode> stopped_by(Stop cause, Cost bound) {
 }  // namespace
 
 TEST_SUITE("library") {
+  TEST_CASE("a plan climbs to the cheapest tables, once the search has cost as much") {
+    using Climb = std::vector<std::pair<unsigned, std::uint64_t>>;
+    const auto climb = [](const std::vector<Level>& levels, unsigned first, double most_cost) {
+      Climb steps;
+      for (const Stage& stage : stages_that_repay_tables(levels, first, most_cost))
+        steps.emplace_back(stage.level, stage.node_budget);
+      return steps;
+    };
+    const std::vector<Level> levels = {
+        {{}, 1, 0}, {{}, 2, 100}, {{}, 1, std::nullopt}, {{}, 4, 1000}};
+    CHECK(climb(levels, 0, INFINITY) == Climb{{0, 101}, {1, 501}, {3, unlimited}});
+    CHECK(climb(levels, 2, 600) == Climb{{1, 301}});
+    CHECK(climb({{{}, 1, 0}, {{}, 1, 100}, {{}, 1, 50}}, 0, INFINITY) ==
+          Climb{{0, 51}, {2, unlimited}});
+  }
+
   TEST_CASE("the Solver refuses an illegal move, and moves that fall short") {
     const auto solve = [](const std::vector<MoveCode>& moves) {
       return SolverCore({}).solve(ScriptedPuzzle({{{{&algorithms::bfs}}}}, {solved_by(moves)}), {});

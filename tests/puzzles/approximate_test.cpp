@@ -4,7 +4,7 @@
 #include <set>
 
 #include "helpers/boards.hpp"
-#include "puzzles/lloyd/approximate/approximate_solver.hpp"
+#include "puzzles/lloyd/approximate/rectangle_beams.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "support/errors.hpp"
 
@@ -36,10 +36,13 @@ bool replays(const lloyd::Board& board, const std::vector<MoveCode>& moves) {
 Solution staged(const lloyd::Board& board, std::size_t width) {
   Budget budget{Options()};
   Context context{budget, shared_resources()};
-  lloyd::ApproximateSolver solver(board, context);
-  solver.find_any();
-  if (width > 0) solver.shorten(width, 0);
-  return solver.result();
+  BestSoFar best{{budget}};
+  const std::unique_ptr<Approximator> beams = lloyd::rectangle_beams(board, best, context);
+  beams->find_any();
+  if (width > 0) beams->try_beam(width);
+  Solution solution;
+  solution.moves = std::move(best.moves);
+  return solution;
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ TEST_SUITE("approximate") {
         lloyd::BoardGenerator(board_with_blank_at({5, 5}, 24), 3).uniform(true);
     const auto moves_on = [&](unsigned threads) {
       Budget budget{Options()};
-      lloyd::NodeAllowance allowance{budget};
+      NodeAllowance allowance{budget};
       return lloyd::guided_beam(lloyd::Workspace::between(board.shape, board.start, board.goal),
                                 {.width = 12'000, .threads = threads}, allowance)
           .moves;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "helpers/boards.hpp"
+#include "puzzles/clock/clock.hpp"
 
 namespace puzzlesolve::testing {
 namespace {
@@ -146,6 +147,34 @@ void check_against_textbook(const lloyd::Board& board, const Method& method) {
 }  // namespace
 
 TEST_SUITE("laws") {
+  TEST_CASE("the tuned IDA* has the plain one's moves and counts, on any number of threads") {
+    Random random(32);
+    const auto check_both = [](const Puzzle& puzzle, const Method& method) {
+      // A search that is watched stays plain.
+      SearchTree tree{.capacity = 1};
+      const Solution plain = solve_puzzle(puzzle, {method}, 1, {.tree = &tree});
+      for (const unsigned threads : {1U, 3U}) {
+        const Solution tuned = solve_puzzle(puzzle, {method}, threads);
+        REQUIRE(tuned.moves == plain.moves);
+        REQUIRE(tuned.statistics.expanded == plain.statistics.expanded);
+        REQUIRE(tuned.statistics.generated == plain.statistics.generated);
+      }
+      return plain.statistics.generated;
+    };
+    std::uint64_t most_nodes = 0;
+    for (int trial = 0; trial < (sanitized ? 4 : 24); ++trial) {
+      const lloyd::Board board =
+          scrambled(lloyd::numbered_board({4, 3 + trial % 2}, lloyd::NamedGoal::last), 34, random);
+      const Method method{&algorithms::idastar, &heuristics::manhattan,
+                          trial % 3 == 0 ? Prune::duplicates : Prune::parent,
+                          trial % 4 == 0 ? 1.2 : 1};
+      most_nodes = std::max(most_nodes, check_both(*lloyd::make_puzzle(board), method));
+    }
+    CHECK(most_nodes > 10 * detail::while_small.nodes);
+    // This path is deeper than the recursion goes.
+    CHECK(check_both(*clock::make_puzzle({100'000, 1, 30'000}), {&algorithms::idastar}) >= 29'999);
+  }
+
   TEST_CASE(
       "bfs, dfs, ids, ucs and astar expand what the textbook does, for every order of moves") {
     Random random(31);

@@ -56,7 +56,7 @@ class Finishes {
 template <class State>
 void check_against(const Dijkstra<State>& truth, const Puzzle& puzzle, const PuzzleKind& kind,
                    Finishes& finishes) {
-  INFO(puzzle.start_text(), " to ", puzzle.goal_text(), " ", puzzle.description());
+  INFO(puzzle.wording().start(), " to ", puzzle.wording().goal(), " ", puzzle.description());
   if (!truth.optimum) {
     REQUIRE(solve_puzzle(puzzle, {}).status == Status::unsolvable);
     return;

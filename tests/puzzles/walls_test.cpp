@@ -233,7 +233,7 @@ TEST_SUITE("walls") {
                                    : solution.lower_bound <= truth.optimum));
         solved += solution.solved() ? 1 : -1;
       }
-      if (!puzzle->can_approximate() || board.is_solved()) continue;
+      if (!puzzle->planner().can_approximate() || board.is_solved()) continue;
       const Solution quick = solve_puzzle(*puzzle, {.within_seconds = 0.001});
       REQUIRE((quick.solved() && quick.lower_bound <= truth.optimum));
     }

@@ -93,7 +93,7 @@ Replay replay_of(const Puzzle& puzzle, const std::string& text) {
   const Budget budget{Options()};
   Input input = Input::of_text(text, "test", budget);
   Replay replay{puzzle.playback(), Notation::blank, true};
-  replay_text(puzzle, input, {&replay, 1}, budget);
+  replay_text(puzzle.wording(), input, {&replay, 1}, budget);
   return replay;
 }
 

@@ -5,7 +5,7 @@
 // a way on which most of them gain. This sends it along such ways for as long as that pays.
 #pragma once
 
-#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/approximate/workspace.hpp"
 
 namespace puzzlesolve::lloyd {

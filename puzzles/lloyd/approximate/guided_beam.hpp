@@ -5,7 +5,7 @@
 #include <functional>
 #include <limits>
 
-#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/approximate/solving_plan.hpp"
 #include "puzzles/lloyd/approximate/weights.hpp"
 

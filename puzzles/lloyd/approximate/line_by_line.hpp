@@ -2,7 +2,7 @@
 // is placed by a complete search in a space where a way is known to exist.
 #pragma once
 
-#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/approximate/workspace.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -2,7 +2,7 @@
 // place; this one minds only those that are named.
 #pragma once
 
-#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -2,7 +2,7 @@
 // whose tiles are nearest to their cells at the other end, round the walls.
 #pragma once
 
-#include "puzzles/lloyd/approximate/node_allowance.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {

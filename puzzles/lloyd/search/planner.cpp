@@ -3,14 +3,19 @@
 #include <cmath>
 
 #include "model/algorithms.hpp"
+#include "puzzles/lloyd/approximate/rectangle_beams.hpp"
+#include "puzzles/lloyd/graph/graph_beams.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "puzzles/lloyd/tables/pattern_sums.hpp"
+#include "support/bytes.hpp"
+#include "support/words.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -22,29 +27,16 @@ class Levels {
   Levels(const Board& board, const Request& request, bool is_quick_try, const Context& context)
       : board_(board), request_(request), is_quick_try_(is_quick_try), context_(context) {}
 
-  void add_stages(unsigned first_level, std::vector<Stage>& stages) const {
+  [[nodiscard]] std::vector<Stage> stages(unsigned first_level) const {
     if (first_level == top_level && board_.shape.cells() <= DistanceTable::max_cells &&
-        board_.has_usual_rules() && has_tables(board_) && !context_.watch) {
-      stages.push_back({{&algorithms::descent, &heuristics::large_tables}, unlimited, top_level});
-      return;
-    }
-    while (first_level > 0 && !cost_to_reach(first_level)) --first_level;
-    for (std::optional level = first_level; level;) {
-      // The next is the higher level that is cheapest to reach, once that cost has been spent.
-      std::optional<unsigned> next;
-      double cost = is_quick_try_ ? quick_try_cost() : INFINITY;
-      for (unsigned higher = *level + 1; higher <= top_level; ++higher) {
-        const std::optional<double> to_reach = cost_to_reach(higher);
-        if (!to_reach || *to_reach > cost) continue;
-        next = higher;
-        cost = *to_reach;
-      }
-      const std::uint64_t nodes =
-          std::isinf(cost) ? unlimited
-                           : static_cast<std::uint64_t>(cost / cost_per_node(*level)) + 1;
-      stages.push_back({method_on(*level), nodes, *level});
-      level = next;
-    }
+        board_.has_usual_rules() && has_tables(board_) && !context_.watch)
+      return {{{&algorithms::descent, &heuristics::large_tables}, unlimited, top_level}};
+    std::vector<Level> levels;
+    for (unsigned level = 0; level <= top_level; ++level)
+      levels.push_back(
+          {method_on(level), cost_per_node(level), level == 0 ? 0 : cost_to_reach(level)});
+    return stages_that_repay_tables(levels, first_level,
+                                    is_quick_try_ ? quick_try_cost() : INFINITY);
   }
 
  private:
@@ -52,6 +44,7 @@ class Levels {
   static constexpr double build_per_byte = 40;
   static constexpr double load_per_byte = 0.12;
   static constexpr double sampling = 80e6;
+  static constexpr double per_file = 1.5e6;
 
   static constexpr unsigned top_level = 2;
 
@@ -80,7 +73,7 @@ class Levels {
   }
 
   /// What it takes to get a level's tables.
-  struct Outlay {
+  struct TableCost {
     double cost = 0;  ///< that the search is to have spent before it does
     double nanoseconds = 0;
     double peak_bytes = 0;
@@ -89,68 +82,68 @@ class Levels {
   /// Nothing if the level's tables do not apply, or would not fit within the limits.
   [[nodiscard]] std::optional<double> cost_to_reach(unsigned level) const {
     if (!has_tables(board_)) return std::nullopt;
-    const std::optional<Outlay> outlay =
+    const std::optional<TableCost> tables_cost =
         board_.has_usual_rules() ? for_pattern_tables(level) : for_other_tables(level);
-    if (!outlay) return std::nullopt;
+    if (!tables_cost) return std::nullopt;
     const double seconds =
         std::min(context_.budget.limits().seconds, request_.within_seconds.value_or(INFINITY) / 2);
     const bool fits =
-        outlay->nanoseconds == 0 ||
-        (outlay->nanoseconds <= seconds * 1e9 &&
-         outlay->peak_bytes <= static_cast<double>(context_.resources.memory.available()));
-    return fits ? std::optional(outlay->cost) : std::nullopt;
+        tables_cost->nanoseconds == 0 ||
+        (tables_cost->nanoseconds <= seconds * 1e9 &&
+         tables_cost->peak_bytes <= static_cast<double>(context_.resources.memory.available()));
+    return fits ? std::optional(tables_cost->cost) : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<Outlay> for_pattern_tables(unsigned level) const {
+  [[nodiscard]] std::optional<TableCost> for_pattern_tables(unsigned level) const {
     // On a tiny board the large table is that of all distances.
     if (board_.shape.cells() <= DistanceTable::max_cells)
-      return level == top_level ? std::optional(Outlay{4e6, 8e6, 5e6}) : std::nullopt;
+      return level == top_level ? std::optional(TableCost{4e6, 8e6, 5e6}) : std::nullopt;
     const Tier tier = tier_of(method_on(level).heuristic);
     const std::vector<Partition> partitions = stored_partitions(board_, tier);
     // The varied tier begins with the small one, which is the level below.
     const bool is_varied = tier == Tier::varied;
     if (is_varied && (is_quick_try_ || partitions.size() == 1)) return std::nullopt;
-    Outlay outlay{.cost = is_varied ? sampling : 0, .peak_bytes = 8e6};
+    TableCost tables_cost{.cost = is_varied ? sampling : 0, .peak_bytes = 8e6};
     for (const Partition& tables : partitions) {
       const auto bytes = static_cast<double>(PatternTables::estimate_bytes(tables));
       const auto [on_disk, in_memory] = look_up(tables);
-      const double load = bytes * load_per_byte + 1.5e6;
+      const double load = bytes * load_per_byte + per_file;
       // More blocks and longer shifts make a byte dearer on the larger boards.
-      const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + 1.5e6;
+      const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + per_file;
       if (!in_memory) {
-        outlay.nanoseconds += on_disk ? load : build;
-        outlay.peak_bytes += bytes * (on_disk || tables.alternative > 0 ? 1.2 : 3.5);
+        tables_cost.nanoseconds += on_disk ? load : build;
+        tables_cost.peak_bytes += bytes * (on_disk || tables.alternative > 0 ? 1.2 : 3.5);
       }
       // A resumed search must climb as the first run did, though that run has filled the cache.
       // Later runs gain from the tables too, so this one need repay only half of them. But the
       // varied tier saves only half of the time, so it takes twice as long to repay.
       const bool loads = (on_disk && (is_quick_try_ || !request_.checkpoint)) ||
                          (is_varied && tables.alternative == 0);
-      outlay.cost += loads ? load : is_varied ? build : build / 2;
+      tables_cost.cost += loads ? load : is_varied ? build : build / 2;
     }
-    return outlay;
+    return tables_cost;
   }
 
   /// Walls, open goals, costs and the multi-tile metric have one level of tables. A search that is
   /// not over after a fixed time is a long one.
-  [[nodiscard]] std::optional<Outlay> for_other_tables(unsigned level) const {
+  [[nodiscard]] std::optional<TableCost> for_other_tables(unsigned level) const {
     if (level != 1) return std::nullopt;
     const double cost = board_.shape.cells() <= 9 ? 0.75e6 : 12.5e6;
-    if (!board_.open.empty()) return Outlay{cost, 30e6, 20e6};
+    if (!board_.open.empty()) return TableCost{cost, 30e6, 20e6};
     if (!board_.is_plain_rectangle()) {
       const double build = 100 * PatternSums::placements(board_);
-      return Outlay{build, build, 40e6};
+      return TableCost{build, build, 40e6};
     }
-    if (!board_.multi_tile) return Outlay{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
-    Outlay outlay{cost};
+    if (!board_.multi_tile) return TableCost{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
+    TableCost tables_cost{cost};
     for (const Partition& table : stored_partitions(board_, Tier::small)) {
       const auto [on_disk, in_memory] = look_up(table);
       const double bytes =
           in_memory ? 0 : static_cast<double>(MultiTileTable::estimate_bytes(table));
-      outlay.nanoseconds += bytes * (on_disk ? load_per_byte : build_per_byte / 2);
-      outlay.peak_bytes += bytes;
+      tables_cost.nanoseconds += bytes * (on_disk ? load_per_byte : build_per_byte / 2);
+      tables_cost.peak_bytes += bytes;
     }
-    return outlay;
+    return tables_cost;
   }
 
   [[nodiscard]] TableCache::Entry look_up(const Partition& partition) const {
@@ -172,50 +165,107 @@ bool suits_astar(const Board& board) {
          (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
 }
 
-Plan::Approximation approximation_for(const Board& board, const Request& request,
-                                      bool is_quick_try) {
+/// A proof is always in reach for a classic 4x4 board, and for anything easier.
+bool always_proved(const Board& board) {
+  if (board.is_plain_line() || board.is_solved()) return true;
+  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
+  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+}
+
+/// A try for a proof may spend so many nodes on A*. Each takes longer on a larger board.
+std::uint64_t quick_astar_nodes(const Board& board) {
   const int cells = board.shape.cells();
-  if (!can_approximate(board) || board.is_solved()) return Plan::Approximation::none;
-  if (is_quick_try || request.within_seconds) return Plan::Approximation::first;
-  return board.has_usual_rules() && board.is_classic() && cells > 20
-             ? Plan::Approximation::at_each_bound
-             : Plan::Approximation::none;
+  return board.has_usual_rules() && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
 }
 
 }  // namespace
 
-Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
-                    const Context& context) {
-  const int cells = board.shape.cells();
-  const bool is_usual = board.has_usual_rules();
-  if (is_usual && board.shape.is_line() && cells > 16) return plan_of_one({&algorithms::descent});
+BoardPlanner::BoardPlanner(const Board& board, bool is_undecided)
+    : board_(board), is_undecided_(is_undecided) {
+  if (!board.open.empty()) simplified_ = with_unnamed_alike(board);
+}
 
+Plan::Approximation BoardPlanner::approximation_for(const Request& request,
+                                                    bool is_quick_try) const {
+  constexpr int most_cells_without_beam = 20;
+  const Board& board = searched();
+  if (!can_approximate() || board.is_solved()) return Plan::Approximation::none;
+  if (is_quick_try || request.within_seconds) return Plan::Approximation::first;
+  const bool beam_pays = board.has_usual_rules() && board.is_classic() &&
+                         board.shape.cells() > most_cells_without_beam;
+  return beam_pays ? Plan::Approximation::at_each_bound : Plan::Approximation::none;
+}
+
+Plan BoardPlanner::plan(const Request& request, unsigned first_level,
+                        const Context& context) const {
+  if (is_undecided_) return plan_of_one({&algorithms::astar});
+  const Board& board = searched();
+  const int cells = board.shape.cells();
+  if (board.has_usual_rules() && board.shape.is_line() && cells > 16)
+    return plan_of_one({&algorithms::descent});
   const bool is_quick_try = !request.must_prove && !always_proved(board);
-  Plan plan{{}, approximation_for(board, request, is_quick_try)};
+  Plan plan{{}, approximation_for(request, is_quick_try)};
+
   // A search holds a board for every move of its path, which rules out the far-off large ones.
   constexpr Cost most_cells_on_path = 8'000'000;
   const bool has_usual_moves = board.open.empty() && board.costs.empty() && !board.multi_tile;
   if (is_quick_try && has_usual_moves && first_bound(board) * cells >= most_cells_on_path)
     return plan;
 
-  if (suits_astar(board) || (is_quick_try && !has_usual_moves)) {
-    const std::uint64_t nodes = is_usual && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
+  const Method astar{&algorithms::astar, &heuristics::linear};
+  if (is_quick_try && (suits_astar(board) || !has_usual_moves))
+    return {{{astar, quick_astar_nodes(board)}}, plan.approximation};
+  if (suits_astar(board)) {
     // Where an open goal has tables, A* gets about as long as they take.
+    constexpr std::uint64_t nodes_before_tables = 200'000;
     const bool climbs = !board.open.empty() && cells > 9 && has_tables(board);
     if (!climbs || first_level == 0)
-      plan.stages.push_back({{&algorithms::astar, &heuristics::linear},
-                             is_quick_try ? nodes
-                             : climbs     ? 200'000
-                                          : unlimited});
-    if (is_quick_try) return plan;
+      plan.stages.push_back({astar, climbs ? nodes_before_tables : unlimited});
     if (climbs) first_level = 1;
   }
-  Levels(board, request, is_quick_try, context)
-      .add_stages(is_quick_try ? 0 : first_level, plan.stages);
+  std::ranges::copy(
+      Levels(board, request, is_quick_try, context).stages(is_quick_try ? 0 : first_level),
+      std::back_inserter(plan.stages));
   return plan;
 }
 
-std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board) {
+/// Only a long, thin board can pass the limit on length.
+std::optional<std::string> BoardPlanner::refusal() const {
+  constexpr Cost longest_solution = 500'000'000;
+  const Shape shape = board_.shape;
+  const bool could_pass = Cost{shape.cells()} * (shape.width + shape.height) > longest_solution;
+  if (!could_pass || !board_.open.empty() || !board_.is_plain_rectangle() ||
+      first_bound({shape, board_.start, board_.goal}) <= longest_solution)
+    return std::nullopt;
+  return format_text("a board's solution may have at most {} moves", with_commas(longest_solution));
+}
+
+bool BoardPlanner::can_approximate() const {
+  return !board_.is_plain_line() && board_.shape.cells() > 4 && !is_undecided_;
+}
+
+std::unique_ptr<Approximator> BoardPlanner::approximator(BestSoFar& best, Context& context) const {
+  return board_.is_plain_rectangle() ? rectangle_beams(board_, best, context)
+                                     : graph_beams(board_, best);
+}
+
+Cost BoardPlanner::lower_bound() const { return first_bound(board_); }
+
+std::uint64_t BoardPlanner::footprint() const {
+  constexpr std::uint64_t bytes_per_cell = 220;
+  return board_.start.size() * bytes_per_cell;
+}
+
+std::string BoardPlanner::family() const {
+  ByteWriter writer;
+  writer(board_.shape.width, !board_.costs.empty(), board_.multi_tile);
+  if (!board_.open.empty() || !board_.is_plain_rectangle())
+    return writer(goal_as_shown(searched()).goal, board_.wall, board_.wraps).bytes() + "by goal";
+  return board_.is_classic() ? writer(board_.shape.height, find_blank(board_.goal)).bytes() : "";
+}
+
+std::optional<std::string> BoardPlanner::unmet_need(const HeuristicKind& heuristic) const {
+  const Board& board = board_;
   if (heuristics::uses_tables(&heuristic) && !has_tables(board)) {
     if (board.open.empty() && !board.is_plain_rectangle())
       return "distinct tiles that cost at most 500, one blank, single moves, and 5 to 64 cells "
@@ -244,12 +294,6 @@ double arrangement_digits(const Board& board) {
     if (!board.is_wall(cell)) digits += std::log10(1.0 * ++placed / ++seen[board.goal[cell]]);
   }
   return digits;
-}
-
-bool always_proved(const Board& board) {
-  if (board.is_plain_line() || board.is_solved()) return true;
-  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
-  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
 }
 
 Cost first_bound(const Board& board) {

@@ -1,35 +1,48 @@
-// The plans for a solvable board.
+// The plans for a board.
 //
-// `auto` proves with IDA* on levels: a cheap heuristic first, and the next stronger one once the
-// search has cost about what that one's tables do. So an easy board never waits for tables, and a
-// hard one wastes at most about half its time. Costs are fixed estimates, not measurements, so the
-// node counts are the same on every run. IDA* returns the first shortest solution under any
-// heuristic, so the moves are the same on any level.
+// `auto` proves with IDA* on levels: a cheap heuristic first, and then tables. Costs are fixed
+// estimates, not measurements, so the node counts are the same on every run. IDA* returns the first
+// shortest solution under any heuristic, so the moves are the same on any level.
 #pragma once
 
-#include "model/context.hpp"
-#include "model/plan.hpp"
-#include "model/request.hpp"
+#include "model/planner.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
-Plan automatic_plan(const Board& board, const Request& request, unsigned first_level,
-                    const Context& context);
+class BoardPlanner : public Planner {
+ public:
+  /// The board must outlive it. It `is_undecided` if only a search can tell whether it is solvable.
+  BoardPlanner(const Board& board, bool is_undecided);
 
-/// What the heuristic needs and the board lacks, in words, if anything.
-std::optional<std::string> unmet_need(const HeuristicKind& heuristic, const Board& board);
+  [[nodiscard]] Plan plan(const Request& request, unsigned first_level,
+                          const Context& context) const override;
+  [[nodiscard]] std::optional<std::string> unmet_need(
+      const HeuristicKind& heuristic) const override;
+  [[nodiscard]] std::optional<std::string> refusal() const override;
+  [[nodiscard]] bool can_approximate() const override;
+  [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
+                                                           Context& context) const override;
+  [[nodiscard]] Cost lower_bound() const override;
+  [[nodiscard]] std::uint64_t footprint() const override;
+  [[nodiscard]] std::string family() const override;
 
-inline bool can_approximate(const Board& board) {
-  return !board.is_plain_line() && board.shape.cells() > 4;
-}
+  /// This board asks the same question, and under an open goal it has fewer states.
+  [[nodiscard]] const Board& searched() const { return simplified_ ? *simplified_ : board_; }
 
-/// The decimal logarithm of the number of ways to arrange the tiles.
+ private:
+  [[nodiscard]] Plan::Approximation approximation_for(const Request& request,
+                                                      bool is_quick_try) const;
+
+  const Board& board_;
+  std::optional<Board> simplified_;
+  bool is_undecided_;
+};
+
+/// Gives the decimal logarithm of the number of ways to arrange the tiles.
 double arrangement_digits(const Board& board);
-/// Whether a proof is always in reach: a classic 4x4 board, and anything easier.
-bool always_proved(const Board& board);
 
-/// The best lower bound that needs no tables.
+/// Gives the best lower bound that needs no tables.
 Cost first_bound(const Board& board);
 
 }  // namespace puzzlesolve::lloyd

@@ -55,7 +55,7 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
                             {invocation.repeat, batch ? 0.002 : 0.04}, announce);
     highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
     std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
-                          (job.puzzle ? job.puzzle->footprint() / 4 : 0);
+                          (job.puzzle ? job.puzzle->planner().footprint() / 4 : 0);
     for (const Measurement& row : rows) {
       bytes += row.solution.bytes();
       for (const std::string& note : row.solution.notes) {

@@ -84,8 +84,8 @@ struct Attempt {
 
 class MoveFinder {
  public:
-  MoveFinder(const Puzzle& puzzle, MoveText text, Notation notation, bool names_pieces)
-      : puzzle_(puzzle), text_(text), notation_(notation), names_pieces_(names_pieces) {}
+  MoveFinder(const Wording& wording, MoveText text, Notation notation, bool names_pieces)
+      : wording_(wording), text_(text), notation_(notation), names_pieces_(names_pieces) {}
 
   FoundMoves find() {
     for (const std::string_view line : split(text_.text, "\n")) read_line(line);
@@ -102,7 +102,7 @@ class MoveFinder {
     throw InputError(format_text(
         "at {}character {} of the moves, {} {}", has_lines ? format_text("line {}, ", line) : "",
         before.size() - before.rfind('\n'), in_quotes(word),
-        cause.empty() ? "is not a move such as " + puzzle_.move_examples() : cause));
+        cause.empty() ? "is not a move such as " + wording_.move_examples() : cause));
   }
 
   void read_line(std::string_view line) {
@@ -254,7 +254,7 @@ class MoveFinder {
     do {
       moves_.clear();
       try {
-        if (!puzzle_.take_move(left, notation_, moves_) || !agrees(alphabet, moves_[0].alphabet))
+        if (!wording_.take_move(left, notation_, moves_) || !agrees(alphabet, moves_[0].alphabet))
           return false;
       } catch (const InputError& error) {
         made.cause = format_text("is wrong: {}", error.what());
@@ -324,7 +324,7 @@ class MoveFinder {
   static constexpr const char* other_letters =
       "is in other letters than the moves before it; use U, D, L and R, or N, S, W and E";
 
-  const Puzzle& puzzle_;
+  const Wording& wording_;
   MoveText text_;
   Notation notation_;
   bool names_pieces_;
@@ -337,8 +337,8 @@ class MoveFinder {
 
 }  // namespace
 
-FoundMoves find_moves(const Puzzle& puzzle, MoveText text, Notation notation, bool names_pieces) {
-  return MoveFinder(puzzle, text, notation, names_pieces).find();
+FoundMoves find_moves(const Wording& wording, MoveText text, Notation notation, bool names_pieces) {
+  return MoveFinder(wording, text, notation, names_pieces).find();
 }
 
 }  // namespace puzzlesolve

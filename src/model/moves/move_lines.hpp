@@ -26,6 +26,6 @@ struct MoveText {
 };
 
 /// Throws an InputError with the line.
-FoundMoves find_moves(const Puzzle& puzzle, MoveText text, Notation notation, bool names_pieces);
+FoundMoves find_moves(const Wording& wording, MoveText text, Notation notation, bool names_pieces);
 
 }  // namespace puzzlesolve

@@ -25,13 +25,13 @@ std::size_t end_of_piece(std::string_view text) {
   return letter > text.size() / 2 && letter < text.size() ? letter + 1 : text.size();
 }
 
-void play_runs(const Puzzle& puzzle, const std::vector<MoveRun>& runs, Notation notation,
+void play_runs(const Wording& wording, const std::vector<MoveRun>& runs, Notation notation,
                std::span<Replay> replays, const Budget& budget) {
   std::vector<WrittenMove> moves;
   for (const MoveRun& run : runs) {
     for (std::string_view rest = run.text; !rest.empty(); moves.clear()) {
       const std::string_view before = rest;
-      if (!puzzle.take_move(rest, notation, moves))
+      if (!wording.take_move(rest, notation, moves))
         throw std::logic_error("a move reads differently the second time");
       for (WrittenMove& move : moves) {
         move.text = before.substr(0, before.size() - rest.size());
@@ -61,7 +61,7 @@ std::optional<std::string> listed_moves(std::string_view text) {
 }
 
 /// Returns its first remark, if it has any.
-std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay> replays,
+std::string replay_piece(const Wording& wording, MoveText piece, std::span<Replay> replays,
                          const Budget& budget) {
   const Scene& scene = replays[0].playback->scene();
   const bool has_other_arrows = std::ranges::any_of(
@@ -77,7 +77,7 @@ std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay>
     text = input::with_arrows_as_letters(piece.text, rightwards_parts);
     if (written) written_states = take_shown_states(text, *written);
     states = take_shown_states(text, scene);
-    found = find_moves(puzzle, {text, piece.first_line, piece.may_have_remarks}, notation,
+    found = find_moves(wording, {text, piece.first_line, piece.may_have_remarks}, notation,
                        scene.is_grid());
     return !found.runs.empty() || states.size() + written_states.size() > 1;
   };
@@ -88,7 +88,7 @@ std::string replay_piece(const Puzzle& puzzle, MoveText piece, std::span<Replay>
   } else if (!has_moves && scene.is_grid()) {
     read(false);
   }
-  play_runs(puzzle, found.runs, notation, replays, budget);
+  play_runs(wording, found.runs, notation, replays, budget);
   for (std::size_t index = 0; found.runs.empty() && index < states.size(); ++index) {
     budget.check();
     for (Replay& replay : replays) replay.play_to(states[index]);
@@ -113,7 +113,7 @@ void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notat
   for (const MoveCode& move : moves) {
     const std::string name = namer.next(move);
     if (&move != moves.data())
-      output << (puzzle.names_moves_by_state(notation) ? " " : separator_before(name));
+      output << (puzzle.wording().names_moves_by_state(notation) ? " " : separator_before(name));
     output << name;
   }
 }
@@ -162,7 +162,7 @@ void Replay::count(MoveCode move) {
   moves.back() = last_move;
 }
 
-void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
+void replay_text(const Wording& wording, Input& input, std::span<Replay> replays,
                  const Budget& budget) {
   const bool may_be_json = begins_with_any(trim(input.peek(piece_bytes)), "{[");
   const std::string_view opening = input.peek(may_be_json ? input::max_board_bytes : piece_bytes);
@@ -174,19 +174,19 @@ void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
     const std::string_view text = input.peek(piece_bytes).substr(0, piece_bytes + 1);
     const std::string_view piece =
         text.substr(0, text.size() > piece_bytes ? end_of_piece(text) : text.size());
-    remark = replay_piece(puzzle, {piece, line, !listed}, replays, budget);
+    remark = replay_piece(wording, {piece, line, !listed}, replays, budget);
     line += std::ranges::count(piece, '\n');
     input.skip(piece.size());
   }
   if (replays[0].played == 0 && replays[0].illegal.empty() && !remark.empty())
     throw InputError(format_text("there is the remark {}, but no move such as {}",
-                                 in_quotes(remark), puzzle.move_examples()));
+                                 in_quotes(remark), wording.move_examples()));
 }
 
 std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation notation,
                                     const Budget& budget) {
   Replay replay{puzzle.playback(), notation, true};
-  replay_text(puzzle, input, {&replay, 1}, budget);
+  replay_text(puzzle.wording(), input, {&replay, 1}, budget);
   if (!replay.solves())
     throw InputError("the moves to shorten do not solve the puzzle: " + replay.verdict());
   return std::move(replay.moves);

@@ -15,11 +15,11 @@ class MoveNamer {
   MoveNamer(const Puzzle& puzzle, Notation notation)
       : puzzle_(puzzle),
         notation_(notation),
-        playback_(puzzle.names_moves_by_state(notation) ? puzzle.playback() : nullptr) {}
+        playback_(puzzle.wording().names_moves_by_state(notation) ? puzzle.playback() : nullptr) {}
 
   std::string next(MoveCode move) {
-    if (!playback_) return puzzle_.move_name(move, notation_);
-    std::string name = puzzle_.move_name_at(playback_->scene().values, move, notation_);
+    if (!playback_) return puzzle_.wording().move_name(move, notation_);
+    std::string name = puzzle_.wording().move_name_at(playback_->scene().values, move, notation_);
     playback_->play(move);
     return name;
   }
@@ -57,7 +57,7 @@ struct Replay {
 
 /// Plays the text's moves as they arrive or, if it only shows states, those between them. Throws
 /// InputError, and at a limit.
-void replay_text(const Puzzle& puzzle, Input& input, std::span<Replay> replays,
+void replay_text(const Wording& wording, Input& input, std::span<Replay> replays,
                  const Budget& budget);
 
 /// For `Request::known_solution`. Throws InputError unless the moves solve the puzzle.

@@ -1,12 +1,15 @@
-// The limits and the counts that the stages of one large solve share.
+// What a puzzle offers where a proof is out of reach. The driver in solver/approximation.cpp
+// decides what runs when, and keeps the best solution.
 #pragma once
 
 #include <mutex>
 
+#include "model/context.hpp"
 #include "support/budget.hpp"
 
-namespace puzzlesolve::lloyd {
+namespace puzzlesolve {
 
+/// The steps of one large solve share these limits and counts.
 struct NodeAllowance {
   Budget& budget;
   std::uint64_t node_limit = budget.limits().nodes;
@@ -62,4 +65,44 @@ struct NodeAllowance {
   }
 };
 
-}  // namespace puzzlesolve::lloyd
+struct BestSoFar {
+  NodeAllowance allowance;
+  Cost lower_bound = 0;
+  std::vector<MoveCode> moves = {};
+  Cost cost = std::numeric_limits<Cost>::max();
+  std::string_view algorithm = "staged";  ///< It may also be "beam" or "given".
+  unsigned threads = 1;
+
+  /// Keeps the solution, and returns true, if it is cheaper than all before it.
+  bool offer(std::vector<MoveCode> offered, Cost its_cost, std::string_view found_by) {
+    if (its_cost >= cost) return false;
+    moves = std::move(offered);
+    cost = its_cost;
+    algorithm = found_by;
+    return true;
+  }
+  [[nodiscard]] bool may_improve() const { return cost > lower_bound; }
+};
+
+/// Each step offers what it finds to a BestSoFar, and throws at a limit. Its effort is counted in
+/// nodes, so the result is the same on every run and with any number of threads.
+class Approximator {
+ public:
+  virtual ~Approximator() = default;
+
+  /// This comes first. It is quick, and cannot fail.
+  virtual void find_any() = 0;
+  /// Takes on a solution from elsewhere.
+  virtual void adopt(const std::vector<MoveCode>& moves) = 0;
+
+  /// Without options the beam runs in rounds from 0 on, for as long as this gives a width.
+  [[nodiscard]] virtual std::optional<std::size_t> usual_width(std::size_t round) const = 0;
+  /// Returns whether a wider beam could do better.
+  virtual bool try_beam(std::size_t width) = 0;
+  /// Solves stretches of the best solution anew, each by a beam. Returns false if it cannot.
+  virtual bool try_stretches(std::size_t length, std::size_t width) = 0;
+  /// Looks for a solution this short, with a small part of the effort that a proof would take.
+  virtual void try_for(Cost /*length*/) {}
+};
+
+}  // namespace puzzlesolve

@@ -2,12 +2,12 @@
 // beams.
 #pragma once
 
-#include "model/engine.hpp"
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
 /// The board's start can reach its goal, as that is filled in.
-std::unique_ptr<Approximator> graph_approximator(const Board& board, Context& context);
+std::unique_ptr<Approximator> graph_beams(const Board& board, BestSoFar& best);
 
 }  // namespace puzzlesolve::lloyd
