@@ -1,9 +1,9 @@
 #include "puzzles/list.hpp"
 
-#include "puzzles/blocks/tray_source.hpp"
+#include "puzzles/blocks/blocks.hpp"
 #include "puzzles/clock/clock.hpp"
 #include "puzzles/lloyd/board_source.hpp"
-#include "puzzles/rules/rule_source.hpp"
+#include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/water/water.hpp"
 
 namespace puzzlesolve {

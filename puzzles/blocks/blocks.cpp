@@ -4,8 +4,6 @@
 #include "puzzles/blocks/playback.hpp"
 #include "puzzles/blocks/search/engines.hpp"
 #include "puzzles/blocks/search/estimate.hpp"
-#include "puzzles/blocks/search/word_sweep.hpp"
-#include "puzzles/blocks/text/piece_moves.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 

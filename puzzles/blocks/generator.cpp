@@ -1,5 +1,4 @@
-#include "puzzles/blocks/generator.hpp"
-
+// Makes puzzles for level designers.
 #include "input/piece_lists.hpp"
 #include "puzzles/blocks/blocks.hpp"
 #include "puzzles/blocks/search/engines.hpp"

@@ -1,4 +1,4 @@
-// A tray's rules once more, for the replay, and the names of its moves.
+// How the moves in a tray are replayed, named and read.
 #pragma once
 
 #include "model/puzzle.hpp"
@@ -11,5 +11,9 @@ std::unique_ptr<Playback> tray_playback(const Tray& tray);
 
 /// The piece and its path, as in `B:DL2`, for a legal move.
 std::string name_move(const Tray& tray, const SceneValues& state, MoveCode move);
+
+/// Takes "A:R2", "B:DL", "XR3", "A right 2" or "A+2" off the front, and adds it as so many moves as
+/// the metric counts. The code of each is its piece's place in the tray's list. Throws InputError.
+bool take_piece_move(const Tray& tray, std::string_view& text, std::vector<WrittenMove>& moves);
 
 }  // namespace puzzlesolve::blocks

@@ -1,10 +1,8 @@
-#include "puzzles/blocks/tray_source.hpp"
-
+// The commands blocks and rushhour.
 #include "input/piece_lists.hpp"
 #include "input/vocabulary.hpp"
 #include "model/file_source.hpp"
 #include "puzzles/blocks/blocks.hpp"
-#include "puzzles/blocks/generator.hpp"
 #include "puzzles/blocks/search/estimate.hpp"
 #include "puzzles/blocks/text/tray_check.hpp"
 #include "support/errors.hpp"

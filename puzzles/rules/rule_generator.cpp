@@ -1,5 +1,4 @@
-#include "puzzles/rules/rule_generator.hpp"
-
+// Random starts for a rule file, from which a goal can be reached.
 #include <unordered_set>
 
 #include "puzzles/rules/rule_puzzle.hpp"

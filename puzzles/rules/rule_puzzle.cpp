@@ -4,7 +4,6 @@
 #include "puzzles/rules/patterns/schemes.hpp"
 #include "puzzles/rules/rule_playback.hpp"
 #include "puzzles/rules/search/census.hpp"
-#include "puzzles/rules/search/rule_engine.hpp"
 #include "puzzles/rules/search/rule_estimate.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"

@@ -1,7 +1,5 @@
-#include "puzzles/rules/rule_source.hpp"
-
+// The command `rules`: its file, its starts and its options.
 #include "model/file_source.hpp"
-#include "puzzles/rules/rule_generator.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/rule_estimate.hpp"
 #include "support/errors.hpp"

@@ -1,10 +1,10 @@
-#include "puzzles/water/drawing.hpp"
-
+// How jugs look.
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "puzzles/view_scripts.hpp"
+#include "puzzles/water/water.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 

@@ -2,8 +2,6 @@
 
 #include "model/exploration.hpp"
 #include "model/space_engine.hpp"
-#include "puzzles/water/drawing.hpp"
-#include "puzzles/water/text/transfer_text.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"

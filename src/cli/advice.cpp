@@ -1,7 +1,7 @@
-#include "cli/advice.hpp"
-
+// What to try next. Each piece of advice must work when it is followed to the letter.
 #include <vector>
 
+#include "cli/reporter.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::cli {

@@ -38,4 +38,8 @@ struct Invocation : RequestDraft {
 /// Throws InputError.
 Invocation read_invocation(const std::vector<std::string>& words);
 
+/// Throws InputError if two of the files to be written are one or, unless --force is given, if one
+/// is an input, or holds anything but a result of ours.
+void guard_outputs(const Invocation& invocation);
+
 }  // namespace puzzlesolve::cli

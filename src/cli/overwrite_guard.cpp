@@ -1,8 +1,8 @@
-#include "cli/overwrite_guard.hpp"
-
+// Keeps a slip such as `lloyd a.txt b.txt` from destroying a puzzle.
 #include <filesystem>
 #include <set>
 
+#include "cli/invocation.hpp"
 #include "formats/page.hpp"
 #include "solver/checkpoint.hpp"
 #include "support/errors.hpp"

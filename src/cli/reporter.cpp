@@ -1,6 +1,5 @@
 #include "cli/reporter.hpp"
 
-#include "cli/advice.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "formats/player.hpp"

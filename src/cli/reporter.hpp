@@ -1,9 +1,12 @@
 // Writes each outcome of a solve in the chosen format, and what goes with it on standard error.
 #pragma once
 
+#include <string>
+
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
 #include "formats/record.hpp"
+#include "model/puzzle.hpp"
 
 namespace puzzlesolve::cli {
 
@@ -29,5 +32,10 @@ class Reporter {
   RecordWriter records_;
   bool started_ = false;
 };
+
+std::string advice_after_limit(const Request& request, const Puzzle& puzzle,
+                               const Solution& solution);
+/// A sentence to append, if there is any.
+std::string advice_without_proof(const Request& request);
 
 }  // namespace puzzlesolve::cli

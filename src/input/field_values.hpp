@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <vector>
+
 #include "input/spec.hpp"
 
 namespace puzzlesolve::input {
@@ -30,5 +32,8 @@ std::optional<CellGrid> grid_if_any(const Json& value);
 bool resembles_board(const Json& value);
 bool is_second_board(const Json& value, const Json& start_value, const CellGrid& start);
 bool are_boards_of_one_kind(const Json& one, const Json& other);
+
+/// One record, or one for each board of a set that the object holds. All faults are on `line`.
+std::vector<Record> records_in(const Json& object, int line, const Expectation& expected);
 
 }  // namespace puzzlesolve::input

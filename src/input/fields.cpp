@@ -1,9 +1,10 @@
-#include "input/fields.hpp"
-
+// Named fields become a record, whether a JSON object or a table's row holds them. A field that
+// could change the answer is never dropped.
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
+#include "input/field_values.hpp"
 #include "input/piece_lists.hpp"
 #include "input/vocabulary.hpp"
 #include "support/unicode.hpp"

@@ -102,4 +102,14 @@ Readings move_table(const Given& given);
 Readings move_list(const Given& given);
 
 }  // namespace forms
+/// What a form knows of how many boards there are.
+struct Boards {
+  std::optional<std::int64_t> count = std::nullopt;
+  bool are_all_starts = false;  ///< unless a label says otherwise
+};
+
+/// Makes a grid of each section, and gives each start its goal. Empty if the count does not fit.
+/// Throws a Fault.
+Reading reading_of(Sections sections, const Given& given, Boards boards = {}, Notes notes = {});
+
 }  // namespace puzzlesolve::input

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "input/fields.hpp"
+#include "input/field_values.hpp"
 #include "input/piece_lists.hpp"
 #include "input/sheet.hpp"
 #include "support/unicode.hpp"

@@ -1,8 +1,8 @@
-#include "input/pairing.hpp"
-
+// From the sections of a text, once a form has cut them into grids, to its records.
 #include <algorithm>
 #include <set>
 
+#include "input/forms.hpp"
 #include "input/grid.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "input/fields.hpp"
+#include "input/field_values.hpp"
 #include "support/input.hpp"
 
 namespace puzzlesolve::input {

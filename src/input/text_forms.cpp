@@ -1,8 +1,8 @@
 // The forms of a whole text. Each is a header, or none, and a body that is cut into grids.
 #include <algorithm>
 
+#include "input/forms.hpp"
 #include "input/grid.hpp"
-#include "input/pairing.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 

@@ -1,6 +1,5 @@
-#include "solver/approximation.hpp"
-
-#include "solver/stages.hpp"
+// Runs a Plan whose proof has an Approximator beside it.
+#include "solver/task.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
 

@@ -1,6 +1,6 @@
-#include "solver/stages.hpp"
-
+// Runs a Plan's stages in turn, each from the bound that the last has proved.
 #include "solver/remote.hpp"
+#include "solver/task.hpp"
 
 namespace puzzlesolve {
 namespace {

@@ -4,8 +4,6 @@
 #include <unordered_map>
 
 #include "model/algorithms.hpp"
-#include "solver/approximation.hpp"
-#include "solver/stages.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
 

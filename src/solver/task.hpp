@@ -36,4 +36,8 @@ struct Task {
   void complete(Solution& solution);
 };
 
+Solution run_stages(const Task& task, const std::vector<Stage>& stages);
+
+Solution approximate(const Task& task, const Plan& plan);
+
 }  // namespace puzzlesolve

@@ -7,15 +7,13 @@
 #include "input/record_reader.hpp"
 #include "model/moves/written_moves.hpp"
 #include "puzzles/blocks/playback.hpp"
-#include "puzzles/blocks/text/piece_moves.hpp"
 #include "puzzles/blocks/text/tray_check.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/rules/solvability.hpp"
 #include "puzzles/lloyd/text/board_check.hpp"
 #include "puzzles/rules/logic/invariants.hpp"
-#include "puzzles/rules/logic/promises.hpp"
 #include "puzzles/rules/rule_playback.hpp"
-#include "puzzles/water/text/transfer_text.hpp"
+#include "puzzles/water/water.hpp"
 #include "support/errors.hpp"
 
 namespace puzzlesolve::fuzzing {

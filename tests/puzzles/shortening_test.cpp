@@ -5,7 +5,7 @@
 #include "helpers/sandbox.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
 #include "puzzles/lloyd/approximate/local_score.hpp"
-#include "puzzles/lloyd/approximate/windows.hpp"
+#include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 

@@ -1,8 +1,10 @@
 // The searches on a tray, in whichever space holds its states.
 #pragma once
 
+#include "model/engine.hpp"
 #include "model/puzzle.hpp"
 #include "puzzles/blocks/search/places.hpp"
+#include "puzzles/blocks/search/word_space.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::blocks {
@@ -26,5 +28,10 @@ struct Positions {
 /// Those at this distance from the nearest goal or, if none is that far, the farthest. Throws at a
 /// limit.
 Positions positions_at(Cost distance, const Tray& tray, const Places& places, Budget& budget);
+
+/// For plans alone.
+inline constexpr Algorithm word_sweep{.name = "bfs", .counts_moves = true};
+
+std::unique_ptr<Engine> sweep_engine(const Tray& tray, const Places& places);
 
 }  // namespace puzzlesolve::blocks

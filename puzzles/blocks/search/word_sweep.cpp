@@ -1,5 +1,9 @@
-#include "puzzles/blocks/search/word_sweep.hpp"
-
+// Breadth-first search of a WordSpace, tuned for spaces that fit the cache.
+//
+// Which piece can move, how far, and whether that is new are all beyond guessing. So it takes many
+// states through each of those stages in turn, and appends to its lists without a branch. And where
+// one move takes a piece anywhere that it can go, a state need not move the piece that brought it
+// about.
 #include "puzzles/blocks/search/engines.hpp"
 #include "puzzlesolve/detail/search.hpp"
 

@@ -1,5 +1,5 @@
-#include "puzzles/blocks/text/piece_moves.hpp"
-
+// The moves of rigid pieces as people write them.
+#include "puzzles/blocks/playback.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 

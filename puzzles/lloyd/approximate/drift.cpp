@@ -1,7 +1,11 @@
-#include "puzzles/lloyd/approximate/drift.hpp"
-
+// Brings all tiles of a large board near their homes at once.
+//
+// Carrying one tile costs about five moves a cell, because the blank has to walk round it. But
+// wherever the blank goes it shifts every tile that it passes, and on a scrambled board it can pick
+// a way on which most of them gain. This sends it along such ways for as long as that pays.
 #include <algorithm>
 
+#include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/approximate/terrain.hpp"
 #include "support/random.hpp"
 

@@ -1,6 +1,7 @@
-#include "puzzles/lloyd/approximate/line_by_line.hpp"
-
+// Solves a board line by line from the outside in. This cannot fail on a solvable board: each tile
+// is placed by a complete search in a space where a way is known to exist.
 #include "puzzles/lloyd/approximate/solving_order.hpp"
+#include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzlesolve/astar.hpp"
 #include "puzzlesolve/move_list.hpp"
 

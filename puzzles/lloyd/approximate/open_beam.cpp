@@ -1,5 +1,6 @@
-#include "puzzles/lloyd/approximate/open_beam.hpp"
-
+// Short solutions where most of the goal is free. The guided beam would put every tile in some
+// place; this one minds only those that are named.
+#include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"

@@ -3,14 +3,11 @@
 #include <cmath>
 
 #include "model/algorithms.hpp"
-#include "puzzles/lloyd/approximate/drift.hpp"
 #include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 #include "puzzles/lloyd/approximate/guided_beam.hpp"
-#include "puzzles/lloyd/approximate/line_by_line.hpp"
-#include "puzzles/lloyd/approximate/open_beam.hpp"
 #include "puzzles/lloyd/approximate/relabelling.hpp"
+#include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/approximate/waypoint_steering.hpp"
-#include "puzzles/lloyd/approximate/windows.hpp"
 #include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/planner.hpp"

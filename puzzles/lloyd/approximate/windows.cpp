@@ -1,7 +1,9 @@
-#include "puzzles/lloyd/approximate/windows.hpp"
-
+// Shortens a route by solving stretches of it anew. A stretch alone says what it does to the tiles,
+// so nothing else need be known of the board.
 #include <numeric>
 #include <span>
+
+#include "puzzles/lloyd/approximate/steps.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -1,10 +1,10 @@
-#include "puzzles/lloyd/graph/block_solver.hpp"
-
+// Solves one block with one blank, by construction: its ears are filled from the outside in, and
+// the last ring is put in order with the help of the ear beside it.
 #include <map>
 #include <numeric>
 
+#include "puzzles/lloyd/graph/construction.hpp"
 #include "puzzles/lloyd/graph/ear_filler.hpp"
-#include "puzzles/lloyd/graph/ears.hpp"
 #include "puzzlesolve/bibfs.hpp"
 #include "support/random.hpp"
 

@@ -1,8 +1,5 @@
 #include "puzzles/lloyd/graph/construction.hpp"
 
-#include "puzzles/lloyd/graph/block_solver.hpp"
-#include "puzzles/lloyd/graph/exchange.hpp"
-
 namespace puzzlesolve::lloyd {
 namespace {
 

@@ -1,4 +1,6 @@
-#include "puzzles/lloyd/graph/ears.hpp"
+// A block as a cycle to which paths are added, each between two cells that are there already. What
+// is there at any time is a block too, so a blank can get round any one tile in it.
+#include "puzzles/lloyd/graph/construction.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

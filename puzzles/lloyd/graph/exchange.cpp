@@ -1,5 +1,7 @@
-#include "puzzles/lloyd/graph/exchange.hpp"
-
+// With two blanks or more, two tiles of one orbit can trade places, and leave all else as it was:
+// they go to a junction, pass each other there, and every other move is played backwards (after
+// Luna and Bekris, 2011).
+#include "puzzles/lloyd/graph/construction.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {

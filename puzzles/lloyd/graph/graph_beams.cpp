@@ -1,5 +1,5 @@
-#include "puzzles/lloyd/graph/graph_beams.hpp"
-
+// Short solutions for boards with walls or wrapping: one by construction, and then ever wider
+// beams.
 #include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 #include "puzzles/lloyd/graph/shortening.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"

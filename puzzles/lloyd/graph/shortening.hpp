@@ -1,7 +1,10 @@
-// Two ways to put the meeting beams to work where they cannot solve a board in one go.
+// Short solutions for boards with walls or wrapping, also where the meeting beams cannot solve them
+// in one go.
 #pragma once
 
+#include "model/approximator.hpp"
 #include "puzzles/lloyd/graph/meeting_beams.hpp"
+#include "puzzles/lloyd/rules/board.hpp"
 
 namespace puzzlesolve::lloyd {
 
@@ -16,5 +19,8 @@ Slides finish_in_stages(Board board, Slides slides, const BeamEffort& effort,
 /// Solves overlapping stretches of so many slides anew. What is done stays done at a limit.
 void shorten_stretches(Board board, Slides& slides, std::size_t stretch, std::size_t width,
                        NodeAllowance& allowance);
+
+/// The board's start can reach its goal, as that is filled in.
+std::unique_ptr<Approximator> graph_beams(const Board& board, BestSoFar& best);
 
 }  // namespace puzzlesolve::lloyd

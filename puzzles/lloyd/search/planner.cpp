@@ -4,7 +4,7 @@
 
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/approximate/rectangle_beams.hpp"
-#include "puzzles/lloyd/graph/graph_beams.hpp"
+#include "puzzles/lloyd/graph/shortening.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/rules/general_space.hpp"

@@ -1,4 +1,4 @@
-// Which cells are blanks and walls, and how tiles are spelt.
+// Which cells are blanks and walls, how tiles are spelt, and which board they make.
 #pragma once
 
 #include "puzzles/lloyd/rules/board.hpp"
@@ -20,5 +20,12 @@ void settle_labels(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec
 
 /// "1 2 3/4 0 6/7 5 8", which reads back as the same cells.
 std::string one_line(const Board& board, const Cells& cells);
+
+/// The two must hold the same tiles.
+Board board_between(const CellGrid& start, const CellGrid& goal);
+/// A board whose goal is its own tiles in order. They must be distinct and consecutive.
+Board board_in_order(const CellGrid& start, NamedGoal goal);
+/// Whether equal tiles stand in solid rectangles, as Klotski's blocks do.
+bool has_blocks(const CellGrid& grid);
 
 }  // namespace puzzlesolve::lloyd

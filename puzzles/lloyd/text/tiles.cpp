@@ -1,5 +1,4 @@
-#include "puzzles/lloyd/text/tiles.hpp"
-
+// A grid of settled labels gets its goal, and becomes a board. These throw a Fault.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,6 +6,7 @@
 
 #include "input/grid.hpp"
 #include "input/vocabulary.hpp"
+#include "puzzles/lloyd/text/labels.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {

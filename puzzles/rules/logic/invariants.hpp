@@ -38,4 +38,9 @@ bool for_each_goal_state(const RuleSet& set, const Stock& stock,
 std::optional<std::string> refutation(const RuleSet& set, const Orbits& orbits,
                                       const Values& start);
 
+/// True if they hold in every state that the `moves` lead to from the start. It may fail to see
+/// that they do.
+bool promises_hold(const RuleSet& set, const std::vector<Rule>& moves, const Values& start,
+                   const Budget& budget);
+
 }  // namespace puzzlesolve::rules

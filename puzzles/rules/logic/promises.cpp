@@ -1,9 +1,9 @@
 // Finds all pairs of facts that may ever hold together, and some more, as h² does in planning
 // (Haslum and Geffner, 2000).
-#include "puzzles/rules/logic/promises.hpp"
-
 #include <algorithm>
 #include <bitset>
+
+#include "puzzles/rules/logic/invariants.hpp"
 
 namespace puzzlesolve::rules {
 namespace {

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <set>
 
-#include "puzzles/rules/logic/promises.hpp"
+#include "puzzles/rules/logic/invariants.hpp"
 #include "puzzles/rules/patterns/rule_abstraction.hpp"
 #include "support/bytes.hpp"
 #include "support/random.hpp"

@@ -1,6 +1,6 @@
 #include "puzzles/rules/search/census.hpp"
 
-#include "puzzles/rules/logic/promises.hpp"
+#include "puzzles/rules/logic/invariants.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 

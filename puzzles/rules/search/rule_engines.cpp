@@ -1,7 +1,8 @@
+// The searches on a rule file.
 #include "model/space_engine.hpp"
 #include "puzzles/rules/patterns/schemes.hpp"
+#include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/prefetching_searcher.hpp"
-#include "puzzles/rules/search/rule_engine.hpp"
 #include "tables/last_built.hpp"
 #include "tables/table_cache.hpp"
 

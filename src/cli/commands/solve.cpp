@@ -1,6 +1,6 @@
 // The command of every puzzle.
 #include "cli/commands/commands.hpp"
-#include "cli/overwrite_guard.hpp"
+#include "cli/invocation.hpp"
 #include "cli/reporter.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"

@@ -28,4 +28,8 @@ struct MoveText {
 /// Throws an InputError with the line.
 FoundMoves find_moves(const Wording& wording, MoveText text, Notation notation, bool names_pieces);
 
+/// Puts spaces in their place, so that only the rest is read for moves. A board has all of the
+/// scene's cells, on one line or several.
+std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene);
+
 }  // namespace puzzlesolve

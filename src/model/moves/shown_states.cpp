@@ -1,8 +1,8 @@
-#include "model/moves/shown_states.hpp"
-
+// Finds the states that a solution's text shows.
 #include <map>
 
 #include "input/vocabulary.hpp"
+#include "model/moves/move_lines.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {

@@ -2,7 +2,6 @@
 
 #include "input/forms.hpp"
 #include "model/moves/move_lines.hpp"
-#include "model/moves/shown_states.hpp"
 #include "support/errors.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"

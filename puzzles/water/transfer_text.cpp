@@ -1,6 +1,6 @@
-#include "puzzles/water/text/transfer_text.hpp"
-
+// The jugs' moves as people write them.
 #include "input/headings.hpp"
+#include "puzzles/water/water.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 
