@@ -10,8 +10,8 @@
 
 #include "input/vocabulary.hpp"
 #include "puzzles/lloyd/generator.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzlesolve/detail/parallel.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"

@@ -87,7 +87,8 @@ target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve
 puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|pairing|sheet")
 target_link_libraries(puzzlesolve_input PUBLIC puzzlesolve_json)
 
-puzzlesolve_floor(src/tables OBJECT input)
+puzzlesolve_floor(src/sweep OBJECT input)
+puzzlesolve_floor(src/tables OBJECT sweep)
 puzzlesolve_floor(src/model OBJECT tables)
 
 # Kernels have their own flags, and in the other files apart the inliner's budget matters.
@@ -160,7 +161,7 @@ add_library(puzzlesolve::puzzlesolve ALIAS puzzlesolve)
 # Its C functions alone are a shared library. That has a name of its own, so -lpuzzlesolve finds the C++.
 add_library(puzzlesolve_c SHARED)
 add_library(puzzlesolve::c ALIAS puzzlesolve_c)
-foreach(floor support input tables model puzzles solver formats library capi input_cold puzzles_cold)
+foreach(floor support input sweep tables model puzzles solver formats library capi input_cold puzzles_cold)
   target_sources(puzzlesolve PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
   target_sources(puzzlesolve_c PRIVATE $<TARGET_OBJECTS:puzzlesolve_${floor}>)
 endforeach()

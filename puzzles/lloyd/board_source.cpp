@@ -6,7 +6,7 @@
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
 #include "puzzles/lloyd/lloyd.hpp"
-#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/space/solvability.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 

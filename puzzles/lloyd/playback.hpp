@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/puzzle.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "puzzles/lloyd/text/move_text.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"

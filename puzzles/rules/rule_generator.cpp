@@ -2,7 +2,7 @@
 #include <unordered_set>
 
 #include "puzzles/rules/rule_puzzle.hpp"
-#include "puzzles/rules/search/census.hpp"
+#include "puzzles/rules/search/rule_sweep.hpp"
 #include "support/bytes.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -17,8 +17,8 @@ class RuleGenerator : public Generator {
   RuleGenerator(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Budget& budget)
       : book_(std::move(book)),
         meter_(budget),
-        census_(*book_, std::nullopt, meter_),
-        backward_(census_.rules(), meter_),
+        sweep_(*book_, std::nullopt, meter_),
+        backward_(sweep_.rules(), meter_),
         random_(seed) {
     meter_.add(book_->bytes);
   }
@@ -42,8 +42,8 @@ class RuleGenerator : public Generator {
       if (first == end)
         throw InputError(format_text("no state of these rules is at distance {}", distance));
       return make_puzzle(
-          book_, drawn_from(std::span(nearest_).subspan((first - costs_.begin()) * census_.words,
-                                                        (end - first) * census_.words)));
+          book_, drawn_from(std::span(nearest_).subspan((first - costs_.begin()) * sweep_.words,
+                                                        (end - first) * sweep_.words)));
     }
     // A walk goes on while it is too near, and takes back a stretch that leads too far.
     Values state = first_goal_state(book_->set);
@@ -76,16 +76,16 @@ class RuleGenerator : public Generator {
     nearest_.clear();
     costs_.clear();
     end_ =
-        census_.run({.states = 400'000 / census_.words, .moves = 20'000'000}, context.setup.threads,
-                    context.budget, [&](Cost cost, std::span<const Key> layer) {
-                      if (nearest_.empty()) goal_words_ = layer.size();
-                      nearest_.insert(nearest_.end(), layer.begin(), layer.end());
-                      costs_.resize(nearest_.size() / census_.words, cost);
-                    });
+        sweep_.run({.states = 400'000 / sweep_.words, .moves = 20'000'000}, context.setup.threads,
+                   context.budget, [&](Cost cost, std::span<const Key> layer) {
+                     if (nearest_.empty()) goal_words_ = layer.size();
+                     nearest_.insert(nearest_.end(), layer.begin(), layer.end());
+                     costs_.resize(nearest_.size() / sweep_.words, cost);
+                   });
   }
 
   Values drawn_from(std::span<const Key> states) {
-    return census_.state_at(&states[random_.below(states.size() / census_.words) * census_.words]);
+    return sweep_.state_at(&states[random_.below(states.size() / sweep_.words) * sweep_.words]);
   }
 
   /// Where rules overwrite values unseen, most predecessors are dead ends, and a plain walk would
@@ -124,7 +124,7 @@ class RuleGenerator : public Generator {
 
   std::shared_ptr<const RuleBook> book_;
   Meter meter_;
-  Census census_;
+  RuleSweep sweep_;
   Program backward_;
   Random random_;
   std::vector<Key> nearest_;

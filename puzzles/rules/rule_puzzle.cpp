@@ -3,8 +3,8 @@
 #include "model/algorithms.hpp"
 #include "puzzles/rules/patterns/schemes.hpp"
 #include "puzzles/rules/rule_playback.hpp"
-#include "puzzles/rules/search/census.hpp"
 #include "puzzles/rules/search/rule_estimate.hpp"
+#include "puzzles/rules/search/rule_sweep.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 #include "tables/table_cache.hpp"
@@ -145,21 +145,21 @@ class RulePuzzle : public Puzzle {
                                                     Context& context) const override {
     Budget& budget = context.budget;
     Meter meter(budget);
-    const Census census(*book_, has_start_ ? std::optional(start_) : std::nullopt, meter);
+    const RuleSweep sweep(*book_, has_start_ ? std::optional(start_) : std::nullopt, meter);
     DistanceCounts<SceneValues> found;
     MemoryReservation counts(budget.memory());
     const auto count = [&](Cost cost, std::span<const Key> layer) {
-      found.add_at_cost(cost, layer.size() / census.words, counts, budget);
-      for (std::size_t word = 0; word < layer.size(); word += census.words) {
+      found.add_at_cost(cost, layer.size() / sweep.words, counts, budget);
+      for (std::size_t word = 0; word < layer.size(); word += sweep.words) {
         const bool is_sample = found.farthest.size() < samples;
         if (!is_sample && !context.on_state) break;
-        const SceneValues state = book_->file.scene_values(census.state_at(&layer[word]));
+        const SceneValues state = book_->file.scene_values(sweep.state_at(&layer[word]));
         if (is_sample) found.farthest.push_back(state);
         if (context.on_state) context.on_state(state, cost);
       }
     };
     found.stop = until_stopped([&] {
-      if (!census.run({.moves = budget.limits().nodes}, context.setup.threads, budget, count)
+      if (!sweep.run({.moves = budget.limits().nodes}, context.setup.threads, budget, count)
                .is_complete)
         throw Stopped{Stop::nodes};
     });

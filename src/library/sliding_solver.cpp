@@ -1,6 +1,6 @@
 // A Solver for boards alone, whose moves are typed.
 #include "library/answer_source.hpp"
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 #include "puzzlesolve/sliding.hpp"
 
 namespace puzzlesolve {

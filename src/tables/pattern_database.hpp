@@ -8,7 +8,7 @@
 
 #include <optional>
 
-#include "tables/cost_sweep.hpp"
+#include "sweep/cost_sweep.hpp"
 
 namespace puzzlesolve {
 

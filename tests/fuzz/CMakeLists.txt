@@ -1,8 +1,8 @@
 # The fuzzer has its own copy of the readers, whose branches it must see.
 set(patterns src/input/* src/model/moves/* src/support/* src/support/os/posix puzzles/*/text/*
     puzzles/water/transfer_text puzzles/blocks/playback puzzles/blocks/tray puzzles/rules/logic/* puzzles/rules/rule_playback
-    puzzles/lloyd/rules/board puzzles/lloyd/rules/cell_graph puzzles/lloyd/rules/open_goal
-    puzzles/lloyd/rules/solvability puzzles/lloyd/graph/orbits puzzles/lloyd/graph/reachability
+    puzzles/lloyd/space/board puzzles/lloyd/space/cell_graph puzzles/lloyd/space/open_goal
+    puzzles/lloyd/space/solvability puzzles/lloyd/graph/orbits puzzles/lloyd/graph/reachability
     puzzles/lloyd/graph/rooms puzzles/lloyd/graph/slider)
 list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0.cpp")
 file(GLOB readers CONFIGURE_DEPENDS ${patterns})

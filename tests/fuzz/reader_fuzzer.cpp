@@ -9,7 +9,7 @@
 #include "puzzles/blocks/playback.hpp"
 #include "puzzles/blocks/text/tray_check.hpp"
 #include "puzzles/lloyd/playback.hpp"
-#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/space/solvability.hpp"
 #include "puzzles/lloyd/text/board_check.hpp"
 #include "puzzles/rules/logic/invariants.hpp"
 #include "puzzles/rules/rule_playback.hpp"

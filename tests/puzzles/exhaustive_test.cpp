@@ -4,9 +4,9 @@
 #include "helpers/boards.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/move_automaton.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
-#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/space/move_automaton.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
+#include "puzzles/lloyd/space/solvability.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
 #include "tables/table_cache.hpp"
 

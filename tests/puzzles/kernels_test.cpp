@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "helpers/boards.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::testing {

@@ -12,8 +12,8 @@
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
 #include "puzzles/water/water.hpp"
 #include "puzzlesolve/bfs.hpp"
 

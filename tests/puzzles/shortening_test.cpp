@@ -7,7 +7,7 @@
 #include "puzzles/lloyd/approximate/local_score.hpp"
 #include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/generator.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 
 namespace puzzlesolve::testing {
 namespace {

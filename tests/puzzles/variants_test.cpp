@@ -8,7 +8,7 @@
 #include "puzzles/clock/clock.hpp"
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/generator.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "puzzles/water/water.hpp"
 #include "solver/solver_core.hpp"
 

@@ -6,7 +6,7 @@
 #include "puzzles/lloyd/generator.hpp"
 #include "puzzles/lloyd/graph/construction.hpp"
 #include "puzzles/lloyd/graph/reachability.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 
 namespace puzzlesolve::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

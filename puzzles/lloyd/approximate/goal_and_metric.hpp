@@ -1,7 +1,7 @@
 // From single slides that reach a board's whole goal to an answer to the question that was asked.
 #pragma once
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -2,8 +2,8 @@
 // place; this one minds only those that are named.
 #include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "puzzlesolve/beam.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -8,9 +8,9 @@
 #include "puzzles/lloyd/approximate/relabelling.hpp"
 #include "puzzles/lloyd/approximate/steps.hpp"
 #include "puzzles/lloyd/approximate/waypoint_steering.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/planner.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::lloyd {

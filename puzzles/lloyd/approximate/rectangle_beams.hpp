@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/approximator.hpp"
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "puzzles/lloyd/heuristics/assignment.hpp"
-#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/space/solvability.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -34,7 +34,7 @@ class Construction {
       if (std::ranges::none_of(part.cells, [&](int cell) { return is_wrong(cell); })) continue;
       const CellPath approach = way_to(block.entry);
       slider_.walk(approach);
-      solve_block(slider_, part, goal_, budget_);
+      solve_biconnected(slider_, part, goal_, budget_);
       slider_.walk_back(approach);
     }
     return std::move(slider_.moves);

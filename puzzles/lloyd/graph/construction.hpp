@@ -7,7 +7,7 @@
 #include "puzzles/lloyd/graph/orbits.hpp"
 #include "puzzles/lloyd/graph/pathfinder.hpp"
 #include "puzzles/lloyd/graph/slider.hpp"
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {
@@ -26,7 +26,7 @@ Ears ears_of(const CellGraph& graph, const std::vector<int>& cells);
 
 /// The block is no ring, and its tiles can take the goal's order. A blank stands on its entry, and
 /// ends there; any others are moved as tiles are. Throws at a limit.
-void solve_block(Slider& slider, const Orbit& block, const Cells& goal, Budget& budget);
+void solve_biconnected(Slider& slider, const Orbit& block, const Cells& goal, Budget& budget);
 
 /// Throws at a limit.
 void exchange_tiles(Slider& slider, int one, int other, const std::function<bool(int)>& is_in_orbit,

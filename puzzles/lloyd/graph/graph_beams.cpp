@@ -3,7 +3,7 @@
 #include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 #include "puzzles/lloyd/graph/shortening.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzlesolve/detail/compiler.hpp"
 #include "support/random.hpp"
 

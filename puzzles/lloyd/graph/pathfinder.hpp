@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -2,7 +2,7 @@
 // that no single cell cuts in two; blocks meet in such cells, and form a tree.
 #pragma once
 
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 
 namespace puzzlesolve::lloyd {
 

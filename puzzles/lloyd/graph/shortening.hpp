@@ -4,7 +4,7 @@
 
 #include "model/approximator.hpp"
 #include "puzzles/lloyd/graph/meeting_beams.hpp"
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

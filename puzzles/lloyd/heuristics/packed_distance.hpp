@@ -4,7 +4,7 @@
 #include <array>
 
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
 
 namespace puzzlesolve::lloyd {
 

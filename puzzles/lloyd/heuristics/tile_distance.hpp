@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/method.hpp"
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 
 namespace puzzlesolve::lloyd {
 

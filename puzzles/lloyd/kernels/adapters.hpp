@@ -3,8 +3,8 @@
 
 #include "puzzles/lloyd/heuristics/packed_distance.hpp"
 #include "puzzles/lloyd/kernels/kernel.hpp"
-#include "puzzles/lloyd/rules/move_automaton.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/space/move_automaton.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "model/algorithms.hpp"
 #include "puzzles/lloyd/heuristics/kinds.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "model/engine.hpp"
-#include "puzzles/lloyd/rules/move_automaton.hpp"
+#include "puzzles/lloyd/space/move_automaton.hpp"
 
 namespace puzzlesolve::lloyd {
 

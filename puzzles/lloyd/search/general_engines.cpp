@@ -1,8 +1,8 @@
-#include "puzzles/lloyd/rules/open_goal.hpp"
 #include "puzzles/lloyd/search/any_estimate.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/multi_tile_searcher.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "tables/last_built.hpp"
 
 namespace puzzlesolve::lloyd {

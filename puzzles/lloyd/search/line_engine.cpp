@@ -1,8 +1,8 @@
 #include <numeric>
 
 #include "model/algorithms.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzlesolve/detail/search.hpp"
 
 namespace puzzlesolve::lloyd {

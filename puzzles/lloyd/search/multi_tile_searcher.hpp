@@ -3,8 +3,8 @@
 // making a board, and their entries are fetched together.
 #pragma once
 
-#include "puzzles/lloyd/rules/move_automaton.hpp"
 #include "puzzles/lloyd/search/any_estimate.hpp"
+#include "puzzles/lloyd/space/move_automaton.hpp"
 #include "puzzlesolve/detail/compiler.hpp"
 #include "puzzlesolve/detail/parallel_ida/path_searcher.hpp"
 

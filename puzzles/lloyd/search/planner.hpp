@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/planner.hpp"
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

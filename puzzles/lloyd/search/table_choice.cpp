@@ -1,7 +1,7 @@
 #include "puzzles/lloyd/search/table_choice.hpp"
 
-#include "puzzles/lloyd/rules/general_space.hpp"
 #include "puzzles/lloyd/search/board_engine.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "puzzles/lloyd/tables/open_goal_tables.hpp"
 #include "puzzles/lloyd/tables/pattern_sums.hpp"

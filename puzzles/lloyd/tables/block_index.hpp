@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {

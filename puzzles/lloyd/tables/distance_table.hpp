@@ -7,8 +7,8 @@
 #include <memory>
 #include <mutex>
 
-#include "puzzles/lloyd/rules/order_rank.hpp"
-#include "puzzles/lloyd/rules/packed_space.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
+#include "puzzles/lloyd/space/packed_space.hpp"
 #include "support/resources.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -1,7 +1,7 @@
 // The multi-tile heuristic for a classic board: the largest entry of its views.
 #pragma once
 
-#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
 #include "tables/table_cache.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <map>
 
-#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
 #include "puzzlesolve/detail/compiler.hpp"
 
 namespace puzzlesolve::lloyd {

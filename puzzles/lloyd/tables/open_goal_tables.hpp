@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"
-#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 
 namespace puzzlesolve::lloyd {
 

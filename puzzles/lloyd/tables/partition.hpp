@@ -5,7 +5,7 @@
 // blank as early as it can be.
 #pragma once
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 #include "tables/stored_table.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
 #include "puzzles/lloyd/tables/pattern_tables.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <ranges>
 
-#include "puzzles/lloyd/rules/general_space.hpp"
+#include "puzzles/lloyd/space/general_space.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {

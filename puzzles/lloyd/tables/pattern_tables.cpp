@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "puzzles/lloyd/text/labels.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"

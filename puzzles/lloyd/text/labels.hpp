@@ -1,7 +1,7 @@
 // Which cells are blanks and walls, how tiles are spelt, and which board they make.
 #pragma once
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -6,7 +6,7 @@
 #include "puzzles/rules/compiled/bit_packer.hpp"
 #include "puzzles/rules/compiled/decision_tree.hpp"
 #include "support/random.hpp"
-#include "tables/cost_sweep.hpp"
+#include "sweep/cost_sweep.hpp"
 
 namespace puzzlesolve::rules {
 

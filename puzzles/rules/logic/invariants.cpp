@@ -19,17 +19,17 @@ std::vector<int> orbits_of(const RuleSet& set, const Budget& budget) {
   return orbits;
 }
 
-/// Takes the goal's facts from the stock. Returns false if it lacks some.
-bool take_facts(const Pattern& goal, Stock& stock) {
+/// Takes the goal's facts from the value_counts. Returns false if it lacks some.
+bool take_facts(const Pattern& goal, ValueCounts& value_counts) {
   return std::ranges::all_of(goal.facts, [&](Fact fact) {
-    return --stock.counts[stock.orbit_of[fact.position]][fact.value] >= 0;
+    return --value_counts.counts[value_counts.orbit_of[fact.position]][fact.value] >= 0;
   });
 }
 
 /// Tries every value at each open position, and backs up where none is left.
-bool for_each_match(const Pattern& goal, const std::vector<int>& sizes, Stock stock,
+bool for_each_match(const Pattern& goal, const std::vector<int>& sizes, ValueCounts value_counts,
                     const std::function<bool(const Values&)>& visit) {
-  if (!take_facts(goal, stock)) return true;
+  if (!take_facts(goal, value_counts)) return true;
   Values state(sizes.size());
   std::vector<int> sources(sizes.size(), -1);
   std::vector<int> open(sizes.size());
@@ -47,7 +47,7 @@ bool for_each_match(const Pattern& goal, const std::vector<int>& sizes, Stock st
   for (int idle = 0; !tried.empty(); ++idle) {
     if (idle > most_idle_steps) return false;
     const int position = open[tried.size() - 1];
-    std::vector<int>& left = stock.counts[stock.orbit_of[position]];
+    std::vector<int>& left = value_counts.counts[value_counts.orbit_of[position]];
     int& value = tried.back();
     if (value >= 0) ++left[value];
     const auto fits = [&] {
@@ -164,13 +164,13 @@ Orbits::Orbits(const RuleSet& set, const Budget& budget)
   }
 }
 
-Stock::Stock(const std::vector<int>& sizes) : orbit_of(sizes.size()) {
+ValueCounts::ValueCounts(const std::vector<int>& sizes) : orbit_of(sizes.size()) {
   std::iota(orbit_of.begin(), orbit_of.end(), 0);
   for (const int size : sizes) counts.emplace_back(size, max_positions);
 }
 
-Stock::Stock(const std::vector<int>& sizes, const Orbits& orbits, const Values& start)
-    : Stock(sizes) {
+ValueCounts::ValueCounts(const std::vector<int>& sizes, const Orbits& orbits, const Values& start)
+    : ValueCounts(sizes) {
   orbit_of = orbits.of_position;
   for (int position = 0; position < std::ssize(sizes); ++position) {
     const int orbit = orbit_of[position];
@@ -180,24 +180,24 @@ Stock::Stock(const std::vector<int>& sizes, const Orbits& orbits, const Values& 
   }
 }
 
-bool for_each_goal_state(const RuleSet& set, const Stock& stock,
+bool for_each_goal_state(const RuleSet& set, const ValueCounts& value_counts,
                          const std::function<bool(const Values&)>& visit) {
   return std::ranges::all_of(set.goals, [&](const Pattern& goal) {
-    return for_each_match(goal, set.sizes, stock, visit);
+    return for_each_match(goal, set.sizes, value_counts, visit);
   });
 }
 
 std::optional<std::string> refutation(const RuleSet& set, const Orbits& orbits,
                                       const Values& start) {
-  const Stock stock(set.sizes, orbits, start);
+  const ValueCounts value_counts(set.sizes, orbits, start);
   const bool has_values = std::ranges::any_of(set.goals, [&](const Pattern& goal) {
-    Stock left = stock;
+    ValueCounts left = value_counts;
     return take_facts(goal, left);
   });
   if (!has_values)
     return "the goal needs a value where the start lacks it, and no rule brings it there";
   const bool permutes = orbits.keeps_counts[0] && std::ranges::max(orbits.of_position) == 0 &&
-                        std::ranges::max(stock.counts[0]) == 1;
+                        std::ranges::max(value_counts.counts[0]) == 1;
   constexpr std::size_t most_work = 2'000'000;
   const std::size_t work = (set.rules.size() + set.goals.size()) * start.size() * start.size();
   if (permutes && !set.has_open_goal() && work < most_work && parity_forbids(set, start))

@@ -20,18 +20,18 @@ struct Orbits {
 };
 
 /// How often each value can occur in each orbit.
-struct Stock {
+struct ValueCounts {
   /// Without limits.
-  explicit Stock(const std::vector<int>& sizes);
-  Stock(const std::vector<int>& sizes, const Orbits& orbits, const Values& start);
+  explicit ValueCounts(const std::vector<int>& sizes);
+  ValueCounts(const std::vector<int>& sizes, const Orbits& orbits, const Values& start);
 
   std::vector<int> orbit_of;
   std::vector<std::vector<int>> counts;  ///< by orbit and value
 };
 
-/// Passes on the states that match a goal and fit the stock, until `visit` returns false. Returns
-/// whether those were all; it gives up where they are hard to find.
-bool for_each_goal_state(const RuleSet& set, const Stock& stock,
+/// Passes on the states that match a goal and fit the value_counts, until `visit` returns false.
+/// Returns whether those were all; it gives up where they are hard to find.
+bool for_each_goal_state(const RuleSet& set, const ValueCounts& value_counts,
                          const std::function<bool(const Values&)>& visit);
 
 /// Why no goal can be reached, if an invariant shows it.

@@ -58,17 +58,18 @@ class Mapping {
     return mapped;
   }
 
-  [[nodiscard]] Stock of(const Stock& stock) const {
-    Stock mapped(sizes);
+  [[nodiscard]] ValueCounts of(const ValueCounts& value_counts) const {
+    ValueCounts mapped(sizes);
     std::map<int, int> orbits;  // each is numbered by its first position
     for (int position = 0; position < std::ssize(positions_); ++position) {
       if (!keeps(position)) continue;
-      const auto [orbit, is_new] = orbits.try_emplace(stock.orbit_of[position], of(position));
+      const auto [orbit, is_new] =
+          orbits.try_emplace(value_counts.orbit_of[position], of(position));
       mapped.orbit_of[of(position)] = orbit->second;
       if (!is_new) continue;
       std::vector<int>& counts = mapped.counts[orbit->second];
       std::ranges::fill(counts, 0);
-      for (int value = 0; const int count : stock.counts[orbit->first])
+      for (int value = 0; const int count : value_counts.counts[orbit->first])
         counts[values_[position][value++]] += count;
     }
     return mapped;
@@ -83,9 +84,9 @@ class Mapping {
 
 class RuleAbstraction : public Abstraction {
  public:
-  RuleAbstraction(RuleSet forward, const RuleSet& backward, Stock stock, Meter& meter)
+  RuleAbstraction(RuleSet forward, const RuleSet& backward, ValueCounts value_counts, Meter& meter)
       : forward_(std::move(forward)),
-        stock_(std::move(stock)),
+        value_counts_(std::move(value_counts)),
         program_(backward, meter),
         packer_(forward_.sizes, true),
         first_facts_(forward_.first_facts()),
@@ -126,7 +127,7 @@ class RuleAbstraction : public Abstraction {
 
   [[nodiscard]] std::optional<std::vector<Key>> goals(std::uint64_t most) const override {
     std::vector<Key> packed;
-    const bool has_all = for_each_goal_state(forward_, stock_, [&](const Values& state) {
+    const bool has_all = for_each_goal_state(forward_, value_counts_, [&](const Values& state) {
       packed.resize(packed.size() + words);
       packer_.pack(ByteState(state), &packed[packed.size() - words]);
       return packed.size() / words <= std::min<std::uint64_t>(most, 1 << 20);
@@ -162,7 +163,7 @@ class RuleAbstraction : public Abstraction {
   }
 
   RuleSet forward_;
-  Stock stock_;
+  ValueCounts value_counts_;
   Program program_;
   BitPacker packer_;
   std::vector<std::uint32_t> first_facts_;
@@ -173,7 +174,7 @@ class RuleAbstraction : public Abstraction {
 
 }  // namespace
 
-std::unique_ptr<Abstraction> abstract(const RuleSet& set, const Stock& stock,
+std::unique_ptr<Abstraction> abstract(const RuleSet& set, const ValueCounts& value_counts,
                                       const std::vector<Fact>& kept,
                                       const std::optional<CostShare>& share, Meter& meter) {
   const Mapping mapping(set.sizes, kept);
@@ -193,8 +194,8 @@ std::unique_ptr<Abstraction> abstract(const RuleSet& set, const Stock& stock,
   const std::optional<RuleSet> backward = forward.reversed(most_rules, meter);
   if (!backward) return nullptr;
 
-  auto abstraction =
-      std::make_unique<RuleAbstraction>(std::move(forward), *backward, mapping.of(stock), meter);
+  auto abstraction = std::make_unique<RuleAbstraction>(std::move(forward), *backward,
+                                                       mapping.of(value_counts), meter);
   abstraction->weigh_real_facts(set.sizes, mapping);
   if (share) abstraction->take_share(*share, mapping);
   return abstraction;

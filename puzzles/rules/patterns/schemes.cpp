@@ -31,7 +31,7 @@ struct Division {
 /// What the databases are made for.
 struct Subject {
   RuleSet set;
-  Stock stock;
+  ValueCounts value_counts;
 };
 
 class RuleScheme : public PatternScheme {
@@ -50,7 +50,7 @@ class RuleScheme : public PatternScheme {
       own.insert(own.end(), item.facts.begin(), item.facts.end());
     std::vector<Fact> kept = own;
     kept.insert(kept.end(), division_.always_kept.begin(), division_.always_kept.end());
-    return abstract(subject_->set, subject_->stock, kept,
+    return abstract(subject_->set, subject_->value_counts, kept,
                     splits_costs ? std::optional(CostShare{payers_, own}) : std::nullopt, meter);
   }
 
@@ -163,7 +163,7 @@ void add_schemes(const std::shared_ptr<const Subject>& subject, Division divisio
 std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject, Budget& budget) {
   const RuleSet& set = subject.set;
   Values goal = first_goal_state(set);
-  for_each_goal_state(set, subject.stock, [&](const Values& state) {
+  for_each_goal_state(set, subject.value_counts, [&](const Values& state) {
     goal = state;
     return false;
   });
@@ -191,11 +191,13 @@ PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint6
                            const Budget& budget) {
   const bool trusts_promises =
       book.has_promises && promises_hold(book.set, book.set.rules, start, budget);
-  const Stock stock =
-      book.set.has_open_goal() ? Stock(book.set.sizes, book.orbits, start) : Stock(book.set.sizes);
-  const auto candidates = [&book, trusts_promises, stock](Meter& meter) {
-    const auto subject = std::make_shared<const Subject>(Subject{
-        trusts_promises ? book.set.with_promises_tested(meter) : book.set.copy(meter), stock});
+  const ValueCounts value_counts = book.set.has_open_goal()
+                                       ? ValueCounts(book.set.sizes, book.orbits, start)
+                                       : ValueCounts(book.set.sizes);
+  const auto candidates = [&book, trusts_promises, value_counts](Meter& meter) {
+    const auto subject = std::make_shared<const Subject>(
+        Subject{trusts_promises ? book.set.with_promises_tested(meter) : book.set.copy(meter),
+                value_counts});
     PatternCandidates made{.samples = sample_states(*subject, meter.budget)};
     add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
     // Where values are only moved about, a dropped position would let any of them in.
@@ -203,7 +205,7 @@ PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint6
       add_schemes(subject, by_positions(subject->set), made);
     return made;
   };
-  return {checksum(ByteWriter()(book.hash, trusts_promises, stock.counts).bytes()), states,
+  return {checksum(ByteWriter()(book.hash, trusts_promises, value_counts.counts).bytes()), states,
           candidates, book.short_name()};
 }
 

@@ -1,4 +1,4 @@
-#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
 
 #include <numeric>
 

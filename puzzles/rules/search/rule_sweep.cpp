@@ -1,4 +1,4 @@
-#include "puzzles/rules/search/census.hpp"
+#include "puzzles/rules/search/rule_sweep.hpp"
 
 #include "puzzles/rules/logic/invariants.hpp"
 #include "support/errors.hpp"
@@ -56,7 +56,7 @@ RuleSet on_positions(const RuleSet& set, const std::vector<int>& positions, Mete
 
 }  // namespace
 
-Census::Census(const RuleBook& book, const std::optional<Values>& start, Meter& meter)
+RuleSweep::RuleSweep(const RuleBook& book, const std::optional<Values>& start, Meter& meter)
     : book_(book),
       backward_(start ? std::nullopt : std::optional(backward_rules(book, meter))),
       only_root_(!start && book.has_one_goal ? first_goal_state(book.set) : start),
@@ -71,8 +71,8 @@ Census::Census(const RuleBook& book, const std::optional<Values>& start, Meter& 
   has_costs = book.has_costs;
 }
 
-SweepEnd Census::run(SweepLimits limits, unsigned threads, Budget& budget,
-                     const LayerVisitor& visit) const {
+SweepEnd RuleSweep::run(SweepLimits limits, unsigned threads, Budget& budget,
+                        const LayerVisitor& visit) const {
   Buffer<Key> roots(budget.memory());
   const auto add_root = [&](const Values& state) {
     if (roots.size() % (1024 * words) == 0) budget.check();
@@ -84,11 +84,11 @@ SweepEnd Census::run(SweepLimits limits, unsigned threads, Budget& budget,
   };
   const bool has_all = only_root_
                            ? add_root(*only_root_)
-                           : for_each_goal_state(book_.set, Stock(book_.set.sizes), add_root);
+                           : for_each_goal_state(book_.set, ValueCounts(book_.set.sizes), add_root);
   return has_all ? sweep_by_cost(*this, roots, limits, threads, budget, visit) : SweepEnd{false, 0};
 }
 
-Values Census::state_at(const Key* packed) const {
+Values RuleSweep::state_at(const Key* packed) const {
   const ByteState stored = packer_.unpack(packed);
   Values state = only_root_.value_or(Values(positions_.size()));
   for (std::size_t index = 0; index < positions_.size(); ++index)
@@ -96,7 +96,7 @@ Values Census::state_at(const Key* packed) const {
   return state;
 }
 
-Key* Census::expand(std::span<const Key> states, Key* neighbours) const {
+Key* RuleSweep::expand(std::span<const Key> states, Key* neighbours) const {
   for (std::size_t word = 0; checks_promises_ && word < states.size(); word += words) {
     const ByteState state(state_at(&states[word]));
     book_.program.for_each_rule(state,

@@ -1,4 +1,4 @@
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Goals that leave some cells free.
 #pragma once
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -5,11 +5,11 @@
 
 namespace puzzlesolve::rules {
 
-class Census : public SweptSpace {
+class RuleSweep : public SweptSpace {
  public:
   /// Without a start it goes backwards, and takes the rules' promises at their word. Throws
   /// InputError, and at a limit. The book must outlive it.
-  Census(const RuleBook& book, const std::optional<Values>& start, Meter& meter);
+  RuleSweep(const RuleBook& book, const std::optional<Values>& start, Meter& meter);
 
   /// Throws InputError for a broken promise, and at a limit of the budget.
   SweepEnd run(SweepLimits limits, unsigned threads, Budget& budget,

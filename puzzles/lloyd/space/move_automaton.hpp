@@ -7,7 +7,7 @@
 
 #include <memory>
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 #include "support/budget.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -1,9 +1,9 @@
-#include "puzzles/lloyd/rules/solvability.hpp"
+#include "puzzles/lloyd/space/solvability.hpp"
 
 #include <algorithm>
 
 #include "puzzles/lloyd/graph/reachability.hpp"
-#include "puzzles/lloyd/rules/open_goal.hpp"
+#include "puzzles/lloyd/space/open_goal.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -228,7 +228,7 @@ void wander(const CellGraph& graph, EarFiller& filler, int steps, Random& random
 
 }  // namespace
 
-void solve_block(Slider& slider, const Orbit& block, const Cells& goal, Budget& budget) {
+void solve_biconnected(Slider& slider, const Orbit& block, const Cells& goal, Budget& budget) {
   const CellGraph& graph = slider.graph;
   std::vector<int> cells = block.cells;
   cells.insert(cells.begin(), block.entry);

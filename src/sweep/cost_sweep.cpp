@@ -1,4 +1,4 @@
-#include "tables/cost_sweep.hpp"
+#include "sweep/cost_sweep.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,4 +1,4 @@
-#include "puzzles/lloyd/rules/ranked_space.hpp"
+#include "puzzles/lloyd/space/ranked_space.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 // Half of the numbers are unsolvable boards, which no walk from a solvable one meets.
 #pragma once
 
-#include "puzzles/lloyd/rules/board.hpp"
-#include "puzzles/lloyd/rules/order_rank.hpp"
+#include "puzzles/lloyd/space/board.hpp"
+#include "puzzles/lloyd/space/order_rank.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <span>
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "puzzles/lloyd/rules/cell_graph.hpp"
+#include "puzzles/lloyd/space/cell_graph.hpp"
 #include "puzzlesolve/move_list.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -1,4 +1,4 @@
-#include "puzzles/lloyd/rules/move_automaton.hpp"
+#include "puzzles/lloyd/space/move_automaton.hpp"
 
 #include <algorithm>
 #include <map>

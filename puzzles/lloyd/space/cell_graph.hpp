@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 namespace puzzlesolve::lloyd {
 

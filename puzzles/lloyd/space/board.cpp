@@ -1,4 +1,4 @@
-#include "puzzles/lloyd/rules/board.hpp"
+#include "puzzles/lloyd/space/board.hpp"
 
 #include <algorithm>
 #include <numeric>
