@@ -9,9 +9,9 @@
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_estimate.hpp"
-#include "puzzles/lloyd/tables/open_goal_tables.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
-#include "puzzles/lloyd/tables/pattern_sums.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {

@@ -13,7 +13,7 @@
 #include "puzzles/lloyd/space/open_goal.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
-#include "puzzles/lloyd/tables/pattern_sums.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 #include "tables/table_cache.hpp"

@@ -3,8 +3,8 @@
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
-#include "puzzles/lloyd/tables/open_goal_tables.hpp"
-#include "puzzles/lloyd/tables/pattern_sums.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
