@@ -278,7 +278,9 @@ CellGrid grid_of_cells(const GivenCells& given, std::optional<Size> stated,
           {cell == "=" && expected.has_pictures() && !given.is_flat ? "#" : trim(cell)});
   }
   if (may_list_rows && !expected.has_pictures()) unpack(rows);
-  return grid_as_it_stands(rows, stated, expected, notes);
+  CellGrid grid = grid_as_it_stands(rows, stated, expected, notes);
+  grid.numbers = given.numbers;
+  return grid;
 }
 
 Tokens tokens_of(const CellGrid& grid) {

@@ -10,6 +10,7 @@ struct GivenCells {
   std::vector<std::vector<std::string>> rows;
   /// The one row is a flat list: of all the cells, or of each row's text.
   bool is_flat = false;
+  std::vector<int> numbers = {};  ///< They are there if a caller gave numbers.
 };
 
 /// Rows of tiles, without the empty cells that only pad them, and with a cell for each character

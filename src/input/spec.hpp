@@ -70,6 +70,9 @@ struct CellGrid {
   std::vector<int> lines = {};              ///< of each cell, if it is from a text with lines
   bool may_be_flat = false;                 ///< it is one column, of as many cells as a square has
   std::optional<Exit> exit = std::nullopt;
+  /// A caller's tiles come as these numbers. The cells are then only their names, and are not read
+  /// again.
+  std::vector<int> numbers = {};
 
   [[nodiscard]] int line_of(std::size_t cell = 0) const {
     return cell < lines.size() ? lines[cell] : 0;

@@ -25,7 +25,7 @@ input::GivenCells cells_of(const Grid& grid) {
   if (grid.width <= 0 || labels.empty() || std::ssize(labels) % grid.width != 0)
     throw InputError(
         format_text("{} do not fill rows of {}", count_of(labels.size(), "tile"), grid.width));
-  input::GivenCells cells;
+  input::GivenCells cells{.rows = {}, .numbers = grid.tiles};
   for (auto row = labels.begin(); row != labels.end(); row += grid.width)
     cells.rows.emplace_back(row, row + grid.width);
   return cells;

@@ -68,6 +68,7 @@ bool is_spelt_as(const std::string& cell, const std::string& name) {
 }
 
 void spell_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
+  if (!grid.numbers.empty() && !blank_name) return;
   for (std::size_t index = 0; index < grid.cells.size(); ++index) {
     std::string& cell = grid.cells[index];
     const std::optional<std::int64_t> number = number_in(cell);
@@ -86,7 +87,8 @@ void spell_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
 void place_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
   std::vector<std::string> labels(grid.cells.size());
   for (std::size_t tile = 0; tile < labels.size(); ++tile) {
-    const std::optional<std::int64_t> cell = number_in(grid.cells[tile]);
+    const std::optional<std::int64_t> cell =
+        grid.numbers.empty() ? number_in(grid.cells[tile]) : grid.numbers[tile];
     if (cell < 0 || *cell >= std::ssize(labels) || !labels[*cell].empty()) {
       throw Fault{
           format_text(
@@ -98,6 +100,7 @@ void place_tiles(CellGrid& grid, const std::optional<std::string>& blank_name) {
         blank_name == std::to_string(tile) ? std::string(blank_label) : std::to_string(tile);
   }
   grid.cells = std::move(labels);
+  grid.numbers.clear();
 }
 
 void read_as_hex(CellGrid& grid) {

@@ -62,7 +62,11 @@ struct Ordinal {
 
   static constexpr char mixed = 'm';  ///< 1 to 9, and then A
 
-  static std::optional<Ordinal> of(const std::string& label) {
+  static std::optional<Ordinal> of(const CellGrid& grid, std::size_t cell) {
+    if (!grid.numbers.empty())
+      return grid.numbers[cell] > 0 ? std::optional(Ordinal{grid.numbers[cell], '1'})
+                                    : std::nullopt;
+    const std::string& label = grid.cells[cell];
     if (const auto number = to_integer(label); number && *number >= 0 && *number < 1'000'000'000)
       return {{*number, '1'}};
     if (label.size() != 1 || !is_letter(label[0])) return std::nullopt;
@@ -76,11 +80,11 @@ struct Ordinal {
 };
 
 /// The `first` that most tiles have, or 0 if none has any.
-char usual_kind(const Labels& labels) {
+char usual_kind(const CellGrid& grid) {
   std::array<int, 128> counts{};
   char usual = 0;
-  for (const std::string& label : labels) {
-    const std::optional<Ordinal> ordinal = Ordinal::of(label);
+  for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+    const std::optional<Ordinal> ordinal = Ordinal::of(grid, cell);
     if (ordinal && ++counts.at(ordinal->first) > counts.at(usual)) usual = ordinal->first;
   }
   return usual;
@@ -90,7 +94,7 @@ char usual_kind(const Labels& labels) {
 /// follow them.
 std::vector<std::pair<Ordinal, std::size_t>> ordinals_in(const CellGrid& grid, bool has_walls) {
   const Labels& labels = grid.cells;
-  const char usual = usual_kind(labels);
+  const char usual = usual_kind(grid);
   const bool letters_follow =
       labels.size() > 10 &&
       std::ranges::all_of(labels, [](const std::string& label) { return label.size() == 1; }) &&
@@ -100,7 +104,7 @@ std::vector<std::pair<Ordinal, std::size_t>> ordinals_in(const CellGrid& grid, b
   ordinals.reserve(labels.size());
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
     if (labels[cell] == blank_label || labels[cell] == wall_mark) continue;
-    std::optional<Ordinal> ordinal = Ordinal::of(labels[cell]);
+    std::optional<Ordinal> ordinal = Ordinal::of(grid, cell);
     if (!ordinal || (ordinal->first != usual && !letters_follow)) {
       throw Fault{shown(labels[cell]) +
                       " has no place in a run of numbers or of letters; correct it, name it with "
