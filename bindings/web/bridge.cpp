@@ -34,6 +34,11 @@ std::vector<std::string> rule_moves(const Query& query) {
   return moves;
 }
 
+std::string text_of(const Answer& answer, const std::string& format) {
+  if (format == "notes") return nlohmann::json(answer.notes).dump();
+  return format == "data" ? answer.page_data() : answer.text(format);
+}
+
 nlohmann::json texts_for(const nlohmann::json& call) {
   // This leaves out the tables that would take a browser many seconds to build, but for those of
   // the multi-tile metric.
@@ -56,9 +61,7 @@ nlohmann::json texts_for(const nlohmann::json& call) {
     return texts;
   }
   const auto add = [&](const Answer& answer) {
-    for (const std::string& format : formats)
-      texts.push_back(format == "notes" ? nlohmann::json(answer.notes).dump()
-                                        : answer.text(format));
+    for (const std::string& format : formats) texts.push_back(text_of(answer, format));
   };
   action == "solutions" ? solver.solve_each(query, add) : add(solver.solve(query));
   return texts;

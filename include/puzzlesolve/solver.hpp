@@ -84,6 +84,8 @@ class Answer : public Result<std::string> {
 
   /// As `--format` prints it: "steps", "moves", "json", "csv" or "html".
   [[nodiscard]] std::string text(std::string_view format) const;
+  /// Gives the JSON from which the "html" page is drawn. Its fields may change with any release.
+  [[nodiscard]] std::string page_data() const;
 
  private:
   friend class SlidingSolver;

@@ -11,11 +11,15 @@ namespace puzzlesolve {
 
 namespace {
 
-/// All of the page but the end of its data, which is left open.
-JsonWriter begin_player(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
-                        std::string_view lead, std::string_view more_html, Writer& output) {
+void begin_page(const Puzzle& puzzle, std::string_view lead, std::string_view more_html,
+                Writer& output) {
   output << page_start(puzzle.description()) << "<p class=\"lead\">" << html_text(lead) << "</p>\n"
          << player_html << more_html << R"(<script type="application/json" id="data">)";
+}
+
+/// The object is left open for more fields.
+JsonWriter begin_data(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
+                      Writer& output) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
   const Scene& scene = playback->scene();
   JsonWriter json(output);
@@ -57,8 +61,8 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
                                                                             : "Gave up: ",
                                       reason_of(outcome.job, solution));
   const bool has_search = !outcome.steps.empty();
-  JsonWriter json = begin_player(puzzle, solution.moves, notation, verdict,
-                                 has_search ? search_html : "", output);
+  begin_page(puzzle, verdict, has_search ? search_html : "", output);
+  JsonWriter json = begin_data(puzzle, solution.moves, notation, output);
   json.field("estimates", solution.estimates)
       .field("algorithm", solution.algorithm)
       .field("expanded", solution.statistics.expanded)
@@ -71,11 +75,16 @@ void write_player(const Outcome& outcome, Notation notation, Writer& output) {
              has_search ? "startPlayer(data);\nstartSearch(data);" : "startPlayer(data);", output);
 }
 
+void write_player_data(const Outcome& outcome, Notation notation, Writer& output) {
+  begin_data(*outcome.job.puzzle, outcome.solution.moves, notation, output).close("}");
+}
+
 void write_reviewed_player(const Puzzle& puzzle, const Marking& marking, Writer& output) {
   const Replay& replay = *marking.replay;
   const std::string lead =
       upper_case(marking.verdict.substr(0, 1)) + marking.verdict.substr(1) + '.';
-  JsonWriter json = begin_player(puzzle, replay.moves, replay.notation, lead, "", output);
+  begin_page(puzzle, lead, "", output);
+  JsonWriter json = begin_data(puzzle, replay.moves, replay.notation, output);
   json.field("estimates", std::vector<Cost>()).key("review").open("{");
   write_review(marking.review, json);
   json.close("}");

@@ -9,7 +9,9 @@ namespace puzzlesolve {
 
 /// Without a solution the page shows the start and the reason.
 void write_player(const Outcome& outcome, Notation notation, Writer& output);
-/// Someone's moves, with a chart of their review.
+/// Writes the JSON from which that page draws the start and plays the moves.
+void write_player_data(const Outcome& outcome, Notation notation, Writer& output);
+/// The page plays someone's moves, and has a chart of their review.
 void write_reviewed_player(const Puzzle& puzzle, const Marking& marking, Writer& output);
 
 }  // namespace puzzlesolve

@@ -51,6 +51,13 @@ std::string Answer::text(std::string_view format) const {
   return writer.take();
 }
 
+std::string Answer::page_data() const {
+  if (!source_ || !source_->outcome.job.puzzle) throw InputError(reason);
+  TextWriter writer;
+  write_player_data(source_->outcome, source_->notation, writer);
+  return writer.take();
+}
+
 struct Solver::Shared {
   explicit Shared(const Settings& settings)
       : core({.threads = settings.threads == 0 ? available_cores() : settings.threads,

@@ -47,10 +47,7 @@ const callFor = (action, puzzle, { operands, options }, more, formats) => ({ act
 const askAsItStands = (about, doing, action, more, formats) => ask(doing, callFor(action, about.puzzle, about.kind.asItStands(about), more, formats));
 
 /** Reads a puzzle, and searches no further. @param {Call['puzzle']} puzzle @param {Fields} fields */
-const readingOf = (puzzle, fields) => callFor('solve', puzzle, kinds[puzzle].asTyped(fields), { nodeLimit: 1 }, ['json', 'html', 'notes']);
-
-/** @param {string} html of a solution @returns {PageData} */
-const dataIn = (html) => JSON.parse(new DOMParser().parseFromString(html, 'text/html').getElementById('data')?.textContent ?? '');
+const readingOf = (puzzle, fields) => callFor('solve', puzzle, kinds[puzzle].asTyped(fields), { nodeLimit: 1 }, ['json', 'data', 'notes']);
 
 /** @param {Game} about */
 async function listMoves(about) {
@@ -89,7 +86,7 @@ function start() {
     const texts = await ask('Loading…', readingOf(puzzle, fields));
     if (!texts) return;
     const record = JSON.parse(texts[0]);
-    game = new Game(puzzle, fields, dataIn(texts[1]), record);
+    game = new Game(puzzle, fields, JSON.parse(texts[1]), record);
     board.open(game);
     showNotes(JSON.parse(texts[2]));
     if (record.status === 'unsolvable') sayError(`no solution exists: ${record.reason}`);
@@ -143,11 +140,11 @@ const soonest = ({ kind, route }, within) => (kind.approximates ? { within, shor
 /** @param {Game} about */
 async function hint(about) {
   if (!about.route?.isAdvised) {
-    const texts = await askAsItStands(about, 'Thinking…', 'solve', soonest(about, '300ms'), ['json', 'html']);
+    const texts = await askAsItStands(about, 'Thinking…', 'solve', soonest(about, '300ms'), ['json', 'data']);
     if (!texts) return;
     const { status, optimal, reason } = JSON.parse(texts[0]);
     if (status !== 'solved') return sayError(`no hint: ${reason}`);
-    about.advise(dataIn(texts[1]), optimal);
+    about.advise(JSON.parse(texts[1]), optimal);
   }
   const { moves = [], isShortest } = about.route ?? {};
   const move = about.nextOnRoute();
