@@ -5,7 +5,7 @@
 
 namespace puzzlesolve {
 
-/// In the order of the help.
+/// They are in the order of the help.
 const std::vector<PuzzleKind>& all_puzzles();
 
 }  // namespace puzzlesolve

@@ -18,7 +18,7 @@ namespace {
 using Boards = std::vector<std::variant<std::string, Grid>>;
 using BoardArray = nb::ndarray<const std::int64_t, nb::ndim<3>, nb::c_contig, nb::device::cpu>;
 
-/// Every state of a space, row by row, and then the distance of each.
+/// These are every state of a space, row by row, and then the distance of each.
 struct StateList {
   std::string json;
   int width = 0;

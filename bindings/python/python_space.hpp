@@ -35,7 +35,7 @@ class PythonSpace : public NumberedSpace {
     return as_real(call(heuristic, number));
   }
 
-  /// The cheapest.
+  /// It gives the cheapest move between the two.
   nb::object move_between(std::uint32_t from, std::uint32_t to) {
     nb::object best = nb::none();
     std::optional<Cost> cheapest;

@@ -96,10 +96,10 @@ auto watched(const Work& work, const Solver& solver, Query& query) {
   return std::move(*result);
 }
 
-/// Ends a search that took every move to cost 1.
+/// It ends a search that took every move to cost 1.
 struct CostsFound {};
 
-/// Makes a method of `work(solver, query, more...)` that runs without the interpreter's lock.
+/// It makes a method of `work(solver, query, more...)` that runs without the interpreter's lock.
 template <class... More, class Work>
 auto unlocked(Work work) {
   return [work](const Solver& solver, Query& query, bool is_main_thread, More... more) {

@@ -14,7 +14,7 @@ std::optional<Grid> grid_in(const nlohmann::json& call, const char* name) {
   return Grid{.width = call[name].at("width"), .tiles = {}, .labels = call[name].at("labels")};
 }
 
-/// Each rule that applies to the start: its label, and the scene's values after it.
+/// It gives each rule that applies to the start: its label, and the scene's values after it.
 std::vector<std::string> rule_moves(const Query& query) {
   const std::map<std::string, std::string> options(query.options.begin(), query.options.end());
   if (!options.contains("rules")) throw InputError("moves are listed only for the text of rules");
@@ -70,7 +70,7 @@ nlohmann::json texts_for(const nlohmann::json& call) {
 }  // namespace
 }  // namespace puzzlesolve
 
-/// A list of texts, or the message of an error. It lasts until the next call.
+/// It gives a list of texts, or the message of an error. It lasts until the next call.
 extern "C" const char* call(const char* request) {
   static std::string reply;
   nlohmann::json outcome;

@@ -12,7 +12,7 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// Returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
+/// It returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
 /// count the work and keep the limits.
 template <class OpenList, StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
@@ -51,8 +51,8 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
   return std::nullopt;
 }
 
-/// Runs the search above. If that grows wide under a consistent heuristic, a layered search takes
-/// over.
+/// It runs the search above. If that grows wide under a consistent heuristic, a layered search
+/// takes over.
 template <StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> run_astar(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
                             Weighting weighting, Cores cores = {}) {
@@ -70,7 +70,7 @@ MaybeMoves<Space> run_astar(Search<Space>& search, const StateOf<Space>& start, 
 
 }  // namespace detail
 
-/// Finds a cheapest solution, or with `options.weight` one that costs at most that many times as
+/// It finds a cheapest solution, or with `options.weight` one that costs at most that many times as
 /// much. The heuristic must not overestimate; it need not be consistent.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> astar(const Space& space, const typename Space::State& start,
@@ -83,7 +83,7 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
   });
 }
 
-/// Follows the heuristic alone. That is quick, but promises nothing of the length. `optimal` and
+/// It follows the heuristic alone. That is quick, but promises nothing of the length. `optimal` and
 /// `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> greedy(const Space& space, const typename Space::State& start,

@@ -11,13 +11,13 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// The cheapest way through a state that both sides have reached.
+/// This is the cheapest way through a state that both sides have reached.
 struct Meeting {
   Key key = 0;
   Cost cost = std::numeric_limits<Cost>::max();
 };
 
-/// Expands nodes that have the lowest priority on `side`.
+/// It expands nodes that have the lowest priority on `side`.
 template <class Side, class OtherSide>
 void expand_best(Side& side, const OtherSide& other, Meeting& best) {
   for (const auto& node : side.pop_best()) {
@@ -62,9 +62,9 @@ MaybeMoves<Space> bidirectional_astar(Search<Space>& search, const StateOf<Space
 
 }  // namespace detail
 
-/// A cheapest solution. `to_goal` estimates the moves from a state to the goal, and `to_start`
-/// those from the start to a state. Both must be consistent: 0 at their own end, and one move
-/// changes them by at most its cost.
+/// It finds a cheapest solution. `to_goal` estimates the moves from a state to the goal, and
+/// `to_start` those from the start to a state. Both must be consistent: 0 at their own end, and one
+/// move changes them by at most its cost.
 template <StateSpace Space, Heuristic<Space> ToGoal, Heuristic<Space> ToStart>
   requires Bidirectional<Space>
 Result<typename Space::Move> bae(const Space& space, const typename Space::State& start,

@@ -84,7 +84,7 @@ class Beam {
     if (++cuts_since_best_ > patience_) throw Stopped{Stop::dead_end};
   }
 
-  /// Makes the candidates the next layer. Returns true, at once, on a goal.
+  /// It makes the candidates the next layer. It returns true, at once, on a goal.
   bool adopt_candidates() {
     const std::uint32_t first_parent = ancestry_.size() - size_;
     const std::uint64_t check_mask = poll_mask(search_.space);
@@ -140,7 +140,7 @@ MaybeMoves<Space> beam_search(Search<Space>& search, const StateOf<Space>& start
 
 }  // namespace detail
 
-/// Follows the best `options.beam_width` moves out of each layer; some may reach the same state.
+/// It follows the best `options.beam_width` moves out of each layer; some may reach the same state.
 /// `optimal` and `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> beam(const Space& space, const typename Space::State& start,

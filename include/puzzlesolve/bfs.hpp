@@ -9,7 +9,7 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// Returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
+/// It returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
 /// count the work and keep the limits.
 template <StateSpace Space>
 MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& start,
@@ -48,7 +48,7 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
   return std::nullopt;
 }
 
-/// Runs the search above. If that grows wide, a layered search with h = 0 takes over.
+/// It runs the search above. If that grows wide, a layered search with h = 0 takes over.
 template <StateSpace Space>
 MaybeMoves<Space> run_bfs(Search<Space>& search, const StateOf<Space>& start, GoalTest goal_test,
                           Cores cores) {
@@ -64,7 +64,7 @@ MaybeMoves<Space> run_bfs(Search<Space>& search, const StateOf<Space>& start, Go
 
 }  // namespace detail
 
-/// Finds a solution of the fewest moves.
+/// It finds a solution of the fewest moves.
 template <StateSpace Space>
 Result<typename Space::Move> bfs(const Space& space, const typename Space::State& start,
                                  const Options& options = {},

@@ -7,7 +7,7 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// Expands one layer of `side`, and stops at the first state that `other` has reached.
+/// It expands one layer of `side`, and stops at the first state that `other` has reached.
 template <Way Heading, Bidirectional Space>
 std::optional<Key> expand_layer(Search<Space>& search, BfsLayers<Space>& side,
                                 const BfsLayers<Space>& other) {

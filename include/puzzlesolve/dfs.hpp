@@ -48,7 +48,7 @@ MaybeMoves<Space> depth_first_graph(Search<Space>& search, const StateOf<Space>&
 
 }  // namespace detail
 
-/// Some solution, if the space is finite and has one.
+/// It finds some solution, if the space is finite and has one.
 template <StateSpace Space>
 Result<typename Space::Move> dfs(const Space& space, const typename Space::State& start,
                                  const Options& options = {},

@@ -14,14 +14,14 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// Searches below the last node of the path, on which each node's parent is the one before it. It
-/// returns true with the path at a goal. Otherwise it lowers `next_bound` to the least f that it
+/// It searches below the last node of the path, on which each node's parent is the one before it.
+/// It returns true with the path at a goal. Otherwise it lowers `next_bound` to the least f that it
 /// cut off.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
-// NOLINTNEXTLINE(misc-no-recursion): below a fixed depth a loop takes over, so the stack cannot
-// overflow.
+// NOLINTNEXTLINE(misc-no-recursion)
 bool depth_first(Search<Space>& search, SearchPath<Space, H, Filter>& path, Cost bound,
                  Cost& next_bound) {
+  // On a very long path a loop does the same, since a recursion would overflow the stack.
   if (path.depth() == deepest_recursion)
     return depth_first_by_loop(search, path, bound, next_bound);
   const Space& space = search.space;
@@ -49,8 +49,9 @@ bool depth_first(Search<Space>& search, SearchPath<Space, H, Filter>& path, Cost
   return false;
 }
 
-/// Returns the moves to a goal, or nothing if no goal can be reached. The `tree` holds the space,
-/// the start and the heuristic. The calls of `search` only count the work and keep the limits.
+/// It returns the moves to a goal, or nothing if no goal can be reached. The `tree` holds the
+/// space, the start and the heuristic. The calls of `search` only count the work and keep the
+/// limits.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> iterative_deepening(Search<Space>& search,
                                       const IdaTree<Space, H, Filter>& tree) {
@@ -67,8 +68,9 @@ MaybeMoves<Space> iterative_deepening(Search<Space>& search,
   }
 }
 
-/// Runs the search above. If that grows large, one with the same moves and counts takes over, which
-/// shares out subtrees among threads. With costs the bound must rise in larger steps than above.
+/// It runs the search above. If that grows large, one with the same moves and counts takes over,
+/// which shares out subtrees among threads. With costs the bound must rise in larger steps than
+/// above.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> run_idastar(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                               const SearcherFactory& searchers, const IdaSetup& setup,
@@ -86,7 +88,7 @@ MaybeMoves<Space> run_idastar(Search<Space>& search, const IdaTree<Space, H, Fil
 
 }  // namespace detail
 
-/// Finds a cheapest solution, or with `options.weight` one that costs at most that many times as
+/// It finds a cheapest solution, or with `options.weight` one that costs at most that many times as
 /// much. The heuristic must not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> idastar(const Space& space, const typename Space::State& start,

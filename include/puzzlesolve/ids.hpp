@@ -10,7 +10,8 @@ namespace detail {
 
 enum class Probe : std::uint8_t { goal, cutoff, failure };
 
-/// Depth-limited search. The path is a stack, so depth costs no recursion; it is left at the goal.
+/// This is depth-limited search. The path is a stack, so depth costs no recursion; it is left at
+/// the goal.
 template <StateSpace Space, class SearchStack>
 Probe depth_limited(Search<Space>& search, SearchStack& path, std::size_t limit) {
   Probe outcome = Probe::failure;
@@ -47,7 +48,7 @@ MaybeMoves<Space> deepen(Search<Space>& search, const IdaTree<Space, ZeroHeurist
 
 }  // namespace detail
 
-/// A solution of the fewest moves. `options.prune` says what it skips.
+/// It finds a solution of the fewest moves. `options.prune` says what it skips.
 template <StateSpace Space>
 Result<typename Space::Move> ids(const Space& space, const typename Space::State& start,
                                  const Options& options = {},

@@ -15,20 +15,21 @@ namespace puzzlesolve {
 
 inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
-/// Ceilings. A search that meets one ends with `Status::limit`, unless it has a solution in hand.
+/// These are ceilings. A search that meets one ends with `Status::limit`, unless it has a solution
+/// in hand.
 struct Limits {
   double seconds = std::numeric_limits<double>::infinity();
   std::uint64_t bytes = unlimited;
   std::uint64_t nodes = unlimited;  ///< generated nodes
 };
 
-/// What IDA* skips.
+/// It says what IDA* skips.
 enum class Prune : std::uint8_t {
   parent,      ///< the move that undoes the last; may never end on an unsolvable space
   duplicates,  ///< states already reached as cheaply; always ends on a finite space
 };
 
-/// When breadth-first and depth-first search look for the goal.
+/// It says when breadth-first and depth-first search look for the goal.
 enum class GoalTest : std::uint8_t { generate, expand };
 
 struct Progress {
@@ -50,7 +51,7 @@ struct Options {
       std::nullopt;  ///< by default, generate for BFS and expand for DFS
 };
 
-/// One step of a search.
+/// This is one step of a search.
 template <class Space>
 struct Expansion {
   struct Child {
@@ -65,7 +66,7 @@ struct Expansion {
   std::optional<double> bound = std::nullopt;  ///< of iterative deepening
 };
 
-/// Sees the search tree grow. An observed search runs on one thread.
+/// It sees the search tree grow. An observed search runs on one thread.
 template <class Space>
 class Observer {
  public:
@@ -73,7 +74,7 @@ class Observer {
   /// `move` led from `parent`, which is `g` moves from the start, to a state estimated at `h`.
   virtual void generated(const typename Space::State& parent, Cost g, typename Space::Move move,
                          Cost h) = 0;
-  /// Comes for each expansion, in their order.
+  /// It comes for each expansion, in their order.
   virtual void expanded(const Expansion<Space>& /*step*/) {}
 };
 

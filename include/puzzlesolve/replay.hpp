@@ -8,7 +8,7 @@
 
 namespace puzzlesolve {
 
-/// Whether each move is legal in turn, and the last leaves a goal.
+/// It tells whether each move is legal in turn, and the last leaves a goal.
 template <StateSpace Space>
 bool solves(const Space& space, typename Space::State state,
             const std::vector<typename Space::Move>& moves) {

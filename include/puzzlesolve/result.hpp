@@ -15,7 +15,7 @@ enum class Status : std::uint8_t {
   limit,       ///< gave up; nothing is claimed about solvability
 };
 
-/// Why a search gave up or, with a solution in hand, stopped shortening it.
+/// It says why a search gave up or, with a solution in hand, stopped shortening it.
 enum class Stop : std::uint8_t { none, time, memory, nodes, cancelled, dead_end };
 
 struct Statistics {
@@ -23,7 +23,7 @@ struct Statistics {
   std::uint64_t generated = 0;  ///< successors, without the start and pruned moves
   double seconds = 0;
   std::uint64_t peak_bytes = 0;  ///< of the search's own tables, queues and stacks
-  /// The most nodes that waited at once; for iterative deepening, the longest path.
+  /// This is the most nodes that waited at once; for iterative deepening, the longest path.
   std::uint64_t max_frontier = 0;
   std::uint64_t max_depth = 0;  ///< of a generated node
 };

@@ -20,7 +20,7 @@ struct Slide {
   friend bool operator==(const Slide&, const Slide&) = default;
 };
 
-/// Keeps pattern tables in memory between solves. One solver may serve several threads.
+/// It keeps pattern tables in memory between solves. One solver may serve several threads.
 class SlidingSolver {
  public:
   struct Settings {
@@ -40,8 +40,8 @@ class SlidingSolver {
   SlidingSolver(const SlidingSolver&) = default;
   SlidingSolver& operator=(const SlidingSolver&) = default;
 
-  /// The board is text in any form that the command reads, such as "1 2 3/4 0 6/7 5 8". The goal
-  /// is "last", "first", "snail" or another board. Throws std::invalid_argument on bad text.
+  /// The board is text in any form that the command reads, such as "1 2 3/4 0 6/7 5 8". The goal is
+  /// "last", "first", "snail" or another board. It throws std::invalid_argument on bad text.
   [[nodiscard]] Result<Slide> solve(std::string_view board,
                                     const std::optional<std::string>& goal = std::nullopt) const;
 

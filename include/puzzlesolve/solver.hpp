@@ -17,14 +17,14 @@ struct Grid {
 
   int width = 0;
   std::vector<int> tiles;  ///< row by row; 0 is a blank
-  /// In place of `tiles`: each cell as a file would have it, such as "A", "." or "?". With these, a
-  /// width of 0 is a flat list.
+  /// These may stand in place of `tiles`, with each cell as a file would have it, such as "A", "."
+  /// or "?". With these, a width of 0 is a flat list.
   std::vector<std::string> labels = {};
 };
 
-/// A space that is not known until run time, such as one written in Python. It numbers its own
-/// states, from 0 for the start, without gaps. Only the calling thread calls it, and what it throws
-/// arrives unchanged.
+/// This is a space that is not known until run time, such as one written in Python. It numbers its
+/// own states, from 0 for the start, without gaps. Only the calling thread calls it, and what it
+/// throws arrives unchanged.
 class NumberedSpace {
  public:
   struct Edge {
@@ -34,18 +34,19 @@ class NumberedSpace {
 
   NumberedSpace();
   virtual ~NumberedSpace() = default;
-  /// The same each time.
+  /// They must be the same each time.
   virtual std::vector<Edge> successors(std::uint32_t state) = 0;
   virtual bool is_goal(std::uint32_t state) = 0;
   virtual std::string state_name(std::uint32_t state) = 0;
-  /// Of the cheapest between them.
+  /// It names the cheapest move between the two.
   virtual std::string move_name(std::uint32_t from, std::uint32_t to) = 0;
 
   bool has_costs = false;  ///< otherwise every move costs 1
 
  private:
   friend class Call;
-  /// Reached from here alone, so that a program without such a space links none of their searches.
+  /// It is reached from here alone, so that a program without such a space links none of their
+  /// searches.
   struct Searches;
   const Searches* searches_;
 };
@@ -55,21 +56,23 @@ struct Query {
   std::vector<std::string> operands = {};  ///< of a puzzle without a board, as in a command
   std::optional<Grid> board = std::nullopt;
   std::optional<Grid> goal = std::nullopt;
-  /// The command's options without their dashes, such as {"algo", "astar"}, {"within", "50ms"} or
-  /// {"shorten", "ULDR"}. A switch has an empty value. "board" and "goal" take text, never a path.
+  /// These are the command's options without their dashes, such as {"algo", "astar"}, {"within",
+  /// "50ms"} or {"shorten", "ULDR"}. A switch has an empty value. "board" and "goal" take text,
+  /// never a path.
   std::vector<std::pair<std::string, std::string>> options = {};
 
   const std::atomic<bool>* cancel = nullptr;  ///< set it, from anywhere, to stop the call
   std::function<void(const Progress&)> on_progress = nullptr;  ///< called often, from any thread
 
-  /// Your own heuristic, which only the calling thread calls. It gets the amounts, the hour, or a
-  /// board's tiles; if those are not all numbers, each is its rank in the goal.
+  /// This is your own heuristic, which only the calling thread calls. It gets the amounts, the
+  /// hour, or a board's tiles; if those are not all numbers, each is its rank in the goal.
   std::function<double(const Grid&)> heuristic = nullptr;
-  /// Whether you vouch that it never overestimates and, for bae, is consistent. Otherwise nothing
-  /// that it finds is called optimal.
+  /// This tells whether you vouch that it never overestimates and, for bae, is consistent.
+  /// Otherwise nothing that it finds is called optimal.
   bool is_admissible = false;
   Limits limits = {};  ///< unless the options give others
-  /// In place of the puzzle. A heuristic then gets each state's number as a grid's one tile.
+  /// This may stand in place of the puzzle. A heuristic then gets each state's number as a grid's
+  /// one tile.
   std::shared_ptr<NumberedSpace> space = nullptr;
 };
 
@@ -82,9 +85,9 @@ class Answer : public Result<std::string> {
   bool is_bad_input = false;          ///< only from `solve_many`; the `reason` is the message
   std::vector<std::uint32_t> states;  ///< in a NumberedSpace: after each move
 
-  /// As `--format` prints it: "steps", "moves", "json", "csv" or "html".
+  /// It gives what `--format` prints for "steps", "moves", "json", "csv" or "html".
   [[nodiscard]] std::string text(std::string_view format) const;
-  /// Gives the JSON from which the "html" page is drawn. Its fields may change with any release.
+  /// It gives the JSON from which the "html" page is drawn. Its fields may change with any release.
   [[nodiscard]] std::string page_data() const;
 
  private:
@@ -94,7 +97,7 @@ class Answer : public Result<std::string> {
   std::shared_ptr<const Source> source_;
 };
 
-/// What `verify` says of some moves.
+/// This is what `verify` says of some moves.
 struct Verdict {
   bool solves = false;
   std::uint64_t played = 0;  ///< the legal moves
@@ -105,7 +108,7 @@ struct Verdict {
   std::string html;  ///< under the option "review"
 };
 
-/// A board on which a heuristic is too high or, with a `neighbour`, not consistent.
+/// This is a board on which a heuristic is too high or, with a `neighbour`, not consistent.
 struct HeuristicFlaw {
   Grid board;
   double estimate = 0;
@@ -141,25 +144,27 @@ class Solver {
   /// As in a batch, many calls together repay tables that no single one would. That changes the
   /// counts of nodes, and not the moves of a proof.
   [[nodiscard]] Answer solve(const Query& query) const;
-  /// Passes on each answer that the option "solutions" asks for, by default all.
+  /// It passes on each answer that the option "solutions" asks for, by default all.
   void solve_each(const Query& query, const std::function<void(Answer)>& visit) const;
 
-  /// Solves each board, a text or a grid, on all cores. The answers come in order, one at a time,
-  /// from any thread.
+  /// It solves each board, a text or a grid, on all cores. The answers come in order, one at a
+  /// time, from any thread.
   void solve_many(const Query& query, const std::vector<std::variant<std::string, Grid>>& boards,
                   const std::function<void(Answer)>& visit) const;
-  /// What `explore` prints as JSON, also at a limit. `visit` gets each state with its distance.
+  /// It gives what `explore` prints as JSON, also at a limit. `visit` gets each state with its
+  /// distance.
   [[nodiscard]] std::string explore(
       const Query& query, const std::function<void(const Grid&, Cost)>& visit = nullptr) const;
 
   // At a limit, these four throw OutOfReach.
   /// Replays the option "moves". The options "optimal" and "review" ask for more.
   [[nodiscard]] Verdict verify(const Query& query) const;
-  /// What `compare` prints as a "table", "markdown", "json", "csv" or "html".
+  /// It gives what `compare` prints as a "table", "markdown", "json", "csv" or "html".
   [[nodiscard]] std::string compare(const Query& query, std::string_view format) const;
-  /// Boards on one line each, as `generate` prints them. The one operand is a size, such as "4x4".
+  /// It gives boards on one line each, as `generate` prints them. The one operand is a size, such
+  /// as "4x4".
   [[nodiscard]] std::vector<std::string> generate(const Query& query) const;
-  /// Tries `query.heuristic` on every board that can reach the goal, which may be given by the
+  /// It tries `query.heuristic` on every board that can reach the goal, which may be given by the
   /// option "size" alone.
   [[nodiscard]] std::optional<HeuristicFlaw> check_heuristic(const Query& query) const;
 

@@ -12,10 +12,10 @@
 
 namespace puzzlesolve {
 
-/// A number of moves or their cost, or a heuristic's estimate of one.
+/// This is a number of moves or their cost, or a heuristic's estimate of one.
 using Cost = std::int64_t;
 
-/// The core. `moves(s)` lists the legal moves, in the same order each time.
+/// Every space must have this core. `moves(s)` lists the legal moves, in the same order each time.
 template <class Space>
 concept StateSpace =
     std::regular<typename Space::State> && std::regular<typename Space::Move> &&
@@ -55,7 +55,7 @@ concept HasPredecessors = requires(const Space& space, const typename Space::Sta
 template <class Space>
 concept WalksBackwards = Reversible<Space> || HasPredecessors<Space>;
 
-/// What bidirectional search needs: a single goal, and a way back from it.
+/// Bidirectional search needs a single goal, and a way back from it.
 template <class Space>
 concept Bidirectional = WalksBackwards<Space> && requires(const Space& space) {
   { space.goal() } -> std::convertible_to<typename Space::State>;
@@ -91,7 +91,8 @@ concept PacksDensely = requires(const Space& space) {
   { space.key_count() } -> std::convertible_to<std::uint64_t>;
 };
 
-/// About what one state owns on the heap, for the memory limit. Containers are measured without it.
+/// `heap_bytes()` tells the memory limit about how much one state owns on the heap. Containers are
+/// measured without it.
 template <class Space>
 concept TellsHeapBytes = requires(const Space& space) {
   { space.heap_bytes() } -> std::convertible_to<std::size_t>;

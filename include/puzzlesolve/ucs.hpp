@@ -15,7 +15,7 @@ MaybeMoves<Space> uniform_cost(Search<Space>& search, const StateOf<Space>& star
 
 }  // namespace detail
 
-/// Finds a cheapest solution. Of nodes that cost the same, the oldest goes first.
+/// It finds a cheapest solution. Of nodes that cost the same, the oldest goes first.
 template <StateSpace Space>
 Result<typename Space::Move> ucs(const Space& space, const typename Space::State& start,
                                  const Options& options = {},

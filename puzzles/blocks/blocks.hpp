@@ -11,10 +11,10 @@ namespace puzzlesolve::blocks {
 
 std::unique_ptr<Puzzle> make_puzzle(Tray tray);
 
-/// Rush Hour boards of this size, with the red car A.
+/// It makes Rush Hour boards of this size, with the red car A.
 std::unique_ptr<Generator> car_generator(int width, int height, Metric metric, std::uint64_t seed);
 
-/// Positions that the tray's start can reach. Those of any distance are the hardest.
+/// It makes positions that the tray's start can reach. Those of any distance are the hardest.
 std::unique_ptr<Generator> position_generator(Tray tray, std::uint64_t seed);
 
 PuzzleKind kind();

@@ -55,7 +55,7 @@ class CarGenerator : public Generator {
     }
   }
 
-  /// Climbs from jam to jam by a car or two, towards those whose hardest position is harder.
+  /// It climbs from jam to jam by a car or two, towards those whose hardest position is harder.
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& /*prove*/,
                                   Context& context) override {
     constexpr int patience = 1500;
@@ -78,7 +78,7 @@ class CarGenerator : public Generator {
   }
 
  private:
-  /// Nothing for a jam so loose that its positions are too many, and too easy.
+  /// It gives nothing for a jam so loose that its positions are too many, and too easy.
   std::optional<Positions> hardest_of(const Tray& tray, Cost most, Budget& budget) const {
     budget.check();
     std::optional<Positions> found;
@@ -110,7 +110,7 @@ class CarGenerator : public Generator {
     return tray;
   }
 
-  /// If one of a few tries finds room. None lies in the red car's row.
+  /// It adds a car if one of a few tries finds room. None lies in the red car's row.
   void add_car(Tray& tray) {
     const SceneValues cells = tray.start_values();
     for (int tries = 0; tries < 30; ++tries) {

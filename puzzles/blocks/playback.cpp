@@ -16,13 +16,13 @@ using Path = std::vector<Direction>;
 
 constexpr const char* off_the_board = "the piece would leave the board";
 
-/// One piece among the others.
+/// This is one piece among the others.
 class Mover {
  public:
   Mover(const Tray& tray, const SceneValues& state, int anchor)
       : tray_(tray), state_(state), number_(state[anchor]), piece_(tray.pieces[number_ - 1]) {}
 
-  /// Why the piece cannot step on from this anchor, if it cannot.
+  /// It gives why the piece cannot step on from this anchor, if it cannot.
   [[nodiscard]] const char* obstacle(int anchor, Direction direction) const {
     if (!allows(piece_.freedom, direction)) return "that piece cannot go that way";
     for (const int start : piece_.cells) {
@@ -37,7 +37,8 @@ class Mover {
     return nullptr;
   }
 
-  /// A shortest that the metric counts as one move, and that keeps to its direction where it can.
+  /// It finds a shortest path that the metric counts as one move, and that keeps to its direction
+  /// where it can.
   [[nodiscard]] std::optional<Path> path(int from, int to) const {
     struct Visit {
       int anchor;
@@ -76,7 +77,7 @@ class Mover {
   const Piece& piece_;
 };
 
-/// With each straight run as a letter and its length.
+/// It writes each straight run as a letter and its length.
 std::string path_text(std::span<const Direction> path) {
   std::string text;
   for (auto first = path.begin(); first != path.end();) {
@@ -230,7 +231,7 @@ class TrayPlayback : public Playback {
            car.goal_cells.size() == car.cells.size() && car.goal_cells[0] == anchor;
   }
 
-  /// Each cell as the place in `marks_` of what its user would write there.
+  /// It gives each cell as the place in `marks_` of what its user would write there.
   [[nodiscard]] SceneValues in_marks(SceneValues state) const {
     std::vector<std::size_t> cells_seen(tray_.pieces.size());
     for (std::uint32_t& value : state) {

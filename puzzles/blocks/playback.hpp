@@ -9,11 +9,12 @@ namespace puzzlesolve::blocks {
 /// The tray must outlive it.
 std::unique_ptr<Playback> tray_playback(const Tray& tray);
 
-/// The piece and its path, as in `B:DL2`, for a legal move.
+/// It gives the piece and its path, as in `B:DL2`, for a legal move.
 std::string name_move(const Tray& tray, const SceneValues& state, MoveCode move);
 
-/// Takes "A:R2", "B:DL", "XR3", "A right 2" or "A+2" off the front, and adds it as so many moves as
-/// the metric counts. The code of each is its piece's place in the tray's list. Throws InputError.
+/// It takes "A:R2", "B:DL", "XR3", "A right 2" or "A+2" off the front, and adds it as so many moves
+/// as the metric counts. The code of each is its piece's place in the tray's list. It throws
+/// InputError.
 bool take_piece_move(const Tray& tray, std::string_view& text, std::vector<WrittenMove>& moves);
 
 }  // namespace puzzlesolve::blocks

@@ -29,7 +29,7 @@ std::vector<std::string_view> walls_among(const Tray& tray, std::string_view oth
   return cells;
 }
 
-/// The height and width of the cells, if they fill a rectangle.
+/// It gives the height and width of the cells, if they fill a rectangle.
 std::optional<std::pair<int, int>> sides_of(const std::vector<int>& cells, int width) {
   const int rows = cells.back() / width - cells[0] / width + 1;
   const int columns = static_cast<int>(cells.size()) / rows;
@@ -41,7 +41,8 @@ std::optional<std::pair<int, int>> sides_of(const std::vector<int>& cells, int w
   return {{rows, columns}};
 }
 
-/// Whether the goal is no more than rectangles, and some of them may be filled by several pieces.
+/// It tells whether the goal is no more than rectangles, and some of them may be filled by several
+/// pieces.
 bool wants_any_of_a_size(const Tray& tray) {
   bool has_choice = false;
   for (const Piece& piece : tray.pieces) {

@@ -43,13 +43,13 @@ struct Piece {
   std::vector<int> cells;  ///< at the start, in reading order
   Freedom freedom = Freedom::any;
   int kind = 0;  ///< pieces of one kind count as equal
-  /// What it must cover in the goal, or what another of its kind must.
+  /// This is what it must cover in the goal, or what another of its kind must.
   std::vector<int> goal_cells = {};
   bool keeps_gate = false;                ///< no other piece may enter those cells
   std::vector<std::string> written = {};  ///< each of its cells, as the user wrote it
 };
 
-/// For a straight piece of two cells or more: along its length.
+/// A straight piece of two cells or more goes along its length.
 std::optional<Freedom> way_along(const std::vector<int>& cells, int width);
 
 inline bool is_car(const Piece& piece, int width) {
@@ -87,11 +87,12 @@ struct Tray {
   [[nodiscard]] Tray at_position(const SceneValues& values) const;
 };
 
-/// "AXXB/AXXB/C..D", and likewise with ? for the goal, or as rectangles where any piece of a size
-/// will do.
+/// It gives "AXXB/AXXB/C..D", and likewise with ? for the goal, or as rectangles where any piece of
+/// a size will do.
 std::string start_text(const Tray& tray);
 std::string goal_text(const Tray& tray);
-/// What those two do not show to a command that takes the pieces for cars, or for free blocks.
+/// It gives what those two do not show to a command that takes the pieces for cars, or for free
+/// blocks.
 std::string variant_text(const Tray& tray, bool expects_cars);
 
 }  // namespace puzzlesolve::blocks

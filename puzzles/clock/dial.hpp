@@ -38,7 +38,7 @@ class Dial {
     return list;
   }
 
-  /// Hours between two positions, the shorter way round.
+  /// It gives hours between two positions, the shorter way round.
   [[nodiscard]] Cost gap(std::int64_t from, std::int64_t to) const {
     const std::int64_t apart = std::abs(from - to);
     return std::min(apart, hours_ - apart);
@@ -72,8 +72,8 @@ class CostedDial : public Dial {
   std::vector<std::int64_t> steps_;
 };
 
-/// Hamming: whether the hand is wrong. Manhattan: its gap to the goal, in longest turns or, with
-/// costs, in hours.
+/// Hamming tells whether the hand is wrong. Manhattan: its gap to the goal, in longest turns or,
+/// with costs, in hours.
 class DialEstimate {
  public:
   DialEstimate(const Dial& dial, const HeuristicKind* kind, bool costs_hours = false,

@@ -94,7 +94,7 @@ input::Record goal_in(std::string_view text, input::Expectation expected, const 
   return read();
 }
 
-/// Returns whether the record's variant has this clause.
+/// It returns whether the record's variant has this clause.
 bool has_clause(const input::Record& record, std::string_view wanted) {
   bool is_there = false;
   for (const std::string_view clause : input::clauses_of(record.variant)) {

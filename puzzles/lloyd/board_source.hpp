@@ -29,7 +29,7 @@ class BoardSource : public FileSource {
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
                                                      std::uint64_t seed, Budget& budget) override;
 
-  /// The solved board of a size such as 4x3, for the commands that read none.
+  /// It gives the solved board of a size such as 4x3, for the commands that read none.
   [[nodiscard]] Board solved_board(std::string_view size, const Budget& budget) const;
   [[nodiscard]] Tier tier() const { return tier_; }
 
@@ -37,7 +37,7 @@ class BoardSource : public FileSource {
   void add_puzzle(input::Record& record, Job& job) const override;
   PendingJob job_without_input(const Budget& budget) override;
 
-  /// The options, with the goal that was given as text, as a file or as a grid.
+  /// It gives the options, with the goal that was given as text, as a file or as a grid.
   [[nodiscard]] input::BoardSpec with_goal(std::optional<input::Size> size,
                                            const Budget& budget) const;
   void add_board(Board board, const input::Record& record, Job& job) const;

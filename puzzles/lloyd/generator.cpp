@@ -18,7 +18,7 @@ namespace {
 
 bool is_solvable(const Board& board) { return !check_solvability(board).why_not(); }
 
-/// Whether the goal has boards that cannot reach it.
+/// It tells whether the goal has boards that cannot reach it.
 bool has_unsolvable_boards(Board board) {
   if (board.is_classic()) return board.shape.cells() > 2;
   // If any such board exists, one of them is the goal with two different tiles exchanged.
@@ -32,7 +32,7 @@ bool has_unsolvable_boards(Board board) {
   return !is_solvable(board);
 }
 
-/// For a board with walls or wrapping.
+/// It is for a board with walls or wrapping.
 Cells unreachable_start(Board board, Random& random) {
   constexpr int most_shuffles = 2000;
   Cells tiles = board.goal;
@@ -135,7 +135,7 @@ void BoardGenerator::list_layer(Cost distance, Context& context) {
   }
 }
 
-/// Walks away from the goal, and solves to see how far it has come. Once it is far enough, the
+/// It walks away from the goal, and solves to see how far it has come. Once it is far enough, the
 /// board that is wanted lies on that shortest solution.
 std::optional<Cells> BoardGenerator::climb_to(Cost distance, const Prover& prove,
                                               Context& context) {

@@ -8,7 +8,7 @@ namespace puzzlesolve::lloyd {
 
 std::unique_ptr<Puzzle> make_puzzle(Board board);
 
-/// The board behind a puzzle's `identity()`, without labels.
+/// It gives the board behind a puzzle's `identity()`, without labels.
 Board board_from_identity(std::string_view identity);
 
 }  // namespace puzzlesolve::lloyd

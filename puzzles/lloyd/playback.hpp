@@ -112,7 +112,7 @@ class BoardPlayback : public Playback {
                : shape_.cell(shape_.row(cell), shape_.width - 1 - shape_.column(cell));
   }
 
-  /// Calls `visit(move, far_end)` for each legal move, with the cell of the last tile that it
+  /// It calls `visit(move, far_end)` for each legal move, with the cell of the last tile that it
   /// pushes.
   template <class Visit>
   void for_each_move(const Visit& visit) const {

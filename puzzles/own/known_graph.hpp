@@ -87,7 +87,7 @@ class CostedOwnSpace : public OwnSpace {
  public:
   using OwnSpace::OwnSpace;
 
-  /// Of the cheapest move there.
+  /// It gives the cost of the cheapest move there.
   [[nodiscard]] Cost move_cost(State state, Move move) const {
     const KnownGraph::Node& node = graph->expanded(state);
     Cost cheapest = std::numeric_limits<Cost>::max();

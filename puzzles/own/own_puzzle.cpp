@@ -44,7 +44,7 @@ class OwnPlayback : public Playback {
   NumberedSpace& space_;
 };
 
-/// All that the start can reach, searched backwards from its goals.
+/// It searches all that the start can reach, backwards from its goals.
 std::optional<Flaw> find_own_flaw(NumberedSpace& space, const CallersHeuristic& heuristic,
                                   Budget& budget) {
   constexpr double rounding = 1e-9;

@@ -9,7 +9,7 @@ namespace puzzlesolve::own {
 /// A move is the number of the state that it leads to.
 std::unique_ptr<Puzzle> make_puzzle(std::shared_ptr<NumberedSpace> space);
 
-/// For its options. Its source makes no jobs.
+/// It is there for its options. Its source makes no jobs.
 const PuzzleKind& kind();
 
 }  // namespace puzzlesolve::own

@@ -9,7 +9,7 @@
 namespace puzzlesolve::rules {
 namespace {
 
-/// Plays all short sequences from the goal, and counts the states that they reach.
+/// It plays all short sequences from the goal, and counts the states that they reach.
 bool leaves_a_tree(const RuleBook& book, const RedundantPairs& pairs) {
   struct Node {
     Values state;

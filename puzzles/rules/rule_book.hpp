@@ -13,7 +13,7 @@ namespace puzzlesolve::rules {
 
 class RuleBook {
  public:
-  /// Reads and compiles the rules. Throws a Fault, and at a limit.
+  /// It reads and compiles the rules. It throws a Fault, and at a limit.
   RuleBook(Input input, Budget& budget) : RuleBook(input, Meter(budget)) {}
 
   /// Each rule's `origin` is the one that it undoes.
@@ -32,7 +32,7 @@ class RuleBook {
   /// Without its folder.
   [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
 
-  /// Throws an InputError with the rule's line, unless its promise holds in this state.
+  /// It throws an InputError with the rule's line, unless its promise holds in this state.
   void check_promise(std::uint32_t rule, const ByteState& state) const;
 
   const std::string name;

@@ -10,7 +10,7 @@
 namespace puzzlesolve::rules {
 namespace {
 
-/// Draws evenly among the states near the goal, which in a small space are all. Beyond them it
+/// It draws evenly among the states near the goal, which in a small space are all. Beyond them it
 /// walks backwards.
 class RuleGenerator : public Generator {
  public:

@@ -9,7 +9,7 @@ namespace puzzlesolve::rules {
 /// The file must outlive it.
 std::unique_ptr<Playback> rule_playback(const RuleFile& file, const Values& start);
 
-/// Takes one rule's full name, or else the longest label with which the text begins. Throws
+/// It takes one rule's full name, or else the longest label with which the text begins. It throws
 /// InputError.
 std::optional<MoveCode> take_label(const RuleFile& file, std::string_view& text);
 

@@ -14,11 +14,11 @@ namespace puzzlesolve::rules {
 std::unique_ptr<Puzzle> make_puzzle(std::shared_ptr<const RuleBook> book,
                                     std::optional<Values> start);
 
-/// The book must outlive it. Throws at a limit.
+/// The book must outlive it. It throws at a limit.
 std::unique_ptr<Engine> rule_engine(const RuleBook& book, const Values& start, const Method& method,
                                     Context& context);
 
-/// Throws InputError, and at a limit. The budget must outlive it.
+/// It throws InputError, and at a limit. The budget must outlive it.
 std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book, std::uint64_t seed,
                                           Budget& budget);
 

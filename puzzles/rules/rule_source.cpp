@@ -77,7 +77,7 @@ class RuleSource : public FileSource {
   }
 
  private:
-  /// Takes the file's name off the operands.
+  /// It takes the file's name off the operands.
   std::shared_ptr<const RuleBook> read_book(std::vector<std::string>& operands,
                                             const Budget& waiting, Budget& work) const {
     if (!text_) expect_operands(operands, 1, SIZE_MAX, "rules FILE VALUE...");

@@ -16,7 +16,7 @@ inline constexpr std::uint32_t max_jugs = 16;
 inline constexpr std::int64_t max_capacity = 2'000'000'000;
 
 struct Water {
-  /// In a goal for every jug.
+  /// A goal for every jug may have this amount.
   static constexpr std::int64_t any_amount = -1;
 
   enum class Goal : std::uint8_t { any_jug, one_jug, total, every_jug };
@@ -66,7 +66,7 @@ class Jugs {
     return amounts;
   }
 
-  /// Only the moves that change something.
+  /// It lists only the moves that change something.
   [[nodiscard]] MoveList<Move, 12> moves(const State& amounts) const {
     MoveList<Move, 12> list;
     for (std::uint32_t jug = 0; jug < count_ && !water_.pour_only; ++jug) {
@@ -97,7 +97,7 @@ class Jugs {
 
   [[nodiscard]] bool is_goal(const State& amounts) const { return shortfall(amounts) == 0; }
 
-  /// How far the amounts are from the goal, in units of water.
+  /// It gives how far the amounts are from the goal, in units of water.
   [[nodiscard]] Cost shortfall(const State& amounts) const {
     const Cost wanted = water_.amounts[0];
     const auto* const end = amounts.data() + count_;

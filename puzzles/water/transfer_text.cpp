@@ -7,7 +7,8 @@
 namespace puzzlesolve::water {
 namespace {
 
-/// A number, or a word in small letters. Letters that follow "jug" at once are a word of their own.
+/// It takes a number, or a word in small letters. Letters that follow "jug" at once are a word of
+/// their own.
 std::string take_term(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_not_of(" \t_-(),>:'\""), text.size()));
   if (const std::string_view digits = input::take_digits(text); !digits.empty())
@@ -19,7 +20,7 @@ std::string take_term(std::string_view& text) {
   return word;
 }
 
-/// By its number, its letter, or its capacity with a unit.
+/// A jug goes by its number, its letter, or its capacity with a unit.
 std::optional<std::uint32_t> take_jug(std::string_view& text,
                                       const std::vector<std::uint32_t>& capacities) {
   std::string name = take_term(text);

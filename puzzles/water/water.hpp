@@ -11,7 +11,8 @@ namespace puzzlesolve::water {
 
 PuzzleKind kind();
 
-/// What the capacities and their common divisor tell. Some puzzles that pass have no solution.
+/// It says what the capacities and their common divisor tell. Some puzzles that pass have no
+/// solution.
 Solvability check_solvability(const Water& water);
 
 std::unique_ptr<Puzzle> make_puzzle(Water water);
@@ -19,8 +20,8 @@ std::unique_ptr<Puzzle> make_puzzle(Water water);
 /// A scene has each jug's amount, and its capacity as its size.
 extern const Drawing drawing;
 
-/// Takes "fill 1", "Empty jug B", "pour(1, 2)" or "pour the 4-litre jug into the 9-litre jug" off
-/// the front.
+/// It takes "fill 1", "Empty jug B", "pour(1, 2)" or "pour the 4-litre jug into the 9-litre jug"
+/// off the front.
 std::optional<Transfer> take_transfer(std::string_view& text,
                                       const std::vector<std::uint32_t>& capacities);
 

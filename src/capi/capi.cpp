@@ -29,7 +29,7 @@ struct puzzlesolve_answer {
 
 namespace {
 
-/// Null if it throws.
+/// It is null if it throws.
 template <class Make>
 auto or_null(Make&& make) noexcept -> decltype(make()) {
   try {
@@ -69,7 +69,7 @@ puzzlesolve::Grid grid_of(const int* tiles, int width, int height) {
   return {width, {tiles, tiles + width * height}};
 }
 
-/// Returns the answer that tells of the failure, if there is one.
+/// It returns the answer that tells of the failure, if there is one.
 template <class Work>
 std::optional<puzzlesolve_answer> attempt(puzzlesolve_solver* solver, puzzlesolve_query* query,
                                           Work&& work) {

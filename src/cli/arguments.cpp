@@ -11,7 +11,7 @@
 namespace puzzlesolve::cli {
 namespace {
 
-/// Stands before a word that cxxopts is to pass on as it is, and for the value of a switch.
+/// It stands before a word that cxxopts is to pass on as it is, and for the value of a switch.
 constexpr std::string_view shield = "\x01";
 
 cxxopts::Options parser_for(const std::vector<Flag>& flags) {

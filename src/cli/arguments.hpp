@@ -19,7 +19,7 @@ struct Arguments {
   bool wants_short_help = false;
 };
 
-/// Throws InputError.
+/// It throws InputError.
 Arguments split_arguments(const std::vector<std::string>& words, const std::vector<Flag>& flags);
 
 }  // namespace puzzlesolve::cli

@@ -7,7 +7,7 @@
 
 namespace puzzlesolve::cli {
 
-/// What the flags fill in. The settings here wait for others before they become an Invocation's.
+/// The flags fill this in. The settings here wait for others before they become an Invocation's.
 struct Draft : Invocation {
   std::optional<unsigned> threads;
   std::optional<std::uint64_t> memory_limit;
@@ -15,10 +15,11 @@ struct Draft : Invocation {
   bool no_cache = false;
 };
 
-/// Gives the draft its puzzle, and returns the flags that apply to one of the actions.
+/// It gives the draft its puzzle, and returns the flags that apply to one of the actions.
 std::vector<Flag> flags_for(Draft& to, const PuzzleKind& kind, unsigned actions);
 
-/// To be listed, and not set: by topic, for one puzzle or, if `kind` is null, for any.
+/// These flags are to be listed by topic, and not set. They are those of one puzzle or, if `kind`
+/// is null, of any.
 std::vector<Flag> catalogue(const PuzzleKind* kind, unsigned actions);
 
 }  // namespace puzzlesolve::cli

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t line_width = 80;
 
-/// A heading, and text that is wrapped in a column beside or below it.
+/// It gives a heading, and text that is wrapped in a column beside or below it.
 std::string entry(std::string_view heading, std::string_view text, std::size_t indent) {
   std::string done;
   std::string line(heading);

@@ -20,7 +20,7 @@ inline constexpr std::array exit_codes = std::to_array<std::pair<int, std::strin
 std::string general_help(bool full);
 std::string command_help(const Command& command, bool full);
 
-/// "--h, --heuristic zero|hamming".
+/// It gives "--h, --heuristic zero|hamming".
 std::string flag_heading(const Flag& flag);
 
 }  // namespace puzzlesolve::cli

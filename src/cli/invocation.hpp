@@ -13,7 +13,7 @@ struct Invocation : RequestDraft {
   Help help = Help::none;
   bool version = false;
 
-  /// Null only with --help or --version, or with no words at all.
+  /// It is null only with --help or --version, or with no words at all.
   const Command* command = nullptr;
   std::vector<std::string> operands;
 
@@ -35,11 +35,11 @@ struct Invocation : RequestDraft {
   bool by_length = false;
 };
 
-/// Throws InputError.
+/// It throws InputError.
 Invocation read_invocation(const std::vector<std::string>& words);
 
-/// Throws InputError if two of the files to be written are one or, unless --force is given, if one
-/// is an input, or holds anything but a result of ours.
+/// It throws InputError if two of the files to be written are one or, unless --force is given, if
+/// one is an input, or holds anything but a result of ours.
 void guard_outputs(const Invocation& invocation);
 
 }  // namespace puzzlesolve::cli

@@ -9,7 +9,7 @@
 
 namespace puzzlesolve::cli {
 
-/// Throws SystemError, ClosedPipe or `Stopped`.
+/// It throws SystemError, ClosedPipe or `Stopped`.
 class Output : public Writer {
  public:
   /// "-" is standard output. A file that cannot be written is refused now, before any search.

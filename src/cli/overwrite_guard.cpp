@@ -50,7 +50,7 @@ bool is_a_length(const Words& lines) {
          !could_be_tiles(characters_of(length));
 }
 
-/// Such as `ULDR`, `R3`, `2,3:L` or `A:DL2`.
+/// A slide is a word such as `ULDR`, `R3`, `2,3:L` or `A:DL2`.
 bool is_a_slide(std::string_view word) {
   const std::string_view path = word.substr(word.rfind(':') + 1);
   return path.find_first_of("ULRD") == 0 &&

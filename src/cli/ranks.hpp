@@ -14,7 +14,7 @@ class Rank {
  public:
   explicit Rank(const std::vector<std::string>& words);
 
-  /// Null if the process works alone.
+  /// It is null if the process works alone.
   [[nodiscard]] Cluster* cluster() const { return cluster_.get(); }
   [[nodiscard]] bool is_helper() const { return cluster_ && !cluster_->is_leader(); }
   /// Until the leader is done.

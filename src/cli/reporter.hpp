@@ -35,7 +35,7 @@ class Reporter {
 
 std::string advice_after_limit(const Request& request, const Puzzle& puzzle,
                                const Solution& solution);
-/// A sentence to append, if there is any.
+/// It gives a sentence to append, if there is any.
 std::string advice_without_proof(const Request& request);
 
 }  // namespace puzzlesolve::cli

@@ -5,10 +5,10 @@
 
 namespace puzzlesolve::cli {
 
-/// Set by Ctrl-C and other requests to stop. Every Budget looks at it.
+/// It is set by Ctrl-C and other requests to stop. Every Budget looks at it.
 inline std::atomic<bool> stop_requested = false;
 
-/// Unwinds when nobody reads the output any more.
+/// It unwinds when nobody reads the output any more.
 struct ClosedPipe {};
 
 }  // namespace puzzlesolve::cli

@@ -37,7 +37,7 @@ class ProgressLine {
     shown_ = true;
   }
 
-  /// With the mutex held.
+  /// The mutex must be held.
   void clear() {
     if (std::exchange(shown_, false)) write_aside("\r\x1B[K");
   }

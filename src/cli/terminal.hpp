@@ -8,22 +8,23 @@
 
 namespace puzzlesolve::cli {
 
-/// Whether the stream is a terminal, and NO_COLOR does not object.
+/// It tells whether the stream is a terminal, and NO_COLOR does not object.
 bool takes_colour(const File& stream);
 
-/// Turns off notes and progress.
+/// It turns off notes and progress.
 void silence_notes();
 
 void print_note(std::string_view text);
-/// What an option asked for, which is never silenced.
+/// It prints what an option asked for, which is never silenced.
 void print_requested_note(std::string_view text);
 void print_error(std::string_view text);
 /// As it is, with its own line ends.
 void print_aside(std::string_view text);
 
-/// Null unless standard error is a terminal. The line appears once the process is a second old.
+/// It is null unless standard error is a terminal. The line appears once the process is a second
+/// old.
 std::function<void(const Progress&)> progress_printer();
-/// Shown before the activity, such as how many boards are done.
+/// It is shown before the activity, such as how many boards are done.
 void set_progress_prefix(std::string_view text);
 void clear_progress();
 

@@ -68,7 +68,7 @@ std::string command_names(bool puzzles_only) {
   return format_text("{}", fmt::join(names, " "));
 }
 
-/// The words that may follow a command's name.
+/// It gives the words that may follow a command's name.
 std::string first_operands(const Command& command) {
   if (command.kind == nullptr) return command_names(true);
   return command.name == "tables" ? "build list verify clear" : "";

@@ -10,7 +10,8 @@
 namespace puzzlesolve {
 namespace {
 
-/// Okabe and Ito's colours, which stay apart under colour blindness, and then ever new hues.
+/// The colours are Okabe and Ito's, which stay apart under colour blindness, and then ever new
+/// hues.
 std::string colour(std::size_t index) {
   constexpr std::array colours = {"#0072b2", "#e69f00", "#009e73", "#cc79a7",
                                   "#d55e00", "#56b4e9", "#8a8a8a"};
@@ -19,7 +20,7 @@ std::string colour(std::size_t index) {
              : format_text("hsl({} 65% {}%)", index * 137 % 360, index % 2 == 0 ? 68 : 38);
 }
 
-/// Whole powers of ten that enclose the positive values.
+/// These are whole powers of ten that enclose the positive values.
 struct Decades {
   int low = 99;
   int high = -99;
@@ -61,7 +62,7 @@ std::string rule(double x1, double y1, double x2, double y2) {
       100 * x1, y1, 100 * x2, y2);
 }
 
-/// 1, 2 or 5 times a power of ten, at which labels up to `most` stay apart on a phone.
+/// It gives 1, 2 or 5 times a power of ten, at which labels up to `most` stay apart on a phone.
 std::int64_t round_stride(double least, double most) {
   constexpr double digits_across = 28;
   const double label_digits = std::floor(std::log10(most)) + 2;

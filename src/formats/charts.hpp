@@ -6,7 +6,7 @@
 
 namespace puzzlesolve {
 
-/// Turns a value into an axis label.
+/// It turns a value into an axis label.
 using ValueName = std::string (*)(double);
 
 struct Bar {

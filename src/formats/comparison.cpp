@@ -17,7 +17,7 @@ std::string row_name(const Solution& solution) {
   return std::string(trim(format_text("{} {}", solution.algorithm, solution.heuristic)));
 }
 
-/// One method's measurements over all the puzzles.
+/// These are one method's measurements over all the puzzles.
 struct Total {
   std::string algorithm;
   std::string heuristic;
@@ -71,7 +71,7 @@ struct Total {
         trim(format_text("{}{} {}", algorithm, weight, heuristic.empty() ? "" : heuristic_cell())));
   }
 
-  /// What was asked for, and what really ran if that is something else.
+  /// It gives what was asked for, and what really ran if that is something else.
   [[nodiscard]] std::string algorithm_cell() const {
     return sum.algorithm.empty() || sum.algorithm == algorithm
                ? algorithm + weight

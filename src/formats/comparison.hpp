@@ -16,10 +16,11 @@ struct Comparison {
       {};  ///< by job and method; none for a bad job
 };
 
-/// The b for which a uniform tree as deep as the solution has as many nodes as were generated.
+/// It gives the b for which a uniform tree as deep as the solution has as many nodes as were
+/// generated.
 std::optional<double> effective_branching(const Solution& solution);
 
-/// Names two rows that cannot both be right, if there are any.
+/// It names two rows that cannot both be right, if there are any.
 std::optional<std::string> find_contradiction(const std::vector<Measurement>& rows);
 
 void write_comparison(const Comparison& comparison, Format format, Notation notation, bool colour,

@@ -17,7 +17,7 @@ std::uint64_t total_of(std::span<const std::uint64_t> counts) {
 
 using Counts = DistanceCounts<std::string>;
 
-/// One more than the greatest.
+/// It gives one more than the greatest distance.
 Cost end_of_distances(const Counts& found) {
   return found.counts.empty() ? 0 : found.distance_of(found.counts.size() - 1) + 1;
 }
@@ -26,7 +26,8 @@ bool lists_empty_distances(const Counts& found) {
   return end_of_distances(found) - std::ssize(found.counts) <= detail::most_empty_distances;
 }
 
-/// Calls `visit(distance, count)`, also for the distances that no state has, if those are listed.
+/// It calls `visit(distance, count)`, also for the distances that no state has, if those are
+/// listed.
 template <class Visit>
 void for_each_distance(const Counts& found, const Visit& visit) {
   const bool lists_empty = lists_empty_distances(found);

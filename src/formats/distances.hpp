@@ -9,11 +9,11 @@ namespace puzzlesolve {
 
 inline constexpr std::size_t farthest_shown = 20;
 
-/// As a table, CSV or JSON.
+/// It writes a table, CSV or JSON.
 void write_distances(const Job& job, DistanceCounts<SceneValues> explored, Format format,
                      bool colour, Writer& output);
 
-/// Writes any header, and returns what writes each state on a line.
+/// It writes any header, and returns what writes each state on a line.
 SceneVisitor state_lister(const Puzzle& puzzle, Format format, Writer& output);
 
 }  // namespace puzzlesolve

@@ -9,7 +9,7 @@
 namespace puzzlesolve {
 namespace {
 
-/// Returns which nodes lie on the solution, after adding those that are missing.
+/// It returns which nodes lie on the solution, after adding those that are missing.
 std::vector<bool> mark_solution(SearchTree& tree, const Solution& solution, Playback& playback) {
   const auto estimate = [&](std::size_t step) {
     return step < solution.estimates.size() ? solution.estimates[step] : 0;

@@ -10,7 +10,7 @@ bool is_control(char character) {
   return static_cast<unsigned char>(character) < 32 || (character & 0xFF) >= 127;
 }
 
-/// Passes each of the `special` characters, and each control character, through `escape`.
+/// It passes each of the `special` characters, and each control character, through `escape`.
 template <class Escape>
 std::string escaped(std::string_view text, std::string_view special, Escape&& escape) {
   const std::string valid = to_utf8(text);

@@ -7,7 +7,7 @@
 
 namespace puzzlesolve {
 
-/// Without its quotes. It is also safe inside an HTML script element.
+/// The text comes without its quotes. It is also safe inside an HTML script element.
 std::string json_text(std::string_view text);
 inline bool is_plain_in_json(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](unsigned char byte) {
@@ -15,12 +15,13 @@ inline bool is_plain_in_json(std::string_view text) {
   });
 }
 
-/// What goes before and after a field: quotes, and an apostrophe where a spreadsheet would run it.
+/// It gives what goes before and after a field: quotes, and an apostrophe where a spreadsheet would
+/// run it.
 std::pair<std::string, std::string> csv_guards(std::string_view text);
 std::string csv_field(std::string_view text);
 std::string html_text(std::string_view text);
 std::string markdown_text(std::string_view text);
-/// Without its quotes.
+/// The text comes without its quotes.
 std::string dot_text(std::string_view text);
 
 }  // namespace puzzlesolve

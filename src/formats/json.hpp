@@ -34,7 +34,7 @@ class JsonWriter {
     return key(name).value(content);
   }
 
-  /// Text that is JSON already.
+  /// The text must be JSON already.
   JsonWriter& literal(std::string_view text) {
     if (std::exchange(follows_, true)) output_ << ",";
     output_ << text;

@@ -14,7 +14,7 @@ extern const std::string_view review_js;
 extern const std::string_view search_html;
 extern const std::string_view search_js;
 
-/// Everything up to and including the page's heading.
+/// It gives everything up to and including the page's heading.
 inline std::string page_start(std::string_view title) {
   std::string page =
       "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"

@@ -29,7 +29,7 @@ class RecordWriter {
                   const Fields& add_last);
   void literal(std::string_view name, std::string_view value);
   void moves(const Job& job, const Solution& solution);
-  /// Returns whether the field's value is to follow.
+  /// It returns whether the field's value is to follow.
   bool begin_field(std::string_view name);
 
   Writer& output_;
@@ -40,7 +40,7 @@ class RecordWriter {
   std::optional<JsonWriter> json_;
 };
 
-/// Why there is no solution, with any hint; or the job's error.
+/// It gives why there is no solution, with any hint; or the job's error.
 std::string reason_of(const Job& job, const Solution& solution);
 
 }  // namespace puzzlesolve

@@ -9,7 +9,7 @@ namespace puzzlesolve {
 
 class ScenePainter {
  public:
-  /// For this scene and later ones of the same puzzle.
+  /// It serves this scene, and later ones of the same puzzle.
   ScenePainter(const Scene& scene, TextStyle style);
 
   /// A grid takes a line for each row, each with its end. Anything else is one line without.

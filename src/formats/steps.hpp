@@ -7,18 +7,18 @@
 
 namespace puzzlesolve {
 
-/// For a solved outcome. It shows g, h and f if the solution has estimates.
+/// The outcome must be solved. It shows g, h and f if the solution has estimates.
 void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Writer& output);
 
-/// About how many bytes that would be.
+/// It gives about how many bytes that would be.
 std::uint64_t size_of_steps(const Outcome& outcome);
 
-/// Whether they can be written in the time that the solve has left.
+/// It tells whether they can be written in the time that the solve has left.
 bool has_time_for_steps(const Outcome& outcome);
 
-/// "Solved in 23 moves (optimal)."
+/// It gives "Solved in 23 moves (optimal)."
 std::string length_line(const Outcome& outcome);
-/// "not proved shortest; the optimum is at least 20"
+/// It gives "not proved shortest; the optimum is at least 20"
 std::string lack_of_proof(const Solution& solution);
 
 }  // namespace puzzlesolve

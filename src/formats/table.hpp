@@ -21,9 +21,9 @@ struct Table {
   /// Numbers lose their commas.
   [[nodiscard]] std::string csv() const;
 
-  /// Of the aligned text.
+  /// It gives the width of the aligned text.
   [[nodiscard]] std::size_t width() const;
-  /// Removes every column with this title.
+  /// It removes every column with this title.
   void drop(std::string_view title);
 };
 

@@ -15,13 +15,13 @@ auto column_of(std::span<const ReviewedState> states, const Field& field) {
   return column;
 }
 
-/// Only where the move that was made lost ground.
+/// There is one only where the move that was made lost ground.
 std::optional<std::string> better_move(const ReviewedState& state) {
   return state.loses_ground && !state.best_move.empty() ? std::optional(state.best_move)
                                                         : std::nullopt;
 }
 
-/// Calls `visit(name, value)` for each field.
+/// It calls `visit(name, value)` for each field.
 template <class Visit>
 void visit_review(const Review& review, const Visit& visit) {
   const std::span moves = std::span(review).first(review.empty() ? 0 : review.size() - 1);

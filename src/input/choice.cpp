@@ -8,7 +8,7 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// How far a reading got. Its members are compared in their order.
+/// It says how far a reading got. Its members are compared in their order.
 struct Progress {
   double share_passed = 0;  ///< of its records
   bool is_final = false;
@@ -48,7 +48,7 @@ class Contest {
 
   explicit Contest(Judge judge) : judge_(judge) {}
 
-  /// Returns whether that settles it.
+  /// It returns whether that settles it.
   bool try_forms(std::span<const Form> forms, const Given& given) {
     for (const Form& form : forms) {
       if (is_settled() && (form.rank != form_.rank || progress_.is_final)) break;
@@ -59,7 +59,7 @@ class Contest {
     return is_settled();
   }
 
-  /// For a fault that comes before any form.
+  /// It is for a fault that comes before any form.
   void stop_at(const Fault& fault) {
     const Progress progress{.is_final = fault.is_final, .line = fault.line};
     if (!best_.empty() && progress <= progress_) return;
@@ -87,7 +87,7 @@ class Contest {
     return progress_.share_passed == 1 || progress_.is_final;
   }
 
-  /// Returns whether the form need offer no other.
+  /// It returns whether the form need offer no other.
   bool enter(Reading reading, const Form& form, const Expectation& expected) {
     const Progress progress = judge_all(reading, expected);
     const bool passes = progress.share_passed == 1;
@@ -139,7 +139,7 @@ class Contest {
   Form form_ = {};
 };
 
-/// Each that could make a difference to the text.
+/// It gives each dialect that could make a difference to the text.
 std::vector<Dialect> dialects_for(std::string_view text, const Expectation& expected) {
   using Titles = Dialect::Titles;
   const bool is_hash_named = expected.blank == "#" || expected.wall == "#";

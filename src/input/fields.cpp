@@ -22,7 +22,7 @@ struct Field {
   [[nodiscard]] bool is(Role role) const {
     return label.role == role && label.has_only_known_words;
   }
-  /// With or without an s.
+  /// The name may have an s at its end.
   [[nodiscard]] bool is_named(const std::string& word) const {
     const std::string spelt = lower_case(trim(name));
     return spelt == word || spelt == word + 's';
@@ -42,7 +42,7 @@ bool is_list_of_boards(const Field& field) {
          (field.is(Role::start) && list.size() > 1 && are_boards_of_one_kind(list[0], list[1]));
 }
 
-/// The object's fields, with those of `"size": {..}` and `"board": {..}` among them.
+/// It adds the object's fields, with those of `"size": {..}` and `"board": {..}` among them.
 void add_fields(const Json& object, Fields& fields) {
   for (const auto& [name, value] : object.items()) {
     Field field{name, &value};
@@ -87,7 +87,7 @@ const Field* find_start(const Fields& fields, const Expectation& expected) {
   return best;
 }
 
-/// For a field that is not read. Without a start, it looks only at names.
+/// It is for a field that is not read. Without a start, it looks only at names.
 void refuse_if_it_matters(const Field& field, const Json* start_value, const CellGrid& start) {
   if (field.label.role == Role::goal && field.label.is_explicit &&
       !says_nothing_of_tiles(*field.value))
@@ -133,7 +133,7 @@ class RecordMaker {
   }
 
  private:
-  /// Returns whether the field is one of those that are only text.
+  /// It returns whether the field is one of those that are only text.
   bool take_text(const Field& field) {
     const Json& value = *field.value;
     const std::string name = lower_case(trim(field.name));
@@ -260,7 +260,7 @@ class RecordMaker {
     return found;
   }
 
-  /// 4, "4x3" or [4, 3].
+  /// It reads 4, "4x3" or [4, 3].
   static Size size_in_field(const Field& field) {
     const std::string text = plain_text(text_of(*field.value));
     const Tokens words = words_in(text);
@@ -278,8 +278,8 @@ class RecordMaker {
   Record record_;
 };
 
-/// The boards of a set take from `outer` what they do not say themselves. Returns whether there was
-/// any.
+/// The boards of a set take from `outer` what they do not say themselves. It returns whether there
+/// was any.
 bool add_records(Fields fields, const Fields& outer, int line, const Expectation& expected,
                  std::vector<Record>& records) {
   const auto own_fields = std::ssize(fields);

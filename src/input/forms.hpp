@@ -8,7 +8,7 @@
 
 namespace puzzlesolve::input {
 
-/// What a form reads.
+/// It says what a form reads.
 enum class Scope : std::uint8_t {
   text,    ///< a whole input, as a sheet
   line,    ///< one line of a list
@@ -25,10 +25,10 @@ struct Given {
   bool is_only_line = false;  ///< of its list
 };
 
-/// A record for each board of the input. One that breaks the form has its fault.
+/// This is a record for each board of the input. One that breaks the form has its fault.
 using Reading = std::vector<Record>;
-/// The first that passes the puzzle's check counts. None, if the input does not begin as the form
-/// does.
+/// The first reading that passes the puzzle's check counts. It gives none, if the input does not
+/// begin as the form does.
 using Readings = std::vector<Reading>;
 
 struct Form {
@@ -39,18 +39,18 @@ struct Form {
   int rank;
   std::string_view summary;  ///< it follows "read as"
   std::string_view example;  ///< with ⏎ between its lines
-  /// It may throw a Fault. Null where a stream or the puzzle does the reading.
+  /// It may throw a Fault. It is null where a stream or the puzzle does the reading.
   Readings (*read)(const Given&) = nullptr;
   /// It skips numbers, so it is tried only where it fits most lines of a list.
   bool needs_support = false;
 };
 
 std::span<const Form> all_forms();
-/// By rank. If the expected layout is one of them, only that one.
+/// The forms come by rank. If the expected layout is one of them, only that one.
 std::vector<Form> forms_for(Scope scope, const Expectation& expected);
-/// The scope of the expected layout, if there is one.
+/// It gives the scope of the expected layout, if there is one.
 std::optional<Scope> scope_of_layout(const Expectation& expected);
-/// For --layout: each once, parted by bars.
+/// It gives the names for --layout, parted by bars.
 std::string layout_names(unsigned subject);
 
 inline Readings only(Record record) {
@@ -102,14 +102,14 @@ Readings move_table(const Given& given);
 Readings move_list(const Given& given);
 
 }  // namespace forms
-/// What a form knows of how many boards there are.
+/// This is what a form knows of how many boards there are.
 struct Boards {
   std::optional<std::int64_t> count = std::nullopt;
   bool are_all_starts = false;  ///< unless a label says otherwise
 };
 
-/// Makes a grid of each section, and gives each start its goal. Empty if the count does not fit.
-/// Throws a Fault.
+/// It makes a grid of each section, and gives each start its goal. It is empty if the count does
+/// not fit. It throws a Fault.
 Reading reading_of(Sections sections, const Given& given, Boards boards = {}, Notes notes = {});
 
 }  // namespace puzzlesolve::input

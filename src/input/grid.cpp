@@ -44,7 +44,7 @@ void drop_padding(Rows& rows) {
   }
 }
 
-/// As in `236 108 745`.
+/// The rows of `236 108 745` are packed.
 bool has_packed_rows(const Row& row) {
   Tokens characters;
   for (const Token& word : row.cells) {
@@ -72,8 +72,8 @@ void unpack(Rows& rows) {
 
 bool is_exit_mark(const Token& cell) { return cell.text == "K" || cell.text == ">"; }
 
-/// Takes off a mark that stands outside the other rows: on a line of its own, or at the end of one
-/// row.
+/// It takes off a mark that stands outside the other rows: on a line of its own, or at the end of
+/// one row.
 std::optional<Exit> take_exit(Rows& rows) {
   if (rows.size() < 2) return std::nullopt;
   for (const Heading side : {Heading::up, Heading::down}) {
@@ -135,7 +135,7 @@ void drop_last_separators(Rows& rows, std::optional<Size> size) {
       odd.line};
 }
 
-/// The size that the rows show, or are given. None for a flat list.
+/// It gives the size that the rows show, or are given. It gives none for a flat list.
 std::optional<Size> size_of_rows(const Rows& rows, std::optional<Size> stated,
                                  const Expectation& expected, Notes& notes) {
   const int line = rows.back().line;
@@ -177,7 +177,7 @@ std::optional<Size> size_of_rows(const Rows& rows, std::optional<Size> stated,
   return size;
 }
 
-/// For rows whose cells are what they seem.
+/// It is for rows whose cells are what they seem.
 CellGrid grid_as_it_stands(const Rows& rows, std::optional<Size> stated,
                            const Expectation& expected, Notes& notes) {
   if (rows.empty() || rows[0].cells.empty()) throw Fault{"there are no cells"};
@@ -200,7 +200,7 @@ CellGrid grid_as_it_stands(const Rows& rows, std::optional<Size> stated,
   return grid;
 }
 
-/// As in ["1 2", "3 0"] and ["ab", "c."].
+/// The items of ["1 2", "3 0"] and of ["ab", "c."] are rows.
 bool are_texts_of_rows(const std::vector<std::string>& items, const Expectation& expected) {
   const auto has_separator = [](std::string_view item) {
     return trim(item).find_first_of(" \t,") != npos;

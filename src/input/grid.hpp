@@ -5,7 +5,7 @@
 
 namespace puzzlesolve::input {
 
-/// A grid that a field or a caller gives.
+/// This is a grid that a field or a caller gives.
 struct GivenCells {
   std::vector<std::vector<std::string>> rows;
   /// The one row is a flat list: of all the cells, or of each row's text.
@@ -13,14 +13,14 @@ struct GivenCells {
   std::vector<int> numbers = {};  ///< They are there if a caller gave numbers.
 };
 
-/// Rows of tiles, without the empty cells that only pad them, and with a cell for each character
-/// where each row is a word.
+/// It gives rows of tiles, without the empty cells that only pad them, and with a cell for each
+/// character where each row is a word.
 Rows spelt_out(Rows rows, std::optional<Size> size);
 
 /// The rows must fit any size that is stated beside them, or expected.
 CellGrid grid_of_rows(Rows rows, std::optional<Size> stated, const Expectation& expected,
                       Notes& notes);
-/// Plain text such as `1 2 3/4 0 6`, without titles, labels or comments.
+/// It reads plain text such as `1 2 3/4 0 6`, without titles, labels or comments.
 CellGrid grid_of_text(std::string_view text, std::optional<Size> stated,
                       const Expectation& expected, Notes& notes, int line = 0);
 CellGrid grid_of_cells(const GivenCells& given, std::optional<Size> stated,

@@ -10,7 +10,7 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// In fours. The last are Indonesian, as a much-copied Rush Hour course prints them.
+/// The words come in fours. The last are Indonesian, as a much-copied Rush Hour course prints them.
 const std::vector<std::string_view> heading_words = {"up",    "left", "right", "down",
                                                      "north", "west", "east",  "south",
                                                      "atas",  "kiri", "kanan", "bawah"};

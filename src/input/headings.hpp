@@ -18,14 +18,15 @@ struct WrittenHeading {
   Alphabet alphabet;
 };
 
-/// Takes a word or a letter off the front, in any case.
+/// It takes a word or a letter off the front, in any case.
 std::optional<WrittenHeading> take_heading(std::string_view& text);
 std::string_view take_digits(std::string_view& text);
 
-/// Whether the word could be a direction, or a run of them, with a slip in it.
+/// It tells whether the word could be a direction, or a run of them, with a slip in it.
 bool resembles_headings(std::string_view word);
 
-/// As `plain_text`, with a letter for each arrow. An arrow to the right may only part other moves.
+/// It works as `plain_text` does, and gives a letter for each arrow. An arrow to the right may only
+/// part other moves.
 std::string with_arrows_as_letters(std::string_view text, bool rightwards_parts);
 
 }  // namespace puzzlesolve::input

@@ -16,7 +16,7 @@ bool is_comment_or_empty(std::string_view line) {
          is_rule_line(line);
 }
 
-/// Follows the brackets of a value as its text arrives.
+/// It follows the brackets of a value as its text arrives.
 struct BracketCounter {
   int depth = 0;
   bool in_string = false;

@@ -10,14 +10,15 @@
 
 namespace puzzlesolve::input {
 
-/// Whether the first thing in the text, after any comments, is an object with quoted names.
+/// It tells whether the first thing in the text, after any comments, is an object with quoted
+/// names.
 bool begins_as_json(std::string_view text);
 
 class JsonStream {
  public:
   explicit JsonStream(std::size_t longest_object) : longest_object_(longest_object) {}
 
-  /// The records of the next object; none at the end.
+  /// It gives the records of the next object; none at the end.
   std::vector<Record> next(Input& input, const Expectation& expected);
 
  private:

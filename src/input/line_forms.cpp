@@ -50,7 +50,7 @@ std::string_view take_first_word(std::string_view& text) {
   return word;
 }
 
-/// Skips one to three words at the end, but fewer than half as many as the board has cells.
+/// It skips one to three words at the end, but fewer than half as many as the board has cells.
 Readings without_last_words(std::string_view id, std::string_view rest, const Given& given) {
   Readings readings;
   for (std::size_t skipped = 1; skipped <= 3; ++skipped) {
@@ -73,7 +73,7 @@ Readings without_last_words(std::string_view id, std::string_view rest, const Gi
   return readings;
 }
 
-/// The number of its cells if the field could be a board in any column, or else 0.
+/// It gives the number of its cells if the field could be a board in any column, or else 0.
 std::size_t size_as_board(const std::string& field, const Expectation& expected) {
   if (expected.subject == subject::values)
     return words_of(field).size() == expected.cells && expected.cells > 1 ? expected.cells : 0;
@@ -93,7 +93,7 @@ bool is_in_order(const CellGrid& grid) {
   return std::ranges::is_sorted(tiles);
 }
 
-/// Whether the field has rows, and nearly as many different cells as a board has.
+/// It tells whether the field has rows, and nearly as many different cells as a board has.
 bool is_board_with_slip(const std::string& field, std::size_t cells_of_board) {
   const std::vector<std::string_view> cells =
       field.find_first_of(" ,") == npos ? characters_of(field) : words_of(field, " ,/");

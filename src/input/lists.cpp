@@ -122,8 +122,8 @@ std::optional<List> List::of(std::string_view first_lines, bool is_all,
   return is_start_and_goal ? std::nullopt : std::optional(std::move(list));
 }
 
-/// As in `size: 4x3` or `width = 4`. A size that is one number says no more than a square board
-/// does.
+/// A setting is a line such as `size: 4x3` or `width = 4`. A size that is one number says no more
+/// than a square board does.
 bool List::take_setting(std::string_view line) {
   const std::size_t end = end_of_label(line, expected_);
   if (end == npos || expected_.subject != subject::tiles) return false;
@@ -137,7 +137,8 @@ bool List::take_setting(std::string_view line) {
   return true;
 }
 
-/// A setting, a count, a size, the names or numbers of the columns, or other numbers above a count.
+/// It takes a setting, a count, a size, the names or numbers of the columns, or other numbers above
+/// a count.
 bool List::take_header(const TextLine& line, std::string_view next) {
   if (take_setting(line.text)) {
     last_header_line_ = line.number;

@@ -8,14 +8,14 @@ namespace puzzlesolve::input {
 
 class List {
  public:
-  /// For lines of which nothing is known.
+  /// It is for lines of which nothing is known.
   explicit List(const Expectation& expected);
-  /// Nothing unless these lines of plain text are mostly boards of their own. With `is_all`, no
-  /// more will come.
+  /// It gives nothing unless these lines of plain text are mostly boards of their own. With
+  /// `is_all`, no more will come.
   static std::optional<List> of(std::string_view first_lines, bool is_all,
                                 const Expectation& expected);
 
-  /// Whether the line is a header, a comment or empty.
+  /// It tells whether the line is a header, a comment or empty.
   [[nodiscard]] bool skips(const TextLine& line) const;
   /// Threads may call it at once.
   [[nodiscard]] Record read(const TextLine& line) const;

@@ -10,7 +10,7 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// The piece, its direction and its distance.
+/// These are the piece, its direction and its distance.
 constexpr std::array<std::string_view, 3> move_fields = {
     "car piece vehicle block tile name id label", "direction dir way action",
     "distance steps amount count cells move moves"};

@@ -83,7 +83,7 @@ bool looks_like_goal(const CellGrid& grid, const CellGrid& start, const Expectat
   return expected.has_pictures() && (!expected.is_batch || 2 * kinds_in(grid) <= kinds_in(start));
 }
 
-/// Where no label names a goal.
+/// It finds the goals where no label names one.
 void find_goals(Parts& parts, const Given& given, Boards boards, bool has_gap, Notes& notes) {
   const bool is_counted_in_pairs = boards.count && 2 * *boards.count == std::ssize(parts);
   const bool is_one_pair = parts.size() == 2 && !boards.count && !boards.are_all_starts &&

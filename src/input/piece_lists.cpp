@@ -13,7 +13,7 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// In the order of `Column`.
+/// They are in the order of `Column`.
 constexpr std::array<std::string_view, 10> column_names = {
     "name car id piece vehicle", "row y",           "column col x", "way orientation direction",
     "length len size",           "height",          "width",        "row2 y2",
@@ -27,7 +27,7 @@ std::optional<Column> column_named(std::string_view name) {
   return index < column_names.size() ? std::optional(static_cast<Column>(index)) : std::nullopt;
 }
 
-/// One piece's fields.
+/// These are one piece's fields.
 struct Entry {
   std::map<Column, std::string> fields;
   int line;
@@ -133,8 +133,8 @@ void place(std::vector<Rectangle> pieces, std::optional<Size> stated, std::optio
   record.start = grid_of_rectangles(size, std::move(pieces));
 }
 
-/// The lines of a list: up to two of numbers above it, which are its size and its count, and then
-/// the rest.
+/// These are the lines of a list: up to two of numbers above it, which are its size and its count,
+/// and then the rest.
 struct ListText {
   std::vector<Words> numbers;
   std::vector<TextLine> lines;
@@ -182,7 +182,7 @@ struct ListText {
   }
 };
 
-/// Empty unless the line names a piece's row and column.
+/// It is empty unless the line names a piece's row and column.
 std::vector<Column> columns_in_header(const TextLine& line) {
   const Words names = ListText::fields_in(line);
   const auto has = [&](Column column) {
@@ -198,7 +198,7 @@ std::vector<Column> columns_in_header(const TextLine& line) {
   }
 }
 
-/// A name of its own, and then mostly numbers.
+/// A line of a piece has a name of its own, and then mostly numbers.
 bool has_lines_of_pieces(const std::vector<TextLine>& lines) {
   std::set<std::string_view> names;
   return std::ranges::all_of(lines, [&](const TextLine& line) {
@@ -218,7 +218,8 @@ std::array<int, 2> pair_in(const Json& object, const char* name, std::array<int,
   return {entry.number(Column::row), entry.number(Column::column)};
 }
 
-/// The files of jeantimex/klotski. Where they give no size and no goal, those are Klotski's.
+/// It reads the files of jeantimex/klotski. Where they give no size and no goal, those are
+/// Klotski's.
 void read_shaped_blocks(const Json& blocks, const Json& game, const Expectation& expected,
                         Record& record) {
   PieceSpec& spec = record.pieces.emplace();

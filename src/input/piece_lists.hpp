@@ -5,25 +5,27 @@
 
 namespace puzzlesolve::input {
 
-/// "row 2, column 3".
+/// It gives "row 2, column 3".
 std::string place_of(int cell, int width);
-/// A to Z, a to z, and then A2 and so on; never X, or a letter that may stand for no piece.
+/// The names go from A to Z, from a to z, and then on from A2. None is X, or a letter that may
+/// stand for no piece.
 std::string name_for(std::size_t index);
 
 /// A piece without a name gets a letter. The largest is X, if no other is as large.
 CellGrid grid_of_rectangles(Size size, std::vector<Rectangle> rectangles,
                             std::string_view elsewhere = ".");
 
-/// For --columns.
+/// It is for --columns.
 std::vector<Column> columns_named(std::string_view names);
 
-/// Whether the value is an object with a piece's row and column.
+/// It tells whether the value is an object with a piece's row and column.
 bool is_piece(const Json& value);
-/// The puzzle of these pieces. The `game` may give its size, and where its first piece must go.
+/// It reads the puzzle of these pieces. The `game` may give its size, and where its first piece
+/// must go.
 void read_pieces(const Json& pieces, const Json& game, std::optional<Size> size,
                  const Expectation& expected, Record& record);
 
-/// Takes in the record's variant and any goal from elsewhere, gives a flat start its shape, and
+/// It takes in the record's variant and any goal from elsewhere, gives a flat start its shape, and
 /// reads a goal that is a list.
 void settle_pieces(Record& record, const Expectation& expected);
 

@@ -13,7 +13,7 @@ constexpr std::size_t max_answer_bytes = std::size_t{1} << 28;
 /// A stream's form shows within so many bytes, unless its lines are very long.
 constexpr std::size_t opening_bytes = 1 << 15;
 
-/// Names the kinds of file that people take for a board in a Fault, and makes the rest plain.
+/// It names the kinds of file that people take for a board in a Fault, and makes the rest plain.
 std::string plain_board_text(std::string_view text) {
   const auto begins_with = [&](std::initializer_list<std::string_view> marks) {
     return std::ranges::any_of(marks,
@@ -64,7 +64,7 @@ Record record_in_line(std::string_view line, int number, const List& list, bool 
   }
 }
 
-/// For a text that no form of a whole text reads: it may be a list, or one line of a list.
+/// A text that no form of a whole text reads may be a list, or one line of a list.
 std::optional<Record> as_a_list(std::string_view text, const Expectation& expected) {
   const List any_lines(expected);
   std::vector<TextLine> lines;

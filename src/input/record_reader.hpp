@@ -28,9 +28,9 @@ class RecordReader {
   RecordReader(Input input, Content content, const Expectation& expected,
                std::function<void(std::string_view)> note);
 
-  /// Null at the end. For one board there is exactly one record.
+  /// It is null at the end. For one board there is exactly one record.
   PendingRecord next();
-  /// Whether that is unlikely to wait.
+  /// It tells whether that is unlikely to wait.
   [[nodiscard]] bool has_more_at_hand() const { return input_.bytes_at_hand() > 4096; }
 
  private:

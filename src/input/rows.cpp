@@ -17,7 +17,7 @@ bool is_boxed(TokenSpan tokens) {
   return true;
 }
 
-/// Takes the cells, separators and brackets of one line after another.
+/// It takes the cells, separators and brackets of one line after another.
 class RowBuilder {
  public:
   void read(TokenSpan tokens);

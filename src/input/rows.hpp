@@ -18,20 +18,20 @@ using Rows = std::vector<Row>;
 
 // The text must outlive the rows.
 
-/// Rows of words. Throws a Fault.
+/// It gives rows of words. It throws a Fault.
 Rows rows_of_words(std::span<const TextLine> lines);
-/// Rows in which each character is a cell, unless separators part them all. Where no dot marks the
-/// empty cells, a space is one. The first cell's column counts cells.
+/// It gives rows in which each character is a cell, unless separators part them all. Where no dot
+/// marks the empty cells, a space is one. The first cell's column counts cells.
 Rows rows_of_picture(std::span<const TextLine> lines);
 
-/// Whether some cell is a 0 or a blank mark.
+/// It tells whether some cell is a 0 or a blank mark.
 bool has_written_blank(std::span<const Row> rows);
 std::int64_t count_cells(std::span<const Row> rows);
 Tokens flatten(std::span<const Row> rows);
-/// Without the empty ones.
+/// It leaves out the empty cells.
 Tokens written_cells(const Row& row);
 bool are_even(std::span<const Row> rows);
-/// Whether the two hold the same words, in any order.
+/// It tells whether the two hold the same words, in any order.
 bool same_cells(TokenSpan one, TokenSpan other);
 
 }  // namespace puzzlesolve::input

@@ -25,7 +25,7 @@ std::ptrdiff_t count_numeric(TokenSpan words) {
   return std::ranges::count_if(words, [](const Token& word) { return is_numeric(word.text); });
 }
 
-/// Whether the rest of a line, from a `#` on, could be cells.
+/// It tells whether the rest of a line, from a `#` on, could be cells.
 bool has_only_cells(std::string_view rest) {
   const bool is_packed = trim(rest).find_first_of(" \t,;|") == npos;
   return std::ranges::all_of(words_of(rest, cell_separators), [&](std::string_view word) {
@@ -178,7 +178,7 @@ class SheetMaker {
     skip(value, !sheet_.sections.empty() && !expected_.has_pictures());
   }
 
-  /// A label without a colon: `Goal state`, `Puzzle 2`, `size 4 5` or `goal first`.
+  /// It reads a label without a colon: `Goal state`, `Puzzle 2`, `size 4 5` or `goal first`.
   bool read_bare_label(std::string_view line, const Tokens& words) {
     const std::string_view first = words[0].text;
     const std::string_view rest =

@@ -15,7 +15,7 @@ struct Dialect {
   Titles titles = Titles::none;
 };
 
-/// The cells after one label. In a picture, an empty line ends a section too.
+/// These are the cells after one label. In a picture, an empty line ends a section too.
 struct Section {
   Role role = Role::none;
   std::string id = {};
@@ -35,15 +35,15 @@ struct Sheet {
   Notes notes;
 };
 
-/// Takes plain text, which must outlive the sheet. Throws a Fault.
+/// It takes plain text, which must outlive the sheet. It throws a Fault.
 Sheet sheet_of(std::string_view text, Dialect dialect, const Expectation& expected);
 
-/// The line up to any comment.
+/// It gives the line up to any comment.
 std::string_view without_comment(std::string_view line, bool hash_is_cell,
                                  const Expectation& expected);
-/// A drawing's line, or Markdown's fence.
+/// It tells whether this is a drawing's line, or Markdown's fence.
 bool is_rule_line(std::string_view line);
-/// The place of the `:` or `=` that ends the line's first label, if it has one.
+/// It gives the place of the `:` or `=` that ends the line's first label, if it has one.
 std::size_t end_of_label(std::string_view line, const Expectation& expected);
 
 }  // namespace puzzlesolve::input

@@ -22,13 +22,13 @@ inline constexpr std::size_t npos = std::string_view::npos;
 
 using Notes = std::vector<std::string>;
 
-/// Why some input is not a board, and what to type instead.
+/// It says why some input is not a board, and what to type instead.
 struct Fault {
   std::string message;
   int line = 0;
   bool is_final = false;  ///< the form is certain, so no other may read the input
 
-  /// "SOURCE, line 3: message".
+  /// It gives "SOURCE, line 3: message".
   [[nodiscard]] std::string describe(std::string_view source) const;
 };
 
@@ -36,7 +36,7 @@ struct Size {
   int width = 0;
   int height = 0;
 
-  /// Without overflow, for a size that no board could have.
+  /// It does not overflow, even for a size that no board could have.
   [[nodiscard]] std::int64_t cells() const { return std::int64_t{width} * height; }
   [[nodiscard]] bool is_line() const { return width == 1 || height == 1; }
   [[nodiscard]] Size transposed() const { return {height, width}; }
@@ -44,11 +44,11 @@ struct Size {
   friend bool operator==(const Size&, const Size&) = default;
 };
 
-/// The orders in which a goal may lay out the tiles.
+/// These are the orders in which a goal may lay out the tiles.
 enum class NamedGoal : std::uint8_t { last, first, snail };
 inline constexpr std::array<std::string_view, 3> goal_names = {"last", "first", "snail"};
 
-/// Of the usual goal, only the first rows, and perhaps the first column.
+/// A stage has only the first rows of the usual goal, and perhaps its first column.
 struct GoalStage {
   int rows = 1;
   bool has_first_column = false;
@@ -56,7 +56,7 @@ struct GoalStage {
 
 enum class Heading : std::uint8_t { up, left, right, down };
 
-/// A mark outside a grid: its side, and its row or column.
+/// This is a mark outside a grid: its side, and its row or column.
 struct Exit {
   char mark;
   Heading side;
@@ -80,7 +80,7 @@ struct CellGrid {
   [[nodiscard]] std::ptrdiff_t count(std::string_view cell) const;
 };
 
-/// What the numbers in a grid are.
+/// It says what the numbers in a grid are.
 enum class Layout : std::uint8_t {
   unsaid,
   unclear,  ///< a label speaks of positions, but not of whose
@@ -102,7 +102,7 @@ struct BoardSpec {
   Notes notes = {};
 };
 
-/// What is read. A form serves one or several.
+/// It says what is read. A form serves one or several.
 namespace subject {
 inline constexpr unsigned tiles = 1 << 0;
 inline constexpr unsigned blocks = 1 << 1;
@@ -112,7 +112,7 @@ inline constexpr unsigned moves = 1 << 4;
 inline constexpr unsigned pieces = blocks | cars;
 }  // namespace subject
 
-/// Of a list of pieces. A skipped column, such as a colour, means nothing.
+/// These are the columns of a list of pieces. A skipped column, such as a colour, means nothing.
 enum class Column : std::uint8_t {
   name,
   row,
@@ -126,7 +126,7 @@ enum class Column : std::uint8_t {
   skipped
 };
 
-/// The ways that a piece may go.
+/// These are the ways that a piece may go.
 enum class Freedom : std::uint8_t { any, across, upright };
 
 struct Rectangle {
@@ -138,7 +138,7 @@ struct Rectangle {
   std::string name = {};
 };
 
-/// What a record says of rigid pieces, beside its grids.
+/// This is what a record says of rigid pieces, beside its grids.
 struct PieceSpec {
   bool are_cars = false;
   bool have_own_names = false;  ///< they come from a list, so no name is a mark for something else
@@ -156,7 +156,7 @@ struct PieceSpec {
   std::vector<std::string> written = {};  ///< the start's cells in the user's own marks
 };
 
-/// One entry of an input. Text that it does not have is empty.
+/// This is one entry of an input. Text that it does not have is empty.
 struct Record : BoardSpec {
   int number = 1;                             ///< its line or, inside a JSON value, its place
   bool is_alone = false;                      ///< it is all that its input holds
@@ -173,10 +173,10 @@ struct Record : BoardSpec {
   std::any checked = {};    ///< what the puzzle's check made of it
 };
 
-/// What is known beside the input.
+/// This is what is known beside the input.
 struct Expectation {
   unsigned subject = subject::tiles;
-  /// The puzzle's own check of a reading. It throws a Fault, and threads call it at once.
+  /// This is the puzzle's own check of a reading. It throws a Fault, and threads call it at once.
   std::function<std::any(const Record&)> check = nullptr;
   std::string_view layout = {};  ///< the name of the only form to try
   std::optional<Size> size = std::nullopt;
@@ -207,10 +207,11 @@ inline Record faulty_record(Fault fault) {
   return record;
 }
 
-/// The parts of a record's `variant`, which semicolons part.
+/// It gives the parts of a record's `variant`, which semicolons part.
 std::vector<std::string_view> clauses_of(std::string_view variant);
 
-/// The place of a record's word among the choices, which are parted by bars. Without one, `unsaid`.
+/// It gives the place of a record's word among the choices, which are parted by bars. Without one,
+/// `unsaid`.
 std::size_t choice_in(std::string_view field, const std::string& word, std::string_view choices,
                       std::size_t unsaid);
 

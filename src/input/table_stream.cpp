@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view separators = ",\t;|";
 
-/// One row's fields. A list in brackets is one field, even without quotes.
+/// This is one row's fields. A list in brackets is one field, even without quotes.
 struct RowSplitter {
   char separator;
   std::vector<std::string> fields = {""};
@@ -60,19 +60,20 @@ Json cells_of_columns(std::span<const std::string> fields) {
   return cells;
 }
 
-/// "t" and 4 for `t4`; "" and 4 for `4` and for `d`.
+/// It gives "t" and 4 for `t4`; "" and 4 for `4` and for `d`.
 std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
   if (name.size() == 1 && is_letter(name[0])) return {"", (name[0] | 0x20) - 'a' + 1};
   const std::size_t digits = name.find_last_not_of("0123456789") + 1;
   return {name.substr(0, digits), to_integer(name.substr(digits)).value_or(-9)};
 }
 
-/// Without the apostrophe that keeps a spreadsheet from reading it as a formula or a number.
+/// It takes off the apostrophe that keeps a spreadsheet from reading the text as a formula or a
+/// number.
 std::string unguarded(const std::string& text) {
   return text.starts_with('\'') && !text.ends_with('\'') ? text.substr(1) : text;
 }
 
-/// As `id: 3, board: ..` has, and no header.
+/// A line such as `id: 3, board: ..` has them, and no header does.
 bool has_labelled_numbers(std::string_view line) {
   return line.find_first_of("0123456789", line.find_first_of(":={")) != npos;
 }

@@ -15,10 +15,10 @@ std::vector<std::string> fields_of(std::string_view line, char separator);
 
 class TableStream {
  public:
-  /// Nothing unless these first lines have a header, and rows that bear it out.
+  /// It gives nothing unless these first lines have a header, and rows that bear it out.
   static std::optional<TableStream> of(std::string_view first_lines);
 
-  /// The record of the next row; none at the end.
+  /// It gives the record of the next row; none at the end.
   std::vector<Record> next(Input& input, std::size_t longest_row,
                            const Expectation& expected) const;
 

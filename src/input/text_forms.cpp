@@ -9,7 +9,8 @@
 namespace puzzlesolve::input {
 namespace {
 
-// The cuts of a body. Each gives the rows of its grids, or fewer than two if it does not apply.
+// These are the cuts of a body. Each gives the rows of its grids, or fewer than two if it does not
+// apply.
 using Grids = std::vector<Rows>;
 
 Grids every(std::size_t height, const Rows& rows) {
@@ -36,7 +37,8 @@ Grids at_gaps(const Section& section, const Boards& /*boards*/) {
   return grids.size() < 2 || std::ranges::any_of(grids, is_short_row) ? Grids() : grids;
 }
 
-/// Grids of the same tiles, one right below the other. The second may be a goal with open cells.
+/// It gives grids of the same tiles, one right below the other. The second may be a goal with open
+/// cells.
 Grids stacked(const Section& section, const Boards& /*boards*/) {
   if (section.rows.size() < 2 || section.rows[0].is_marked) return {};
   const Rows rows = spelt_out(section.rows, std::nullopt);
@@ -101,7 +103,7 @@ void offer(Reading reading, Readings& readings) {
   if (!reading.empty()) readings.push_back(std::move(reading));
 }
 
-/// A reading for each cut that applies, and at last one of the sections as they are.
+/// It gives a reading for each cut that applies, and at last one of the sections as they are.
 Readings in_each_cut(const Sections& sections, const Given& given, Boards boards = {},
                      const Notes& notes = {}) {
   Readings readings;
@@ -131,10 +133,10 @@ Boards boards_without_count(const Given& given) {
   return {.are_all_starts = given.expected.is_batch && is_one_bracket(given.text.text)};
 }
 
-// The headers. Each takes a row's written cells.
+// These are the headers. Each takes a row's written cells.
 using Header = std::optional<Size> (*)(TokenSpan);
 
-/// `3`, `3 3`, `4x3` or `4 x 3`.
+/// It reads `3`, `3 3`, `4x3` or `4 x 3`.
 std::optional<Size> side_in(TokenSpan words) {
   return words.size() == 2 && words[0].text != words[1].text ? std::nullopt : size_of_words(words);
 }
@@ -178,13 +180,13 @@ bool are_zeros(TokenSpan words) {
   return !words.empty() && words.size() <= 2 && words[0].text == "0" && words.back().text == "0";
 }
 
-/// Takes a header off the top, and any later ones, each of which stands between two boards. A
+/// It takes a header off the top, and any later ones, each of which stands between two boards. A
 /// judge's input ends with a header of zeros.
 class HeadedBody {
  public:
   explicit HeadedBody(Header header) : header_(header) {}
 
-  /// Empty unless the sections begin with such a header.
+  /// It is empty unless the sections begin with such a header.
   Sections read(Sections sections) {
     split_off_header(sections[0].rows, header_);
     for (Section& section : sections) {
@@ -202,7 +204,7 @@ class HeadedBody {
   bool has_end_mark = false;
 
  private:
-  /// Whether the row is narrower or wider than the board's row beside it.
+  /// It tells whether the row is narrower or wider than the board's row beside it.
   [[nodiscard]] bool stands_out(const Row& row, const Row* neighbour) const {
     const Size size = size_.value_or(Size());
     return neighbour == nullptr || width_of(row, size) != width_of(*neighbour, size);
@@ -268,7 +270,7 @@ Readings under_header(Header header, const Sections& sections, const Given& give
   return in_each_cut(parts, given, boards);
 }
 
-/// Takes off a first line that is one number, if more follows.
+/// It takes off a first line that is one number, if more follows.
 std::optional<std::int64_t> take_number(Sections& sections) {
   if (sections.empty() || sections[0].rows[0].is_marked) return std::nullopt;
   const Tokens words = written_cells(sections[0].rows[0]);
@@ -279,7 +281,7 @@ std::optional<std::int64_t> take_number(Sections& sections) {
   return number > 0 && !sections.empty() ? number : std::nullopt;
 }
 
-/// 0, 1, 2 or 1, 2, 3 or A, B, C, as a table numbers its rows and columns.
+/// It tells whether this is 0, 1, 2 or 1, 2, 3 or A, B, C, as a table numbers its rows and columns.
 bool counts_up(TokenSpan cells) {
   const auto value = [](const Token& cell) -> std::optional<std::int64_t> {
     return cell.text.size() == 1 && is_letter(cell.text[0]) ? (cell.text[0] | 0x20) - 'a' + 1
@@ -291,7 +293,7 @@ bool counts_up(TokenSpan cells) {
   });
 }
 
-/// The whole board inside a table's labels, or nothing.
+/// It gives the whole board inside a table's labels, or nothing.
 Grids inside_labels(const Rows& rows) {
   for (const bool has_header : {true, false}) {
     if (rows.size() < 3 || rows[0].is_marked || (has_header && !counts_up(written_cells(rows[0]))))
@@ -308,8 +310,8 @@ Grids inside_labels(const Rows& rows) {
   return {};
 }
 
-/// Puts an empty cell where a row that is one short leaves a visible hole under a full one. Returns
-/// whether there was any.
+/// It puts an empty cell where a row that is one short leaves a visible hole under a full one. It
+/// returns whether there was any.
 bool fill_holes(Rows& rows) {
   const auto is_aligned = [](const Token& one, const Token& other) {
     return one.column == other.column ||

@@ -7,7 +7,7 @@
 namespace puzzlesolve::input {
 namespace {
 
-/// The kind of mark that a character is, or 0.
+/// It gives the kind of mark that a character is, or 0.
 constexpr char mark_of(char character) {
   switch (character) {
     case '[':
@@ -26,7 +26,8 @@ constexpr char mark_of(char character) {
   }
 }
 
-/// Where the quotation that opens the text closes. Inside it, a doubled quote stands for one.
+/// It gives where the quotation that opens the text closes. Inside it, a doubled quote stands for
+/// one.
 std::size_t closing_quote(std::string_view text) {
   if (text[0] != '"' && text[0] != '\'') return npos;
   std::size_t close = text.find(text[0], 1);
@@ -35,13 +36,14 @@ std::size_t closing_quote(std::string_view text) {
   return close;
 }
 
-/// `4-1-3`, but not a date, a range or a negative number.
+/// It tells whether this is `4-1-3`, but not a date, a range or a negative number.
 bool has_dashed_cells(std::string_view word) {
   return is_digit(word[0]) && word.find('-') < 4 && word.find('-') != word.rfind('-') &&
          word.find_first_not_of("0123456789-_.x") == npos && word.size() - word.rfind('-') <= 4;
 }
 
-/// The text's beginning, if that fits the pattern, in which 9 stands for one or more digits.
+/// It gives the text's beginning, if that fits the pattern, in which 9 stands for one or more
+/// digits.
 std::string_view beginning_like(std::string_view text, std::string_view pattern) {
   std::size_t end = 0;
   for (const char wanted : pattern) {
@@ -53,7 +55,7 @@ std::string_view beginning_like(std::string_view text, std::string_view pattern)
   return text.substr(0, end);
 }
 
-/// As in `5,0;1,0;3,0`.
+/// The line `5,0;1,0;3,0` has them.
 bool has_decimal_commas(std::string_view line) {
   if (line.find(",0") == npos) return false;
   std::vector<std::string_view> fields = split(line, " \t;|");

@@ -23,17 +23,17 @@ struct Token {
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
 
-/// Takes plain text, which must outlive the tokens. What a programming language writes around a
+/// It takes plain text, which must outlive the tokens. What a programming language writes around a
 /// number or a list is dropped.
 Tokens lex(const TextLine& line);
-/// The same without the marks and the empty cells.
+/// It gives the same without the marks and the empty cells.
 Tokens words_in(std::string_view text);
 
-/// The `#REF!` or `#N/A` that a spreadsheet has saved, if the text begins with one.
+/// It gives the `#REF!` or `#N/A` that a spreadsheet has saved, if the text begins with one.
 std::string_view spreadsheet_error(std::string_view text);
 
 bool has_kind(TokenSpan tokens, std::string_view kinds);
-/// A token's text, with each doubled quote as one.
+/// It gives a token's text, with each doubled quote as one.
 std::string spelling_of(const Token& token);
 
 }  // namespace puzzlesolve::input

@@ -32,7 +32,8 @@ constexpr std::array label_words = std::to_array<LabelWords>({
      Role::other, false},
 });
 
-/// In lower case, parted where letters end and where a capital follows a small letter.
+/// The words are in lower case, and are parted where letters end and where a capital follows a
+/// small letter.
 std::vector<std::string> label_words_in(std::string_view text) {
   std::vector<std::string> words;
   char previous = ' ';

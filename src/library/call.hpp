@@ -8,18 +8,18 @@ namespace puzzlesolve {
 
 class Call : public RequestDraft {
  public:
-  /// Throws InputError, here and below.
+  /// It throws InputError, here and below.
   Call(const Query& query, unsigned action, SolverCore& solver);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
-  /// The puzzle, with its known solution put into the request. If a limit strikes first, a solve
-  /// gets a job that says so, and the others throw OutOfReach.
+  /// It gives the puzzle, with its known solution put into the request. If a limit strikes first, a
+  /// solve gets a job that says so, and the others throw OutOfReach.
   Job open();
-  /// For a job of each board. They must outlive it.
+  /// It opens a job for each board. They must outlive it.
   void open_many(const std::vector<std::variant<std::string, Grid>>& boards);
   [[nodiscard]] bool has_own_space() const { return query_.space != nullptr; }
-  /// A state of the open puzzle in the caller's numbers.
+  /// It gives a state of the open puzzle in the caller's numbers.
   [[nodiscard]] Grid as_grid(const SceneValues& state) const;
 
  private:

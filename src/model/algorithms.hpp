@@ -20,7 +20,7 @@
 
 namespace puzzlesolve::algorithms {
 
-/// What a row is called with.
+/// This is what a row is called with.
 template <class Space, class H, class Filter>
 struct Problem {
   detail::Search<Space>& search;
@@ -150,11 +150,11 @@ inline constexpr Row beam{
     },
 };
 
-/// The rows that a user can name, in the order of the help.
+/// These are the rows that a user can name, in the order of the help.
 inline constexpr auto named =
     std::tie(bfs, bibfs, astar, idastar, greedy, beam, bae, dfs, ids, ucs);
 
-/// For plans alone: greedy search under a heuristic that is known to be exact.
+/// This greedy search is for plans alone, under a heuristic that is known to be exact.
 inline constexpr Row descent{
     Algorithm{.name = "greedy", .uses_heuristic = true},
     [](const auto& problem) {
@@ -162,7 +162,7 @@ inline constexpr Row descent{
     },
 };
 
-/// For the Solver alone: passes each solution to the Listing.
+/// This row is for the Solver alone, and passes each solution to the Listing.
 inline constexpr Row listing{
     Algorithm{.name = "listing", .uses_heuristic = true},
     []<class Space, class H, class Filter>(const Problem<Space, H, Filter>& problem) {

@@ -20,7 +20,7 @@ struct NodeAllowance {
     return node_limit - std::min(node_limit, counts.generated);
   }
 
-  /// Counts work that is about to be done. Throws if the node limit does not allow it.
+  /// It counts work that is about to be done. It throws if the node limit does not allow it.
   void claim(std::uint64_t generated, std::uint64_t expanded) {
     if (generated > nodes_left()) throw Stopped{Stop::nodes};
     counts.generated += generated;
@@ -28,7 +28,8 @@ struct NodeAllowance {
   }
   void claim(std::uint64_t nodes) { claim(nodes, nodes); }
 
-  /// Counts a search that had no more than `nodes_left()`. Throws the limit that ended it, if any.
+  /// It counts a search that had no more than `nodes_left()`. It throws the limit that ended it, if
+  /// any.
   template <class Move>
   void add(const Result<Move>& search) {
     counts.generated += search.statistics.generated;
@@ -36,8 +37,8 @@ struct NodeAllowance {
     if (search.stop != Stop::none && search.stop != Stop::dead_end) throw Stopped{search.stop};
   }
 
-  /// Runs `job(index, allowance)` on threads, each job with an equal part of the nodes, so that the
-  /// threads change nothing but the time. Returns the limit that ended any.
+  /// It runs `job(index, allowance)` on threads, each job with an equal part of the nodes, so that
+  /// the threads change nothing but the time. It returns the limit that ended any.
   template <class Job>
   Stop share(std::size_t jobs, unsigned threads, Job&& job) {
     const std::uint64_t each = nodes_left() / std::max<std::size_t>(jobs, 1);
@@ -55,7 +56,7 @@ struct NodeAllowance {
     return worst;
   }
 
-  /// Throws at the limits on time and memory.
+  /// It throws at the limits on time and memory.
   void check(std::size_t route_length) {
     // A move takes a byte or two in each of a few routes, and four in each of two solutions.
     constexpr std::uint64_t bytes_per_move = 14;
@@ -73,7 +74,7 @@ struct BestSoFar {
   std::string_view algorithm = "staged";  ///< It may also be "beam" or "given".
   unsigned threads = 1;
 
-  /// Keeps the solution, and returns true, if it is cheaper than all before it.
+  /// It keeps the solution, and returns true, if it is cheaper than all before it.
   bool offer(std::vector<MoveCode> offered, Cost its_cost, std::string_view found_by) {
     if (its_cost >= cost) return false;
     moves = std::move(offered);
@@ -92,16 +93,16 @@ class Approximator {
 
   /// This comes first. It is quick, and cannot fail.
   virtual void find_any() = 0;
-  /// Takes on a solution from elsewhere.
+  /// It takes on a solution from elsewhere.
   virtual void adopt(const std::vector<MoveCode>& moves) = 0;
 
   /// Without options the beam runs in rounds from 0 on, for as long as this gives a width.
   [[nodiscard]] virtual std::optional<std::size_t> usual_width(std::size_t round) const = 0;
-  /// Returns whether a wider beam could do better.
+  /// It returns whether a wider beam could do better.
   virtual bool try_beam(std::size_t width) = 0;
-  /// Solves stretches of the best solution anew, each by a beam. Returns false if it cannot.
+  /// It solves stretches of the best solution anew, each by a beam. It returns false if it cannot.
   virtual bool try_stretches(std::size_t length, std::size_t width) = 0;
-  /// Looks for a solution this short, with a small part of the effort that a proof would take.
+  /// It looks for a solution this short, with a small part of the effort that a proof would take.
   virtual void try_for(Cost /*length*/) {}
 };
 

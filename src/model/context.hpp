@@ -12,7 +12,7 @@
 
 namespace puzzlesolve {
 
-/// The first nodes that a search generated; for IDA*, those of its last iteration.
+/// These are the first nodes that a search generated; for IDA*, those of its last iteration.
 struct SearchTree {
   struct Node {
     std::size_t parent;
@@ -25,7 +25,7 @@ struct SearchTree {
   bool truncated = false;
 };
 
-/// One expansion, in terms that fit every puzzle.
+/// This is one expansion, in terms that fit every puzzle.
 struct SearchStep {
   struct Node {
     SceneValues state;
@@ -40,7 +40,7 @@ struct SearchStep {
   std::optional<double> bound;
 };
 
-/// What is to be seen of a search. It then runs on one thread, without a vector kernel.
+/// This is what is to be seen of a search. It then runs on one thread, without a vector kernel.
 struct Watch {
   SearchTree* tree = nullptr;
   std::function<void(const SearchStep&)> log = nullptr;
@@ -48,7 +48,7 @@ struct Watch {
   explicit operator bool() const { return tree != nullptr || log; }
 };
 
-/// Asks an engine for all the solutions of a known optimum.
+/// It asks an engine for all the solutions of a known optimum.
 struct Listing {
   Cost optimum;
   bool has_many_ways;  ///< to each state, so that a search must remember them
@@ -56,13 +56,13 @@ struct Listing {
       visit;  ///< returns whether to go on
 };
 
-/// Gets each state that `explore` finds, and its distance.
+/// It gets each state that `explore` finds, and its distance.
 using SceneVisitor = std::function<void(const SceneValues&, Cost)>;
 
 struct Context {
   Budget& budget;
   Resources& resources;
-  /// The threads, and for IDA* where to begin and who helps.
+  /// These are the threads, and for IDA* where to begin and who helps.
   detail::IdaSetup setup = {.threads = resources.settings.threads};
   Watch watch = {};
   const Listing* listing = nullptr;

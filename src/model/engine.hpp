@@ -9,16 +9,16 @@
 
 namespace puzzlesolve {
 
-/// A space, a start and a method, ready to run.
+/// This is a space, a start and a method, ready to run.
 class Engine {
  public:
   virtual ~Engine() = default;
   virtual Solution solve(Context& context) = 0;
-  /// Whether a search that was stopped can go on from where it stood.
+  /// It tells whether a search that was stopped can go on from where it stood.
   [[nodiscard]] virtual bool can_resume() const { return false; }
-  /// For IDA*'s subtrees, here or on behalf of another process.
+  /// It searches IDA*'s subtrees, here or on behalf of another process.
   virtual std::unique_ptr<detail::SubtreeSearcher> searcher(Budget& /*budget*/) { return nullptr; }
-  /// The heuristic's value at the start and after each move.
+  /// It gives the heuristic's value at the start and after each move.
   [[nodiscard]] virtual std::vector<Cost> estimates(const std::vector<MoveCode>& moves,
                                                     const Budget& budget) const = 0;
 };

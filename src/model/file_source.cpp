@@ -107,7 +107,7 @@ PendingJob FileSource::next(const Budget& budget) {
   }
 }
 
-/// Returns the job of a board that comes from no text.
+/// It returns the job of a board that comes from no text.
 PendingJob FileSource::open_next(const Budget& budget) {
   const std::size_t index = opened_++;
   const std::string& path = paths_[start_at_ ? 0 : index];

@@ -38,19 +38,19 @@ class FileSource : public PuzzleSource {
   Flag batch_flag();
   Flag layout_flag(unsigned actions = action::reading);
 
-  /// For `open`. With `makes_own_start` it needs no board. Throws InputError.
+  /// It is for `open`. With `makes_own_start` it needs no board. It throws InputError.
   void open_inputs(const Opening& opening, bool makes_own_start);
 
-  /// The text of --goal, or the file that it names.
+  /// The text of --goal may name a file.
   [[nodiscard]] bool goal_is_file() const;
   [[nodiscard]] Input open_goal(const Budget& budget) const;
 
-  /// A caller's start, as the puzzle has checked it.
+  /// It gives a caller's start, as the puzzle has checked it.
   [[nodiscard]] input::Record record_of(const input::GivenCells& cells) const;
 
-  /// From a record that has passed the check. Throws a Fault.
+  /// The record has passed the check. It throws a Fault.
   virtual void add_puzzle(input::Record& record, Job& job) const = 0;
-  /// Null unless the options make the start. May throw a Fault.
+  /// It is null unless the options make the start. It may throw a Fault.
   virtual PendingJob job_without_input(const Budget& /*budget*/) { return nullptr; }
 
   input::Expectation expected_;         ///< its `check` is the puzzle's

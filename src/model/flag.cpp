@@ -12,7 +12,7 @@ namespace {
 
 using Units = std::initializer_list<std::pair<std::string_view, double>>;
 
-/// A number that is not negative, times the unit that follows it.
+/// It gives a number that is not negative, times the unit that follows it.
 std::optional<double> quantity(std::string_view text, Units units) {
   const std::string lower = lower_case(trim(text));
   const std::string_view number =
@@ -24,7 +24,7 @@ std::optional<double> quantity(std::string_view text, Units units) {
   return std::nullopt;
 }
 
-/// As in 1,000 and 12,345,678.
+/// They do so in 1,000 and in 12,345,678.
 bool commas_group_thousands(std::string_view text) {
   const std::vector<std::string_view> groups = split(text, ",");
   return all_digits(groups[0]) && groups[0].size() <= 3 && groups[0][0] != '0' &&

@@ -9,7 +9,7 @@
 
 namespace puzzlesolve {
 
-/// The commands to which a flag applies, as bits.
+/// These are the commands to which a flag applies, as bits.
 namespace action {
 inline constexpr unsigned solve = 1 << 0;
 inline constexpr unsigned compare = 1 << 1;
@@ -22,7 +22,7 @@ inline constexpr unsigned searching = solve | compare;
 inline constexpr unsigned reading = solve | compare | verify | explore;
 }  // namespace action
 
-/// Where the help lists a flag.
+/// It says where the help lists a flag.
 enum class Topic : std::uint8_t { common, input, method, output, limits, storage, other };
 
 class FlagValue;
@@ -42,28 +42,28 @@ struct Flag {
   [[nodiscard]] bool takes_many() const { return value.ends_with("..."); }
 };
 
-/// By its name or its alias. Null if there is none.
+/// It finds a flag by its name or its alias. It is null if there is none.
 const Flag* find_flag(const std::vector<Flag>& flags, std::string_view name);
-/// "; did you mean" the flag whose name is nearest, if any is near.
+/// It gives "; did you mean" the flag whose name is nearest, if any is near.
 std::string suggest_flag(const std::vector<Flag>& flags, std::string_view name,
                          std::string_view dashes);
 
-/// What was typed for a flag. Each reading throws an InputError that names the flag.
+/// This is what was typed for a flag. Each reading throws an InputError that names the flag.
 class FlagValue {
  public:
   FlagValue(const Flag& flag, std::string text) : flag_(flag), text_(std::move(text)) {}
 
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// Its place among the flag's choices.
+  /// It gives its place among the flag's choices.
   [[nodiscard]] std::size_t choice() const { return place_of(text_); }
-  /// The same for a list with commas, without repeats.
+  /// It gives the same for a list with commas, without repeats.
   [[nodiscard]] std::vector<std::size_t> choices() const;
-  /// A whole number, perhaps written like 1e9, 1,000 or 5M.
+  /// It reads a whole number, perhaps written like 1e9, 1,000 or 5M.
   [[nodiscard]] std::uint64_t count(std::uint64_t low, std::uint64_t high) const;
   [[nodiscard]] double real(double low, double high) const;
-  /// Each part of a value that has several.
+  /// It gives each part of a value that has several.
   [[nodiscard]] std::vector<FlagValue> parts(std::string_view separator) const;
-  /// The parts between commas, unless those group the thousands of one number.
+  /// It gives the parts between commas, unless those group the thousands of one number.
   [[nodiscard]] std::vector<FlagValue> numbers() const;
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::uint64_t bytes() const;

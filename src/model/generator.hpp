@@ -12,15 +12,17 @@ namespace puzzlesolve {
 /// Both kinds of draw throw InputError if there is no such puzzle, and `Stopped` at a limit.
 class Generator {
  public:
-  /// Gives a shortest solution, unless a limit strikes.
+  /// It gives a shortest solution, unless a limit strikes.
   using Prover = std::function<Solution(const Puzzle&)>;
 
   virtual ~Generator() = default;
-  /// Uniform among the solvable puzzles, or the unsolvable ones.
+  /// It draws uniformly among the solvable puzzles, or among the unsolvable ones.
   virtual std::unique_ptr<Puzzle> draw_any(bool solvable, Context& context) = 0;
-  /// One whose shortest solution has exactly `distance` moves. Null if none turned up.
+  /// It draws one whose shortest solution has exactly `distance` moves. It is null if none turned
+  /// up.
   virtual std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) = 0;
-  /// Gives the moves that lead from the goal back to a drawn puzzle's start. Throws InputError.
+  /// It gives the moves that lead from the goal back to a drawn puzzle's start. It throws
+  /// InputError.
   [[nodiscard]] virtual std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const;
 };
 

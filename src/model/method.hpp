@@ -10,7 +10,7 @@
 
 namespace puzzlesolve {
 
-/// What the rest of the program knows of a row in the table of algorithms.
+/// This is what the rest of the program knows of a row in the table of algorithms.
 struct Algorithm {
   std::string_view name;
   std::string_view other_names = {};  ///< parted by bars
@@ -22,20 +22,20 @@ struct Algorithm {
   bool counts_moves = false;  ///< as its g, whatever they cost
   bool proves = true;         ///< that its solution is shortest, unless it has a weight
   bool deepens = false;       ///< it shares out subtrees, and is saved as it goes, as IDA* does
-  /// If it also searches back from the goal: what runs where that cannot be done.
+  /// If the algorithm also searches back from the goal, this one runs where that cannot be done.
   const Algorithm* one_way = nullptr;
 };
 
 namespace algorithms {
-/// No row of the table: the puzzle makes a Plan.
+/// This is no row of the table, since the puzzle makes a Plan.
 inline constexpr Algorithm automatic{
     .name = "auto", .takes_width = true, .prunes = true, .deepens = true};
 }  // namespace algorithms
 
-/// Those that a user can name, `auto` first.
+/// It gives those that a user can name, `auto` first.
 std::span<const Algorithm* const> named_algorithms();
 
-/// A heuristic that can be asked for. Each puzzle says what it means there.
+/// This is a heuristic that can be asked for. Each puzzle says what it means there.
 struct HeuristicKind {
   std::string_view name;
   std::string_view options = {};  ///< those that tell it from others of its name
@@ -51,21 +51,22 @@ inline constexpr HeuristicKind manhattan{"manhattan"};
 inline constexpr HeuristicKind callers{"own"};
 }  // namespace heuristics
 
-/// A state as its Scene has it.
+/// This is a state as its Scene has it.
 using SceneValues = std::vector<std::uint32_t>;
 
-/// A caller's function, for `heuristics::callers`. It is called from the caller's thread alone.
+/// This is a caller's function, for `heuristics::callers`. It is called from the caller's thread
+/// alone.
 struct CallersHeuristic {
   std::function<double(const SceneValues&)> function;
   bool is_vouched_for = false;
 
-  /// Out of line, since the estimates that may call it are inlined into the searches.
+  /// It is out of line, since the estimates that may call it are inlined into the searches.
   [[nodiscard]] Cost operator()(const SceneValues& state) const;
-  /// Not rounded. Both throw InputError for NaN.
+  /// This value is not rounded. Both throw InputError for NaN.
   [[nodiscard]] double value_at(const SceneValues& state) const;
 };
 
-/// The processors' vector instructions, the widest first.
+/// These are the processors' vector instructions, the widest first.
 enum class VectorUnit : std::uint8_t { avx512, avx2, simd128, scalar };
 
 struct Method {

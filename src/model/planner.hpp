@@ -35,7 +35,7 @@ struct Plan {
 
 inline Plan plan_of_one(const Method& method) { return {{{method}}}; }
 
-/// One way to search, with the tables that it needs. The two costs may be in any one unit.
+/// This is one way to search, with the tables that it needs. The two costs may be in any one unit.
 struct Level {
   Method method;
   double cost_per_node;
@@ -54,15 +54,15 @@ class Planner {
   explicit Planner(Method usual = {}) : usual_(usual) {}
   virtual ~Planner() = default;
 
-  /// Says what `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
+  /// It says what `auto` does. The plan begins at `first_level`, or lower if that is out of reach.
   [[nodiscard]] virtual Plan plan(const Request& request, unsigned first_level,
                                   const Context& context) const;
-  /// Says in words what the heuristic needs and this puzzle lacks, if anything.
+  /// It says in words what the heuristic needs and this puzzle lacks, if anything.
   [[nodiscard]] virtual std::optional<std::string> unmet_need(
       const HeuristicKind& /*heuristic*/) const {
     return std::nullopt;
   }
-  /// Says why it is no use to begin, if that is so.
+  /// It says why it is no use to begin, if that is so.
   [[nodiscard]] virtual std::optional<std::string> refusal() const { return std::nullopt; }
 
   [[nodiscard]] virtual bool can_approximate() const { return false; }

@@ -15,29 +15,30 @@ namespace puzzlesolve {
 
 using detail::DistanceCounts;
 
-/// Plays moves from the start, by the rules alone. It shares no code with the search, so that a
+/// It plays moves from the start, by the rules alone. It shares no code with the search, so that a
 /// replay is an independent check.
 class Playback {
  public:
-  /// What `resolve` gives for a move that is lawful, but changes nothing and does not count.
+  /// This is what `resolve` gives for a move that is lawful, but changes nothing and does not
+  /// count.
   static constexpr MoveCode no_move = ~MoveCode{0} - 1;
 
   virtual ~Playback() = default;
-  /// Plays the move and adds its cost, or says why it is illegal and changes nothing.
+  /// It plays the move and adds its cost, or says why it is illegal and changes nothing.
   virtual std::optional<std::string> play(MoveCode move) = 0;
   [[nodiscard]] virtual bool at_goal() const = 0;
-  /// What it means in the current state. Throws InputError if it names no move at all.
+  /// It gives what it means in the current state. It throws InputError if it names no move at all.
   [[nodiscard]] virtual MoveCode resolve(const WrittenMove& move, Notation /*notation*/) const {
     return move.code;
   }
-  /// The only move that might lead to this state.
+  /// It gives the only move that might lead to this state.
   [[nodiscard]] virtual std::optional<MoveCode> move_towards(const SceneValues& /*state*/) const {
     return std::nullopt;
   }
-  /// If its user wrote the start in other marks than the scene's labels.
+  /// There is such a scene if the user wrote the start in other marks than the scene's labels.
   [[nodiscard]] virtual std::optional<Scene> start_as_written() const { return std::nullopt; }
-  /// For the values of such a scene: this state, or one in which a single piece has moved. Empty if
-  /// it is neither.
+  /// For the values of such a scene it gives this state, or one in which a single piece has moved.
+  /// It is empty if it is neither.
   [[nodiscard]] virtual SceneValues state_written_as(const SceneValues& marks) const {
     return marks;
   }
@@ -46,8 +47,8 @@ class Playback {
   virtual std::optional<MoveCode> join(MoveCode /*first*/, MoveCode /*second*/) {
     return std::nullopt;
   }
-  /// Where a word may name several moves: the one that it names now. Throws InputError if that is
-  /// not clear.
+  /// Where a word may name several moves: the one that it names now. It throws InputError if that
+  /// is not clear.
   [[nodiscard]] virtual MoveCode only_meaning(MoveCode move) const { return move; }
 
   [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -69,13 +70,13 @@ struct Solvability {
   }
 };
 
-/// A state on which a heuristic is wrong.
+/// This is a state on which a heuristic is wrong.
 struct Flaw {
   SceneValues state;
   double estimate;
   Cost distance;
-  /// Empty if the estimate is too high. Otherwise it falls by more than the move to this state
-  /// costs.
+  /// It is empty if the estimate is too high. Otherwise it falls by more than the move to this
+  /// state costs.
   SceneValues neighbour = {};
   double neighbour_estimate = 0;
 };
@@ -95,23 +96,23 @@ class Puzzle {
   [[nodiscard]] virtual Solvability solvability() const {
     return {Solvability::Verdict::unknown, "only a search can tell"};
   }
-  /// Tells whether a move may cost something else than 1.
+  /// It tells whether a move may cost something else than 1.
   [[nodiscard]] virtual bool has_costs() const { return false; }
-  /// Tells whether it has a single goal, and a way back from it.
+  /// It tells whether it has a single goal, and a way back from it.
   [[nodiscard]] virtual bool can_search_backward() const { return false; }
-  /// Tells whether its rules are a caller's code, which only the calling thread may run.
+  /// It tells whether its rules are a caller's code, which only the calling thread may run.
   [[nodiscard]] virtual bool calls_back() const { return false; }
 
   [[nodiscard]] virtual std::unique_ptr<Playback> playback() const = 0;
-  /// A review asks for the same rules and goal, from another state. Throws InputError.
+  /// A review asks for the same rules and goal, from another state. It throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const;
 
-  /// The method must be `supported`. Throws at a limit.
+  /// The method must be `supported`. It throws at a limit.
   [[nodiscard]] virtual std::unique_ptr<Engine> engine(const Method& method,
                                                        Context& context) const = 0;
   [[nodiscard]] virtual DistanceCounts<SceneValues> explore(std::size_t samples,
                                                             Context& context) const = 0;
-  /// Finds the overestimate nearest to the goal, or else the nearest inconsistency. Throws
+  /// It finds the overestimate nearest to the goal, or else the nearest inconsistency. It throws
   /// InputError, and at a limit.
   [[nodiscard]] virtual std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
                                                       Budget& budget) const;
@@ -120,8 +121,8 @@ class Puzzle {
   [[nodiscard]] virtual const Planner& planner() const = 0;
 };
 
-/// A puzzle that writes only its rules and their replay. Its start and goal are written as the
-/// values of its scene, each of its moves has one name, and `auto` runs one method.
+/// This is a puzzle that writes only its rules and their replay. Its start and goal are written as
+/// the values of its scene, each of its moves has one name, and `auto` runs one method.
 class SimplePuzzle : public Puzzle, Wording {
  public:
   /// A move's code is its place among the names.
@@ -145,8 +146,8 @@ class SimplePuzzle : public Puzzle, Wording {
   Planner planner_;
 };
 
-/// Gives the method itself if the puzzle supports it, and otherwise the nearest that it does, with
-/// a note.
+/// It gives the method itself if the puzzle supports it, and otherwise the nearest that it does,
+/// with a note.
 Method supported(Method method, const Puzzle& puzzle, std::vector<std::string>& notes);
 
 }  // namespace puzzlesolve

@@ -12,7 +12,7 @@ struct TextStyle {
   bool terminal = false;
   bool colour = false;  ///< what moved stands out
 
-  /// In a terminal's colours, if there are any.
+  /// It gives the text in a terminal's colours, if there are any.
   [[nodiscard]] std::string styled(const std::string& text, const std::string& codes) const {
     return colour ? "\x1B[" + codes + "m" + text + "\x1B[0m" : text;
   }
@@ -23,7 +23,7 @@ struct Scene;
 struct Drawing {
   std::string_view view;    ///< the name under which `script` adds itself to a page's views
   std::string_view script;  ///< the puzzle's view.js
-  /// A state that is no grid, as a line of text. Without it, numbers are parted by commas.
+  /// It draws a state that is no grid as a line of text. Without it, numbers are parted by commas.
   std::string (*line)(const Scene&, TextStyle) = nullptr;
 };
 
@@ -39,7 +39,7 @@ struct Scene {
   [[nodiscard]] bool is_grid() const { return !labels.empty() && drawing->line == nullptr; }
 };
 
-/// For `Drawing::line`: the labels, parted by spaces.
+/// It serves as a `Drawing::line`, and gives the labels parted by spaces.
 inline std::string line_of_labels(const Scene& scene, TextStyle style) {
   std::string line;
   for (std::size_t index = 0; index < scene.values.size(); ++index) {

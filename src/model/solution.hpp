@@ -9,7 +9,7 @@ namespace puzzlesolve {
 /// Each puzzle numbers its own moves.
 using MoveCode = std::uint32_t;
 
-/// The stage on which a plan ended, and what would have come after it.
+/// This is the stage on which a plan ended, and what would have come after it.
 struct LastStage {
   unsigned level = 0;
   std::uint64_t nodes = 0;
@@ -17,13 +17,14 @@ struct LastStage {
   std::uint64_t node_budget = unlimited;
 };
 
-/// Stands for the algorithm where the verdict came before any search.
+/// It stands for the algorithm where the verdict came before any search.
 inline constexpr std::string_view precheck = "precheck";
 
 struct Solution : Result<MoveCode> {
   std::string algorithm;  ///< what really ran
   std::string heuristic;
-  /// The same as data, unless no stage of a plan found it, or it was read from a file or message.
+  /// This is the same as data, unless no stage of a plan found it, or it was read from a file or
+  /// message.
   std::optional<Method> method;
   bool has_costs = false;
   bool is_saved = false;  ///< a checkpoint holds where the search stands
@@ -41,7 +42,8 @@ struct Solution : Result<MoveCode> {
     return moves.size() * sizeof(MoveCode) + estimates.size() * sizeof(Cost);
   }
 
-  /// Also where a solution was found, but cannot be kept or passed on within the limits.
+  /// It is also called where a solution was found, but cannot be kept or passed on within the
+  /// limits.
   void give_up(Stop cause) {
     detail::give_up(*this, cause);
     moves = std::vector<MoveCode>();

@@ -10,7 +10,7 @@
 
 namespace puzzlesolve {
 
-/// The moves that a record has beside its puzzle.
+/// These are the moves that a record has beside its puzzle.
 struct WrittenAnswer {
   std::string moves;
   Notation notation;
@@ -18,7 +18,7 @@ struct WrittenAnswer {
   std::string reason;        ///< why it has none
 };
 
-/// One puzzle to work on.
+/// This is one puzzle to work on.
 struct Job {
   std::string id;
   std::shared_ptr<const Puzzle> puzzle = nullptr;  ///< null if the input was bad
@@ -27,13 +27,14 @@ struct Job {
   std::string hint = {};                               ///< to add if it proves unsolvable
   std::optional<WrittenAnswer> answer = std::nullopt;  ///< in a batch to be verified
   std::string_view metric = {};  ///< where every result says how its moves are counted
-  /// The rules that its start and goal do not show, as a record's field `variant` has them.
+  /// These are the rules that its start and goal do not show, as a record's field `variant` has
+  /// them.
   std::string variant = {};
   std::string forms = {};  ///< the names of those in which it was read
   Stop stop = Stop::none;  ///< the limit that struck before there was a puzzle
 };
 
-/// A job and what came of it.
+/// This is a job and what came of it.
 struct Outcome {
   Job job;
   Solution solution = {};
@@ -46,12 +47,12 @@ struct Outcome {
 /// Reading input is sequential, but making sense of it need not be.
 using PendingJob = std::function<Job()>;
 
-/// A caller's board.
+/// This is a caller's board.
 using GivenStart = std::variant<std::string, input::GivenCells>;
 
 struct PuzzleKind;
 
-/// Holds the settings of a puzzle's own flags, and makes jobs from them and the operands.
+/// It holds the settings of a puzzle's own flags, and makes jobs from them and the operands.
 class PuzzleSource {
  public:
   struct Opening {
@@ -68,20 +69,22 @@ class PuzzleSource {
   virtual ~PuzzleSource() = default;
 
   virtual std::vector<Flag> flags() { return {}; }
-  /// For callers whose text must never be taken for a path.
+  /// It is for callers whose text must never be taken for a path.
   virtual void forbid_files() {}
-  /// A caller's own grids. Throws InputError if the puzzle has none.
+  /// It takes a caller's own grids. It throws InputError if the puzzle has none.
   virtual void give_grids(const std::optional<input::GivenCells>& start,
                           const std::optional<input::GivenCells>& goal);
-  /// A job for each, in place of any other start. Throws InputError if the puzzle has no board.
+  /// It makes a job for each, in place of any other start. It throws InputError if the puzzle has
+  /// no board.
   virtual void give_starts(std::size_t count,
                            const std::function<GivenStart(std::size_t)>& start_at);
-  /// Once the flags are set. Throws InputError for bad usage.
+  /// Once the flags are set. It throws InputError for bad usage.
   virtual void open(const Opening& opening) = 0;
-  /// Null at the end. Waits for input if need be. A bad puzzle comes as a job with an error.
+  /// It is null at the end. It waits for input if need be. A bad puzzle comes as a job with an
+  /// error.
   virtual PendingJob next(const Budget& budget) = 0;
 
-  /// Whether `next` is unlikely to wait.
+  /// It tells whether `next` is unlikely to wait.
   [[nodiscard]] virtual bool has_more_at_hand() const { return false; }
 
   [[nodiscard]] virtual bool is_batch() const { return false; }
@@ -91,28 +94,28 @@ class PuzzleSource {
     return {};
   }
   [[nodiscard]] virtual std::string output_path() const { return "-"; }
-  /// Where the flags choose among heuristics of one name.
+  /// The flags may choose among heuristics of one name.
   [[nodiscard]] virtual const HeuristicKind* chosen_heuristic(
       const HeuristicKind* heuristic) const {
     return heuristic;
   }
-  /// In place of `open`. Throws InputError.
+  /// It is called in place of `open`. It throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Generator> generator(
       const std::vector<std::string>& operands, std::uint64_t seed, Budget& budget);
-  /// The puzzle with this `identity()`, if its kind can be sent to other processes.
+  /// It gives the puzzle with this `identity()`, if its kind can be sent to other processes.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> from_identity(std::string_view /*identity*/) const {
     return nullptr;
   }
 };
 
-/// For a puzzle that its operands give whole.
+/// It is for a puzzle that its operands give whole.
 class OperandSource : public PuzzleSource {
  public:
   void open(const Opening& opening) override;
   PendingJob next(const Budget& budget) override;
 
  private:
-  /// Throws InputError.
+  /// It throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Puzzle> read(const std::vector<std::string>& operands,
                                                      std::vector<std::string>& notes) const = 0;
 
@@ -120,7 +123,7 @@ class OperandSource : public PuzzleSource {
   std::vector<std::string> operands_;
 };
 
-/// A row in the list of puzzles.
+/// This is a row in the list of puzzles.
 struct PuzzleKind {
   std::string_view name;
   std::string_view operands;  ///< a word for each; the last may end in "..." or stand in brackets
@@ -130,7 +133,7 @@ struct PuzzleKind {
   std::unique_ptr<PuzzleSource> (*make_source)();
   std::vector<const HeuristicKind*> heuristics = {&heuristics::zero, &heuristics::hamming,
                                                   &heuristics::manhattan};
-  /// What a heuristic without an algorithm asks for, if not A*.
+  /// This is what a heuristic without an algorithm asks for, if not A*.
   const Algorithm* informed_algorithm = nullptr;
   bool spreads_over_ranks = false;  ///< its source has `from_identity`
 };
@@ -140,10 +143,10 @@ std::unique_ptr<PuzzleSource> make_source() {
   return std::make_unique<Source>();
 }
 
-/// The flag --cost, whose one choice beside `unit` is `name`.
+/// It gives the flag --cost, whose one choice beside `unit` is `name`.
 Flag cost_flag(std::string_view name, std::string_view help, bool& is_chosen);
 
-/// Throws an InputError that shows `form` unless there are `least` to `most` operands.
+/// It throws an InputError that shows `form` unless there are `least` to `most` operands.
 void expect_operands(const std::vector<std::string>& operands, std::size_t least, std::size_t most,
                      std::string_view form);
 

@@ -10,7 +10,7 @@ namespace puzzlesolve {
 /// A sliding move is named by the direction of the blank or of the tile, or by the tile's label.
 enum class Notation : std::uint8_t { blank, tile, number };
 
-/// A move as a solution's text has it. Its Playback makes a MoveCode of it.
+/// This is a move as a solution's text has it. Its Playback makes a MoveCode of it.
 struct WrittenMove {
   std::string_view text = {};  ///< for messages
   MoveCode code = 0;           ///< what the puzzle makes of the text alone
@@ -29,7 +29,7 @@ class Wording {
   [[nodiscard]] virtual std::string goal() const = 0;
 
   [[nodiscard]] virtual std::string move_name(MoveCode move, Notation notation) const = 0;
-  /// Tells whether a move's name depends on the state. Such names are parted by spaces.
+  /// It tells whether a move's name depends on the state. Such names are parted by spaces.
   [[nodiscard]] virtual bool names_moves_by_state(Notation notation) const {
     return notation == Notation::number;
   }
@@ -38,8 +38,8 @@ class Wording {
     return move_name(move, notation);
   }
 
-  /// Takes a move off the front of a line, if one is there, and adds it or its parts to the list.
-  /// Throws InputError for one that is clearly meant, but wrong.
+  /// It takes a move off the front of a line, if one is there, and adds it or its parts to the
+  /// list. It throws InputError for one that is clearly meant, but wrong.
   virtual bool take_move(std::string_view& /*text*/, Notation /*notation*/,
                          std::vector<WrittenMove>& /*moves*/) const {
     return false;

@@ -6,7 +6,7 @@
 namespace puzzlesolve {
 namespace {
 
-/// Finds a solution, tries to prove a shortest one, and shortens the first if that fails.
+/// It finds a solution, tries to prove a shortest one, and shortens the first if that fails.
 class Approximation {
  public:
   Approximation(const Task& task, const Plan& plan)
@@ -120,7 +120,7 @@ class Approximation {
            budget_.memory().available() < roomy.bytes;
   }
 
-  /// Spends a fixed effort.
+  /// It spends a fixed effort.
   void shorten() {
     const auto width_in = [&](std::size_t round) {
       const std::optional<std::size_t> asked = request_.method.beam_width;
@@ -141,7 +141,7 @@ class Approximation {
       approximator_->try_stretches(short_stretch, exhaustive_width);
   }
 
-  /// Runs ever wider beams, of which the last takes most of the time.
+  /// It runs ever wider beams, of which the last takes most of the time.
   void widen() {
     constexpr double share_of_last_beam = 0.75;
     constexpr double least_growth = 1.5;
@@ -168,7 +168,7 @@ class Approximation {
     }
   }
 
-  /// Throws at any limit but this one.
+  /// It throws at any limit but this one.
   void improve_until(double seconds) {
     const Stop stop = until_stopped([&] {
       budget_.within({.seconds = seconds}, [&] {

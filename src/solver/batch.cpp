@@ -58,8 +58,8 @@ class SolverCore::Batch {
     over_ = true;
   }
 
-  /// Takes on up to so many jobs. Returns how many to take next: more of those that are so quick
-  /// that handing them round would cost as much, and none at the end.
+  /// It takes on up to so many jobs. It returns how many to take next: more of those that are so
+  /// quick that handing them round would cost as much, and none at the end.
   std::size_t work(std::size_t jobs, bool remote) {
     std::unique_lock input_lock(input_mutex_);
     if (!wait_for_room(jobs)) return 0;
@@ -86,7 +86,7 @@ class SolverCore::Batch {
     return were_quick ? std::min(2 * jobs, most_jobs_at_once) : std::max<std::size_t>(jobs / 4, 1);
   }
 
-  /// False at the end.
+  /// It is false at the end.
   bool wait_for_room(std::size_t jobs) {
     std::unique_lock lock(mutex_);
     room_.wait(lock, [&] {

@@ -34,7 +34,7 @@ Checkpoint::Checkpoint(const Request& request, Resources& resources)
     reservation_.set(copies * file.size());
     if (!start.empty()) load(file.read_start(SIZE_MAX));
   }
-  // Better to learn now than an interval later that the file cannot be written.
+  // It is better to learn now than an interval later that the file cannot be written.
   const AtomicFile trial(path_);
 }
 

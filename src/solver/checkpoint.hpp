@@ -26,14 +26,15 @@ class Checkpoint {
     std::optional<Solution> solution = std::nullopt;  ///< if it is finished
   };
 
-  /// Null if the request names no checkpoint. Reads the file if it exists. Throws InputError if it
-  /// is damaged, in use or has other settings, and SystemError if it could not be written.
+  /// It is null if the request names no checkpoint. It reads the file if it exists. It throws
+  /// InputError if it is damaged, in use or has other settings, and SystemError if it could not be
+  /// written.
   static std::unique_ptr<Checkpoint> open(const Request& request, Resources& resources) {
     return request.checkpoint ? std::make_unique<Checkpoint>(request, resources) : nullptr;
   }
   Checkpoint(const Request& request, Resources& resources);
 
-  /// Throws InputError if the entry at this place in the input is another puzzle's.
+  /// It throws InputError if the entry at this place in the input is another puzzle's.
   std::optional<Entry> find(std::uint64_t index, const Puzzle& puzzle);
   /// These write the file too, if that is due. A solution may throw std::bad_alloc.
   void record(const Key& key, const ResumePoint& point);

@@ -13,7 +13,7 @@ namespace puzzlesolve::checkpoint_v1 {
 
 static_assert(Status::limit == Status{2} && Stop::dead_end == Stop{5}, "files hold these numbers");
 
-/// The request in words, for a checkpoint to recognise it by.
+/// It gives the request in words, for a checkpoint to recognise it by.
 inline std::string key_of(const Request& request) {
   const Method& method = request.method;
   std::string key = format_text("--algo {}", method.algorithm->name);

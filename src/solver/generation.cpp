@@ -10,7 +10,7 @@
 namespace puzzlesolve {
 namespace {
 
-/// Draws puzzles at one distance, or at any.
+/// It draws puzzles at one distance, or at any.
 class Draws {
  public:
   Draws(SolverCore& solver, Generator& generator, const GenerateRequest& wanted,
@@ -21,7 +21,7 @@ class Draws {
         distance_(distance),
         seen_memory_(solver.resources().memory) {}
 
-  /// Nothing once it seems hopeless to find one that has not come before.
+  /// It gives nothing once it seems hopeless to find one that has not come before.
   std::optional<std::string> next(Budget&& budget) {
     std::optional<std::string> start;
     level_ = 0;
@@ -36,7 +36,7 @@ class Draws {
   }
 
  private:
-  /// A solution, played backwards. At a given distance it is a shortest one.
+  /// It gives a solution, played backwards. At a given distance it is a shortest one.
   std::string scramble_of(const Puzzle& puzzle, Budget& budget) {
     const Solution solution =
         solver_.solve(puzzle, {.must_prove = distance_.has_value()}, budget, level_);

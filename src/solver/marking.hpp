@@ -7,7 +7,7 @@
 
 namespace puzzlesolve {
 
-/// A state along the moves, and the move that was made there.
+/// This is a state along the moves, and the move that was made there.
 struct ReviewedState {
   Cost lower_bound = 0;  ///< of the optimum that remains
   std::optional<Cost> upper_bound = std::nullopt;
@@ -30,12 +30,12 @@ struct Marking {
   int code = exit_code::bad_input;
   std::optional<Replay> replay = std::nullopt;
   std::optional<Cost> optimum = std::nullopt;
-  /// Counted from 1: the illegal one or, in a review, any earlier that lost ground.
+  /// It counts from 1, and is the illegal move or, in a review, any earlier one that lost ground.
   std::optional<std::uint64_t> first_bad_move = std::nullopt;
   Review review = {};
 };
 
-/// Marks any number of answers to one puzzle, which it solves once at most.
+/// It marks any number of answers to one puzzle, which it solves once at most.
 class Marker {
  public:
   struct Wanted {
@@ -47,7 +47,7 @@ class Marker {
   Marker(SolverCore& solver, const Puzzle& puzzle, const Request& request, Wanted wanted)
       : solver_(solver), puzzle_(puzzle), request_(request), wanted_(wanted) {}
 
-  /// Throws InputError, and at a limit on the replay.
+  /// It throws InputError, and at a limit on the replay.
   Marking mark(Input moves, Notation notation, Budget& budget);
 
  private:
@@ -60,7 +60,8 @@ class Marker {
   std::optional<Solution> best_;
 };
 
-/// The start, and the state after each move. Throws InputError, and when it is cancelled.
+/// It gives the start, and the state after each move. It throws InputError, and when it is
+/// cancelled.
 Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<MoveCode>& moves,
                     Notation notation, const Request& request, Budget& budget);
 

@@ -34,14 +34,14 @@ void abort_job(int rank, std::string_view cause) {
 
 class Post {
  public:
-  /// From any thread.
+  /// Any thread may call it.
   void send(const Message& message) {
     const std::lock_guard lock(mutex_);
     outbox_.push_back(
         {message.rank, ByteWriter()(message.number, message.body).bytes(), MPI_REQUEST_NULL});
   }
 
-  /// Moves the mail, and delivers what has come, until `done()` and all is sent.
+  /// It moves the mail, and delivers what has come, until `done()` and all is sent.
   template <class Deliver, class Done>
   void pump(Deliver&& deliver, Done&& done) {
     constexpr std::chrono::microseconds shortest_nap(250);
@@ -65,7 +65,7 @@ class Post {
     MPI_Request request;
   };
 
-  /// Returns whether nothing is left to send.
+  /// It returns whether nothing is left to send.
   bool move_outgoing() {
     const std::lock_guard lock(mutex_);
     for (Parcel& parcel : outbox_) {

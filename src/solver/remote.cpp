@@ -50,7 +50,7 @@ class Server {
   void stop() { whole_.cancel(); }
 
  private:
-  /// Long enough to repay the messages, and short enough to leave no rank idle for long.
+  /// It is long enough to repay the messages, and short enough to leave no rank idle for long.
   static constexpr double seconds_alone = 0.25;
 
   std::string solve(ByteReader& reader) {

@@ -8,7 +8,7 @@
 
 namespace puzzlesolve {
 
-/// The leader's end.
+/// This is the leader's end.
 class OtherRanks {
  public:
   explicit OtherRanks(Cluster& cluster)
@@ -16,12 +16,13 @@ class OtherRanks {
 
   [[nodiscard]] unsigned threads() const { return cluster_.remote_threads(); }
 
-  /// Lets an IDA* search hand subtrees to the ranks that are idle, whose nodes it adds to `nodes`.
+  /// It lets an IDA* search hand subtrees to the ranks that are idle, whose nodes it adds to
+  /// `nodes`.
   void lend(const Puzzle& puzzle, const Method& method, detail::IdaSetup& setup,
             std::atomic<std::uint64_t>& nodes);
 
-  /// Has a rank run the task. A long search comes back, and is then led from the calling thread, so
-  /// that every rank can join it.
+  /// It has a rank run the task. A long search comes back, and is then led from the calling thread,
+  /// so that every rank can join it.
   Solution solve(Task& task);
 
  private:
@@ -32,7 +33,7 @@ class OtherRanks {
   std::atomic<int> idle_slots_;
 };
 
-/// The others' end: answers requests until the leader is done.
+/// This is the others' end, which answers requests until the leader is done.
 void serve_leader(Cluster& cluster, const PuzzleKind& kind, const PuzzleSource& source,
                   Request request, Resources& resources);
 

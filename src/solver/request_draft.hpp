@@ -27,16 +27,17 @@ struct RequestDraft {
   std::optional<double> checkpoint_seconds;
 };
 
-/// Gives the draft its puzzle. Returns the flags that fill it in: that puzzle's, and those for all.
+/// It gives the draft its puzzle. It returns the flags that fill it in: that puzzle's, and those
+/// for all.
 std::vector<Flag> begin_draft(RequestDraft& to, const PuzzleKind& kind);
-/// Keeps those that apply to one of the actions.
+/// It keeps those that apply to one of the actions.
 void keep_flags_for(unsigned actions, std::vector<Flag>& flags);
 
-/// Once all flags are set. Throws InputError.
+/// Once all flags are set. It throws InputError.
 void settle(RequestDraft& draft, unsigned action);
 
-/// Opens the draft's source. The time that this takes counts against a single puzzle's limit. If a
-/// limit strikes, the source has one job, which says so. The solver must outlive the source.
+/// It opens the draft's source. The time that this takes counts against a single puzzle's limit. If
+/// a limit strikes, the source has one job, which says so. The solver must outlive the source.
 void open_source(RequestDraft& draft, SolverCore& solver, unsigned action,
                  const std::vector<std::string>& operands, const Budget& waiting,
                  std::function<void(std::string_view)> note);

@@ -11,7 +11,7 @@ using Value = const FlagValue&;
 using action::any, action::compare, action::generate, action::searching, action::solve,
     action::verify;
 
-/// A flag that picks one of `items` by name or, under compare, several.
+/// It gives a flag that picks one of `items` by name or, under compare, several.
 template <class Item>
 Flag picker(std::string_view name, unsigned actions, std::string_view help,
             const std::vector<const Item*>& items, std::vector<const Item*>& picked,
@@ -28,7 +28,7 @@ Flag picker(std::string_view name, unsigned actions, std::string_view help,
   return flag;
 }
 
-/// The first of each name.
+/// It gives the first of each name.
 std::vector<const HeuristicKind*> named_heuristics(const PuzzleKind& kind) {
   std::vector<const HeuristicKind*> named = kind.heuristics;
   const auto same_name = [](const HeuristicKind* one, const HeuristicKind* other) {
@@ -38,7 +38,7 @@ std::vector<const HeuristicKind*> named_heuristics(const PuzzleKind& kind) {
   return named;
 }
 
-/// 5, or 10..20, or a list of such.
+/// It reads 5, or 10..20, or a list of such.
 std::vector<std::pair<Cost, Cost>> distances_in(Value value) {
   constexpr std::uint64_t farthest = 1'000'000'000'000;
   std::vector<std::pair<Cost, Cost>> ranges;

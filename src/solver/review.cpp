@@ -10,7 +10,7 @@
 namespace puzzlesolve {
 namespace {
 
-/// The distinct states, the latest first.
+/// These are the distinct states, the latest first.
 class StatesToSolve : public PuzzleSource {
  public:
   StatesToSolve(const Puzzle& puzzle, const std::vector<const SceneValues*>& states,

@@ -12,14 +12,14 @@ namespace puzzlesolve {
 
 class Checkpoint;
 
-/// One method's run on one puzzle.
+/// This is one method's run on one puzzle.
 struct Measurement {
   Solution solution;  ///< with the median time, and the first run's set-up time
   double spread = 0;  ///< half the interquartile range of the times, in seconds
   std::size_t runs = 1;
 };
 
-/// How often a comparison runs each method.
+/// This is how often a comparison runs each method.
 struct Repetition {
   std::optional<std::uint64_t> runs = std::nullopt;
   double enough_seconds = 0.04;  ///< of all runs together, if their number is not given
@@ -44,13 +44,13 @@ class SolverCore {
   /// A checkpoint that cannot be used throws InputError or SystemError.
   Solution solve(const Puzzle& puzzle, const Request& request, Watch watch = {},
                  unsigned first_level = 0);
-  /// The same for one of a series of puzzles, which together repay tables as a batch does.
+  /// It does the same for one of a series of puzzles, which together repay tables as a batch does.
   Solution solve_next(const Puzzle& puzzle, const Request& request);
-  /// As a part of larger work, whose budget it uses.
+  /// It solves as a part of larger work, whose budget it uses.
   Solution solve(const Puzzle& puzzle, const Request& request, Budget& budget,
                  unsigned first_level);
 
-  /// Passes on each of `request.solutions`, or the one result that says why there is none.
+  /// It passes on each of `request.solutions`, or the one result that says why there is none.
   void list_solutions(const Puzzle& puzzle, Request request, Watch watch,
                       const std::function<void(Solution)>& visit);
 
@@ -58,23 +58,23 @@ class SolverCore {
     std::function<void(const Outcome&)> report;  ///< gets one outcome at a time, in input order
     std::function<void()> pause;                 ///< the next is not ready yet
   };
-  /// Solves a stream of jobs on all cores. Memory does not grow with their number.
+  /// It solves a stream of jobs on all cores. Memory does not grow with their number.
   void solve_all(PuzzleSource& source, const Request& request, const Listener& listener);
 
-  /// Times each method. `announce` hears of each before it runs.
+  /// It times each method. `announce` hears of each before it runs.
   std::vector<Measurement> compare(const Puzzle& puzzle, Request request,
                                    const std::vector<Method>& methods, Repetition repetition,
                                    const std::function<void(const Method&)>& announce = nullptr);
-  /// Counts the states at each distance from the start, and keeps `samples` of the farthest.
+  /// It counts the states at each distance from the start, and keeps `samples` of the farthest.
   DistanceCounts<SceneValues> explore(const Puzzle& puzzle, const Request& request,
                                       std::size_t samples, const SceneVisitor& visit = nullptr);
-  /// Passes on the start, or the scramble, of each random puzzle. Throws InputError, OutOfReach or
-  /// `Stopped`.
+  /// It passes on the start, or the scramble, of each random puzzle. It throws InputError,
+  /// OutOfReach or `Stopped`.
   void generate(PuzzleSource& source, const std::vector<std::string>& operands,
                 const GenerateRequest& wanted, const Request& request,
                 const std::function<void(const std::string&)>& visit);
 
-  /// For one puzzle, whose clock starts now.
+  /// It is for one puzzle, whose clock starts now.
   Budget budget_for(const Request& request, const Budget* whole = nullptr) {
     return Budget(
         {.limits = request.limits, .cancel = request.cancel, .on_progress = request.on_progress},

@@ -8,8 +8,8 @@
 
 namespace puzzlesolve {
 
-/// The level on which each family's next board starts. Many boards together repay tables that no
-/// single one would. It learns in input order, so it is the same at any number of threads.
+/// This is the level on which each family's next board starts. Many boards together repay tables
+/// that no single one would. It learns in input order, so it is the same at any number of threads.
 class StartingLevels {
  public:
   unsigned level_for(const Puzzle& puzzle) {
@@ -19,7 +19,7 @@ class StartingLevels {
     return known == families_.end() ? 0 : known->second.level;
   }
 
-  /// Returns whether the level has risen.
+  /// It returns whether the level has risen.
   bool learn(const Puzzle& puzzle, const LastStage& last) {
     const std::string family = puzzle.planner().family();
     if (family.empty() || (last.level == 0 && last.node_budget == unlimited)) return false;

@@ -27,7 +27,7 @@ Plan plan_of(const Task& task, unsigned first_level, std::vector<std::string>& n
   return plan;
 }
 
-/// Returns the cost.
+/// It returns the cost.
 Cost replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budget& budget) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
   for (const MoveCode& move : moves) {
@@ -39,7 +39,7 @@ Cost replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budg
   return playback->cost();
 }
 
-/// Leaves out each stretch that ends in the state where it began.
+/// It leaves out each stretch that ends in the state where it began.
 std::vector<MoveCode> without_loops(const Puzzle& puzzle, const std::vector<MoveCode>& moves) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
   const Scene& scene = playback->scene();

@@ -18,7 +18,7 @@ struct Task {
   const Request& request;
   Context context;
   ResumePoint from = {};
-  /// Called every `context.setup.position_seconds`, and at a limit.
+  /// It is called every `context.setup.position_seconds`, and at a limit.
   std::function<void(const ResumePoint&)> save = nullptr;
   OtherRanks* ranks = nullptr;
 
@@ -26,13 +26,13 @@ struct Task {
 
   /// A checkpoint or a message has only the names of what found a solution. This adds the method.
   void recall_method(Solution& stored) const;
-  /// Passes on the solutions that are as good as a proved one, as many as the request asks for. At
-  /// a limit, a last one says so.
+  /// It passes on the solutions that are as good as a proved one, as many as the request asks for.
+  /// At a limit, a last one says so.
   void list_solutions(const Solution& proof, const std::function<void(Solution)>& visit);
 
-  /// For a solution from anywhere: replays it, and adds the estimates if they are wanted, or gives
-  /// it up if the limits do not allow that. Throws std::logic_error if its moves do not solve the
-  /// puzzle.
+  /// It replays a solution from anywhere, and adds the estimates if they are wanted. It gives the
+  /// solution up if the limits do not allow that. It throws std::logic_error if its moves do not
+  /// solve the puzzle.
   void complete(Solution& solution);
 };
 

@@ -18,12 +18,12 @@ using detail::Stopped;
 using detail::Stopwatch;
 using detail::until_stopped;
 
-/// Holds the making of plain containers to a budget, which must outlive it.
+/// It holds the making of plain containers to a budget, which must outlive it.
 class Meter {
  public:
   explicit Meter(Budget& of_work) : budget(of_work), held_(budget.memory()) {}
 
-  /// Call it before each step, with the memory that the step will keep. Throws at a limit.
+  /// Call it before each step, with the memory that the step will keep. It throws at a limit.
   void add(std::uint64_t bytes) {
     held_.set(held_.bytes() + bytes);
     budget.check();
@@ -36,7 +36,7 @@ class Meter {
   MemoryReservation held_;
 };
 
-/// Waits for the mutex, but throws at a limit.
+/// It waits for the mutex, but throws at a limit.
 inline std::unique_lock<std::timed_mutex> lock_within(std::timed_mutex& mutex,
                                                       const Budget& budget) {
   std::unique_lock lock(mutex, std::try_to_lock);

@@ -12,7 +12,7 @@
 
 namespace puzzlesolve {
 
-/// XXH3, 64 bits.
+/// This is XXH3, with 64 bits.
 std::uint64_t checksum(const void* data, std::size_t bytes, std::uint64_t seed = 0);
 inline std::uint64_t checksum(std::string_view text) { return checksum(text.data(), text.size()); }
 
@@ -51,7 +51,7 @@ class ByteWriter {
   std::string bytes_;
 };
 
-/// Throws MalformedBytes rather than read past the end.
+/// It throws MalformedBytes rather than read past the end.
 class ByteReader {
  public:
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}

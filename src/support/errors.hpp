@@ -21,7 +21,7 @@ class InputError : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// The system failed: a full disk, say.
+/// The system failed, as when a disk is full.
 class SystemError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

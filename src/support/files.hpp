@@ -8,11 +8,11 @@ namespace puzzlesolve {
 using os::File;
 using os::MappedFile;
 
-/// Replaces a file in one step: readers see the old content or all of the new. Without a `commit`
-/// nothing changes. Throws SystemError.
+/// It replaces a file in one step: readers see the old content or all of the new. Without a
+/// `commit` nothing changes. It throws SystemError.
 class AtomicFile {
  public:
-  /// What follows the file's name in the name of its unfinished copy.
+  /// This is what follows the file's name in the name of its unfinished copy.
   static constexpr std::string_view unfinished_suffix = ".part-";
 
   explicit AtomicFile(std::string path);
@@ -36,7 +36,7 @@ class AtomicFile {
   File file_;
 };
 
-/// Claims a path for this process, by a file beside it, where the file system has locks.
+/// It claims a path for this process, by a file beside it, where the file system has locks.
 class FileLock {
  public:
   explicit FileLock(const std::string& path);

@@ -12,17 +12,17 @@ namespace puzzlesolve {
 
 class Input {
  public:
-  /// "-" is standard input. Throws InputError, and `Stopped` from any wait.
+  /// "-" is standard input. It throws InputError, and `Stopped` from any wait.
   Input(const std::string& path, const Budget& budget);
 
   static Input of_text(std::string_view bytes, std::string name, const Budget& budget);
 
-  /// Reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
+  /// It reads until more than `bytes` are at hand or the input ends, and shows all that is at hand.
   std::string_view peek(std::size_t bytes);
-  /// Takes this many of the bytes that `peek` has shown.
+  /// It takes this many of the bytes that `peek` has shown.
   void skip(std::size_t bytes) { taken_ += bytes; }
-  /// The next line. One over `longest` is cut to a byte more. Throws InputError if it seems
-  /// endless.
+  /// It gives the next line. One over `longest` is cut to a byte more. It throws InputError if it
+  /// seems endless.
   std::optional<std::string> next_line(std::size_t longest);
 
   [[nodiscard]] bool at_end() const { return ended_ && taken_ == text_.size(); }

@@ -22,7 +22,7 @@ std::optional<std::int64_t> number_in_file(const std::string& path) {
   return to_integer(trim(read_small_file(path)));
 }
 
-/// The folders of the process's control groups, of either version, and of their ancestors.
+/// It gives the folders of the process's control groups, of either version, and of their ancestors.
 std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_view controller) {
   std::vector<std::string> folders;
   const std::string memberships = read_small_file(files.proc + "/self/cgroup");
@@ -43,7 +43,7 @@ std::vector<std::string> cgroup_folders(const SystemFiles& files, std::string_vi
   return folders;
 }
 
-/// The number after `name` at the beginning of a line.
+/// It gives the number after `name` at the beginning of a line.
 std::optional<std::int64_t> field_in_file(const std::string& path, std::string_view name) {
   const std::string text = read_small_file(path);
   for (const std::string_view line : split(text, "\n")) {
@@ -52,7 +52,7 @@ std::optional<std::int64_t> field_in_file(const std::string& path, std::string_v
   return std::nullopt;
 }
 
-/// What a control group holds, apart from the cached files that the kernel drops at need.
+/// It gives what a control group holds, apart from the cached files that the kernel drops at need.
 std::int64_t memory_held_by(const std::string& group) {
   const std::optional<std::int64_t> current = number_in_file(group + "/memory.current");
   std::int64_t held =

@@ -12,19 +12,20 @@ struct SystemFiles {
   std::string cgroups = "/sys/fs/cgroup";
 };
 
-/// The cores that the affinity mask and the control groups' quotas allow.
+/// It gives the cores that the affinity mask and the control groups' quotas allow.
 unsigned available_cores(const SystemFiles& files = {});
 
-/// Three quarters of the least of the free memory, what the control groups' limits leave, and
-/// `ulimit`.
+/// It gives three quarters of the least of the free memory, what the control groups' limits leave,
+/// and `ulimit`.
 std::uint64_t default_memory_limit(const SystemFiles& files = {});
 
-/// Throws a SystemError where the searches would meet an instruction that the processor lacks.
+/// It throws a SystemError where the searches would meet an instruction that the processor lacks.
 void require_processor();
 
-/// $PUZZLESOLVE_CACHE, else `puzzlesolve` in the user's cache folder. Empty if there is none.
+/// It gives $PUZZLESOLVE_CACHE, or else `puzzlesolve` in the user's cache folder. It is empty if
+/// there is none.
 std::string default_cache_folder();
-/// Makes it, and those above it, as far as they are missing. Throws SystemError.
+/// It makes it, and those above it, as far as they are missing. It throws SystemError.
 void make_cache_folder(const std::string& path);
 
 }  // namespace puzzlesolve

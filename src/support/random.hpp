@@ -18,7 +18,7 @@ class Random {
     return word ^ (word >> 31);
   }
 
-  /// Uniform in [0, bound).
+  /// It draws uniformly from [0, bound).
   std::uint64_t below(std::uint64_t bound) {
     const std::uint64_t biased = -bound % bound;
     for (;;) {

@@ -22,7 +22,7 @@ class Resources {
 
   explicit Resources(Settings given) : settings(std::move(given)), memory(settings.bytes) {}
 
-  /// The one `Kept` of these resources, made from them on first use. Thread-safe.
+  /// It gives the one `Kept` of these resources, made from them on first use. It is thread-safe.
   template <class Kept>
   Kept& kept() {
     const std::lock_guard lock(mutex_);

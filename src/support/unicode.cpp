@@ -26,7 +26,7 @@ bool is_one_of(char32_t code, std::u32string_view codes) {
   return codes.find(code) != std::u32string_view::npos;
 }
 
-/// Zero for a character that is to be dropped.
+/// It gives zero for a character that is to be dropped.
 char32_t ascii_counterpart(char32_t code) {
   if (code == 0x1A || code == 0xAD || code == 0xFEFF || code == 0x2060 || code == 0x200B ||
       within(code, 0x200E, 0x200F) || within(code, 0x202A, 0x202E)) {
@@ -75,7 +75,7 @@ void Decoder::feed(std::string_view bytes, std::string_view source, std::string&
   }
 }
 
-/// Leaves only the beginning of a character that has not all arrived.
+/// It leaves only the beginning of a character that has not all arrived.
 std::string Decoder::take_utf16(bool is_last) {
   const std::size_t high = utf16_order_ == std::endian::little ? 1 : 0;
   std::u16string units;

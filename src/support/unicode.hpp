@@ -9,7 +9,7 @@
 
 namespace puzzlesolve {
 
-/// Takes a stream in pieces. UTF-16 with its mark becomes UTF-8, and every line end a '\n'.
+/// It takes a stream in pieces. UTF-16 with its mark becomes UTF-8, and every line end a '\n'.
 class Decoder {
  public:
   /// An empty piece ends the stream. Damaged UTF-16 is an InputError about `source`.
@@ -24,22 +24,22 @@ class Decoder {
   std::optional<std::endian> utf16_order_;
 };
 
-/// With U+FFFD for each byte that is not UTF-8.
+/// It puts U+FFFD for each byte that is not UTF-8.
 std::string to_utf8(std::string_view text);
 /// With U+FFFD for each control character too, but for tabs and line ends.
 std::string printable(std::string_view text);
 
-/// Valid UTF-8, with typographic spaces, quotes, dashes, digits, arrows and box lines as their
-/// ASCII counterparts, and without invisible marks or terminal colours.
+/// It gives valid UTF-8, with typographic spaces, quotes, dashes, digits, arrows and box lines as
+/// their ASCII counterparts, and without invisible marks or terminal colours.
 std::string plain_text(std::string_view text);
 
-/// Each character of valid UTF-8, with any marks that combine with it.
+/// It gives each character of valid UTF-8, with any marks that combine with it.
 std::vector<std::string_view> characters_of(std::string_view text);
 
-/// In terminal columns.
+/// The width is in terminal columns.
 std::size_t display_width(std::string_view text);
 
-/// Pads with spaces to a width in terminal columns.
+/// It pads with spaces to a width in terminal columns.
 std::string pad_left(std::string_view text, std::size_t width);
 std::string pad_right(std::string_view text, std::size_t width);
 

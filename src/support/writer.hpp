@@ -49,7 +49,7 @@ class Writer {
   fmt::memory_buffer buffer_;
 };
 
-/// Gathers the text in memory.
+/// It gathers the text in memory.
 class TextWriter : public Writer {
  public:
   std::string take() {

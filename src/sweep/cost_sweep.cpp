@@ -56,7 +56,7 @@ class Sweep {
   }
 
  private:
-  /// A hash table of states, each followed by its lowest cost if moves have costs.
+  /// This is a hash table of states, each followed by its lowest cost if moves have costs.
   struct alignas(64) Shard {
     explicit Shard(MemoryAccount& memory) : slots(memory), improved(memory) {}
 
@@ -66,7 +66,7 @@ class Sweep {
     Buffer<Key> improved;  ///< in this round: states, each with its cost
   };
 
-  /// The neighbours of a few states, each with its move's cost.
+  /// These are the neighbours of a few states, each with its move's cost.
   struct alignas(64) Slice {
     explicit Slice(MemoryAccount& memory) : made(memory), sorted(memory) {}
 
@@ -91,7 +91,7 @@ class Sweep {
   }
   [[nodiscard]] bool is_used(const Key* slot) const { return slot[words() - 1] != 0; }
 
-  /// The state's slot, or the unused one in which it belongs.
+  /// It gives the state's slot, or the unused one in which it belongs.
   [[nodiscard]] Key* slot_of(const Shard& shard, const Key* state) const {
     for (Key* slot = home_of(shard, state);;) {
       Key differences = 0;
@@ -139,7 +139,7 @@ class Sweep {
     layer.resize(static_cast<std::size_t>(kept - layer.begin()));
   }
 
-  /// Returns how many slices it has filled.
+  /// It returns how many slices it has filled.
   std::size_t expand_in_slices(std::span<const Key> states) {
     const std::size_t slice_words = slice_states_ * words();
     const std::size_t count = (states.size() + slice_words - 1) / slice_words;

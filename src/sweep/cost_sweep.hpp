@@ -20,7 +20,8 @@ class SweptSpace {
  public:
   virtual ~SweptSpace() = default;
 
-  /// Writes each neighbour, and after it the move's cost. Returns the end. Threads call it at once.
+  /// It writes each neighbour, and after it the move's cost. It returns the end. Threads call it at
+  /// once.
   virtual Key* expand(std::span<const Key> states, Key* neighbours) const = 0;
 
   std::size_t words = 1;
@@ -38,10 +39,10 @@ struct SweepEnd {
   Cost beyond = 0;  ///< otherwise no state that was not visited costs less
 };
 
-/// Gets states of one cost. Where moves may be free, that cost can come again.
+/// It gets states of one cost. Where moves may be free, that cost can come again.
 using LayerVisitor = std::function<void(Cost, std::span<const Key>)>;
 
-/// Throws at the budget's limits of time and memory.
+/// It throws at the budget's limits of time and memory.
 SweepEnd sweep_by_cost(const SweptSpace& space, std::span<const Key> roots, SweepLimits limits,
                        unsigned threads, Budget& budget, const LayerVisitor& visit);
 

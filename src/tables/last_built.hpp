@@ -14,7 +14,7 @@ class LastBuilt {
  public:
   explicit LastBuilt(Resources& resources) : resources_(resources) {}
 
-  /// `build(threads, memory)` runs unless the last tables have this key. Throws at a limit.
+  /// `build(threads, memory)` runs unless the last tables have this key. It throws at a limit.
   template <class Build>
   Tables get(Key key, const Budget& budget, const Build& build) {
     const auto lock = lock_within(mutex_, budget);

@@ -8,7 +8,7 @@
 namespace puzzlesolve {
 namespace {
 
-/// A scheme's databases, and what they make of each sample.
+/// This is a scheme's databases, and what they make of each sample.
 struct PatternRow {
   const PatternScheme* scheme;
   std::vector<Cost> estimates;
@@ -70,7 +70,7 @@ class RowBuilder {
     return std::accumulate(costs.begin(), costs.end(), Cost{0});
   }
 
-  /// Takes one item after another, for as long as the next database promises to fit.
+  /// It takes one item after another, for as long as the next database promises to fit.
   [[nodiscard]] Grown grow(const PatternScheme& scheme, std::size_t first) const {
     Grown grown{std::nullopt, first + 1};
     for (std::size_t end = first + 1; end <= scheme.items; ++end) {
@@ -95,7 +95,7 @@ class RowBuilder {
   Budget& budget_;
 };
 
-/// The best, and a second if that raises the mean estimate enough to pay for its look-ups.
+/// It gives the best, and a second if that raises the mean estimate enough to pay for its look-ups.
 std::vector<PatternRow> best_rows(std::vector<PatternRow> rows, std::size_t samples) {
   std::vector<PatternRow> chosen;
   std::vector<Cost> so_far(samples);

@@ -9,13 +9,14 @@
 
 namespace puzzlesolve {
 
-/// One way to share out a state among abstractions. It has a row of items, such as tiles or
+/// This is one way to share out a state among abstractions. It has a row of items, such as tiles or
 /// discs, and each abstraction keeps some that stand side by side.
 class PatternScheme {
  public:
   virtual ~PatternScheme() = default;
 
-  /// Keeps the items from `first` to before `end`. Null if that cannot be searched backwards.
+  /// It keeps the items from `first` to before `end`. It is null if that cannot be searched
+  /// backwards.
   [[nodiscard]] virtual std::unique_ptr<Abstraction> abstraction(std::size_t first, std::size_t end,
                                                                  Meter& meter) const = 0;
   [[nodiscard]] virtual std::string describe(std::size_t first, std::size_t end) const = 0;
@@ -37,10 +38,10 @@ struct ChosenPatterns {
 };
 
 inline constexpr std::size_t max_patterns = 16;
-/// The states of each database with which the schemes are tried.
+/// These are the states of each database with which the schemes are tried.
 inline constexpr std::uint64_t trial_states = 6'000;
 
-/// Each database has about so many states. Throws at a limit.
+/// Each database has about so many states. It throws at a limit.
 ChosenPatterns choose_patterns(const PatternCandidates& candidates, std::uint64_t states,
                                unsigned threads, Budget& budget);
 

@@ -12,13 +12,13 @@
 
 namespace puzzlesolve {
 
-/// The estimate where not even the abstraction reaches a goal.
+/// This is the estimate where not even the abstraction reaches a goal.
 inline constexpr Cost dead_end = Cost{1} << 32;
 
 /// Its moves lead backwards.
 class Abstraction : public SweptSpace {
  public:
-  /// Nothing if they are more than `most`.
+  /// It gives nothing if they are more than `most`.
   [[nodiscard]] virtual std::optional<std::vector<Key>> goals(std::uint64_t most) const = 0;
   [[nodiscard]] virtual Key key_of(const Key* state) const = 0;
 
@@ -37,7 +37,7 @@ struct CostSlots {
   [[nodiscard]] const std::uint32_t* home_of(Key key) const {
     return slots + detail::scale_to(key, homes);
   }
-  /// The key's slot, or the unused one in which it belongs.
+  /// It gives the key's slot, or the unused one in which it belongs.
   [[nodiscard]] const std::uint32_t* slot_of(Key key) const {
     const std::uint32_t* slot = home_of(key);
     while (*slot != 0 && (*slot ^ tag_of(key)) > cost_mask) ++slot;
@@ -63,7 +63,7 @@ struct CostSlots {
 
 class PatternDatabase {
  public:
-  /// With more than `most_states` it holds only those nearest to the goal. Throws at a limit.
+  /// With more than `most_states` it holds only those nearest to the goal. It throws at a limit.
   PatternDatabase(const Abstraction& abstraction, std::uint64_t most_states, unsigned threads,
                   Budget& budget);
 

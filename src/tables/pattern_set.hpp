@@ -7,7 +7,8 @@
 
 namespace puzzlesolve {
 
-/// The puzzle that a file's databases were made for. Empty if it does not say. Throws BadTable.
+/// It gives the puzzle that a file's databases were made for. It is empty if it does not say. It
+/// throws BadTable.
 std::string subject_of_patterns(const std::string& path);
 
 struct PatternOrder {
@@ -37,7 +38,7 @@ class PatternSet : public StoredTable {
 
 class PatternSetEstimate {
  public:
-  /// A state's key in each database.
+  /// This is a state's key in each database.
   using Keys = std::array<Key, max_patterns>;
 
   explicit PatternSetEstimate(std::shared_ptr<const PatternSet> set);

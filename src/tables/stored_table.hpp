@@ -6,7 +6,7 @@
 
 namespace puzzlesolve {
 
-/// What a table's header says that it holds. The meaning is the puzzle's.
+/// This is what a table's header says that it holds. The meaning is the puzzle's.
 struct TableContent {
   int width = 0;
   int height = 0;
@@ -29,16 +29,16 @@ class StoredTable {
   explicit StoredTable(MemoryAccount& memory) : built_(memory), file_reservation_(memory) {}
   virtual ~StoredTable() = default;
 
-  /// Fills the entries. Throws at a limit.
+  /// It fills the entries. It throws at a limit.
   virtual void build(unsigned threads, Budget& budget, MemoryAccount& memory) = 0;
 
-  /// Whether a file with so many bytes of entries can be this table.
+  /// It tells whether a file with so many bytes of entries can be this table.
   virtual bool takes_entries_of(std::uint64_t bytes) { return bytes == entry_bytes(); }
 
   [[nodiscard]] const std::uint64_t* entries() const { return entries_; }
   [[nodiscard]] std::size_t entry_bytes() const { return entry_words_ * sizeof(std::uint64_t); }
 
-  /// Zeros, for the builder to fill.
+  /// The entries are zeros, for the builder to fill.
   std::uint64_t* allocate_entries() {
     file_reservation_.set(0);
     built_.resize(entry_words_);
@@ -46,7 +46,7 @@ class StoredTable {
     return built_.data();
   }
 
-  /// Throws std::bad_alloc unless the budget has room for a mapped file.
+  /// It throws std::bad_alloc unless the budget has room for a mapped file.
   void reserve_file() { file_reservation_.set(entry_bytes()); }
 
   /// The entries stay in the file, from `offset` on.

@@ -25,7 +25,7 @@ std::vector<std::string> TableCache::files() const {
   return paths;
 }
 
-/// Removes the tables that were used longest ago, and what killed processes left unfinished.
+/// It removes the tables that were used longest ago, and what killed processes left unfinished.
 void TableCache::make_room_beside(const std::string& newest) const {
   namespace fs = std::filesystem;
   constexpr std::size_t most_files = 100;

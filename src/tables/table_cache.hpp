@@ -12,7 +12,7 @@ class TableCache {
   /// Tables outlive solves, so their memory is charged to the resources.
   explicit TableCache(Resources& resources) : resources_(resources) {}
 
-  /// A `Table` is made from a description that has a `table_name()`. Throws at a limit. With
+  /// A `Table` is made from a description that has a `table_name()`. It throws at a limit. With
   /// `must_save`, a folder that cannot be written is a SystemError.
   template <class Table, class Description>
   std::shared_ptr<const Table> get(const Description& description, Budget& budget,
@@ -25,8 +25,8 @@ class TableCache {
   }
 
   struct Entry {
-    /// Whether the folder had the file when this cache first looked. The answer never changes, so
-    /// that no decision based on it depends on timing.
+    /// This tells whether the folder had the file when this cache first looked. The answer never
+    /// changes, so that no decision based on it depends on timing.
     bool was_on_disk;
     std::shared_ptr<const StoredTable> in_memory;
   };
@@ -35,7 +35,7 @@ class TableCache {
   [[nodiscard]] std::string path_of(const TableName& name) const {
     return folder() + "/" + name.file;
   }
-  /// The paths of the files that are named as tables are, unfinished ones included.
+  /// It gives the paths of the files that are named as tables are, unfinished ones included.
   [[nodiscard]] std::vector<std::string> files() const;
   [[nodiscard]] const std::string& folder() const { return resources_.settings.cache_folder; }
 

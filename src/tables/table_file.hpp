@@ -15,7 +15,7 @@ struct TableHeader {
   std::uint64_t checksum = 0;
 };
 
-/// A file that is there but cannot be used. The message says why.
+/// This is a file that is there but cannot be used. The message says why.
 class BadTable : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -26,18 +26,18 @@ class NewerTable : public BadTable {
   NewerTable() : BadTable("a later version wrote it") {}
 };
 
-/// Whether the file begins as a table does, as far as it goes.
+/// It tells whether the file begins as a table does, as far as it goes.
 bool begins_like_table(const std::string& path);
 
 /// These throw BadTable.
 TableHeader read_table_header(const std::string& path);
-/// At most so many bytes of them, unchecked.
+/// It gives at most so many bytes of the entries, unchecked.
 std::string first_entries(const std::string& path, std::size_t bytes);
 void load_table(const std::string& path, const TableContent& content, StoredTable& table,
                 unsigned threads, Budget& budget);
 void verify_table_file(const std::string& path, Budget& budget);
 
-/// Throws SystemError.
+/// It throws SystemError.
 void save_table(const std::string& path, const TableContent& content, const StoredTable& table,
                 Budget& budget);
 

@@ -11,7 +11,7 @@
 
 namespace puzzlesolve::detail {
 
-/// Unwinds a search that met a limit. It never leaves the library.
+/// It unwinds a search that met a limit. It never leaves the library.
 struct Stopped {
   Stop cause;
 };
@@ -37,7 +37,7 @@ class Budget {
         on_progress_(options.on_progress),
         memory_(options.limits.bytes, pool) {}
 
-  /// The reason to stop now, if any. It reads the clock, so ask once in many nodes.
+  /// It gives the reason to stop now, if any. It reads the clock, so ask once in many nodes.
   [[nodiscard]] Stop due() const {
     for (const Budget* part = this; part != nullptr; part = part->whole_) {
       if (part->cancelled_ || (part->cancel_ != nullptr && *part->cancel_)) return Stop::cancelled;
@@ -56,10 +56,10 @@ class Budget {
   [[nodiscard]] double seconds_left() const {
     return limits_.seconds - seconds_aside_ - seconds_used();
   }
-  /// Keeps the last part of the time for what follows the work, such as writing its result.
+  /// It keeps the last part of the time for what follows the work, such as writing its result.
   void set_aside(double seconds) { seconds_aside_ = seconds; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
-  /// Runs `work` with a part of the whole allowance. Time and node limits only get tighter, and
+  /// It runs `work` with a part of the whole allowance. Time and node limits only get tighter, and
   /// are as before afterwards.
   template <class Work>
   auto within(const Limits& part, Work&& work) {
@@ -104,7 +104,7 @@ void give_up(Result<Move>& result, Stop cause) {
   result.reason = describe(cause);
 }
 
-/// Runs `work`, and returns the limit that ended it, if one did.
+/// It runs `work`, and returns the limit that ended it, if one did.
 template <class Work>
 Stop until_stopped(Work&& work) {
   try {

@@ -16,7 +16,7 @@ struct CostRange {
 
 /// No path is longer than this, so an estimate that is brought into it still never overestimates.
 inline constexpr CostRange distances = {0, Cost{1} << 32};
-/// For searches that only rank states.
+/// It is for searches that only rank states.
 inline constexpr CostRange scores = {-(Cost{1} << 61), Cost{1} << 61};
 
 template <class Number>

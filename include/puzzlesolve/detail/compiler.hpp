@@ -33,7 +33,7 @@ namespace puzzlesolve::detail {
 #endif
 }
 
-/// The upper word of the product.
+/// It gives the upper word of the product.
 inline std::uint64_t multiply_high(std::uint64_t one, std::uint64_t other) {
 #ifdef PUZZLESOLVE_MSVC
   return __umulh(one, other);
@@ -46,7 +46,7 @@ inline std::uint64_t multiply_high(std::uint64_t one, std::uint64_t other) {
 template <class Word>
 using AtomicRef = std::atomic_ref<Word>;
 #else
-/// As much of std::atomic_ref as is needed here; libc++ has it only from version 19 on.
+/// This is as much of std::atomic_ref as is needed here; libc++ has it only from version 19 on.
 template <class Word>
 class AtomicRef {
  public:

@@ -31,14 +31,15 @@ struct DistanceCounts {
   std::vector<std::uint64_t> counts;  ///< of whole layers only
   std::vector<State> farthest;        ///< the first few of the last layer counted
   Stop stop = Stop::none;             ///< if set, there are more layers
-  /// Of each count, where moves have costs and many distances may have no state. Otherwise empty.
+  /// Each count has its distance here, where moves have costs and many distances may have no state.
+  /// Otherwise empty.
   std::vector<Cost> distances = {};
 
   [[nodiscard]] Cost distance_of(std::size_t layer) const {
     return distances.empty() ? static_cast<Cost>(layer) : distances[layer];
   }
 
-  /// For states that come cheapest first. Throws at a limit.
+  /// It is for states that come cheapest first. It throws at a limit.
   void add_at_cost(Cost cost, std::uint64_t states, MemoryReservation& held, Budget& budget) {
     if (distances.empty() || cost > distances.back()) {
       held.set(3 * (sizeof(Cost) + sizeof(std::uint64_t)) * counts.size());
@@ -60,11 +61,11 @@ struct DistanceCounts {
   }
 };
 
-/// Gets each state with its distance, the nearest first.
+/// It gets each state with its distance, the nearest first.
 template <class Space>
 using StateVisitor = std::function<void(const StateOf<Space>&, Cost)>;
 
-/// Breadth-first, with a hash table. Throws at a limit, here and below.
+/// It searches breadth-first, with a hash table. It throws at a limit, here and below.
 template <StateSpace Space>
 void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size_t samples,
                     Cost last_depth, DistanceCounts<StateOf<Space>>& found,
@@ -96,7 +97,7 @@ void count_by_queue(Search<Space>& search, const StateOf<Space>& root, std::size
   }
 }
 
-/// Goes on from the counts that are there.
+/// It goes on from the counts that are there.
 template <Packs Space>
 void count_in_layers(Search<Space>& search, const StateOf<Space>& root, std::size_t samples,
                      Cores cores, DistanceCounts<StateOf<Space>>& found) {
@@ -110,7 +111,7 @@ void count_in_layers(Search<Space>& search, const StateOf<Space>& root, std::siz
   }
 }
 
-/// For any space.
+/// It is for any space.
 template <StateSpace Space>
 DistanceCounts<StateOf<Space>> count_distances(const Space& space, const StateOf<Space>& root,
                                                std::size_t samples, Budget& budget,
@@ -157,7 +158,7 @@ DistanceCounts<StateOf<Space>> count_costs(const Space& space, const StateOf<Spa
   return found;
 }
 
-/// For a ranked space, with three bits a rank and on several threads.
+/// It is for a ranked space, with three bits a rank and on several threads.
 template <Ranked Space>
 class RankedCounter {
  public:

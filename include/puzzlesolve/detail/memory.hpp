@@ -18,7 +18,7 @@ class MemoryAccount {
   explicit MemoryAccount(std::uint64_t limit = unlimited, MemoryAccount* pool = nullptr)
       : limit_(limit), pool_(pool) {}
 
-  /// Throws std::bad_alloc if the bytes do not fit.
+  /// It throws std::bad_alloc if the bytes do not fit.
   void charge(std::uint64_t bytes) {
     bool fits = true;
     for (MemoryAccount* account = this; account != nullptr; account = account->pool_) {
@@ -45,7 +45,7 @@ class MemoryAccount {
     }
     return least;
   }
-  /// Of the charges made to this account itself.
+  /// It counts only the charges that were made to this account itself.
   [[nodiscard]] std::uint64_t peak() const { return peak_; }
 
  private:
@@ -55,7 +55,7 @@ class MemoryAccount {
   std::atomic<std::uint64_t> peak_ = 0;
 };
 
-/// Bytes held against an account for as long as this object lives.
+/// These are bytes held against an account for as long as this object lives.
 class MemoryReservation {
  public:
   explicit MemoryReservation(MemoryAccount& account, std::uint64_t bytes = 0) : account_(&account) {

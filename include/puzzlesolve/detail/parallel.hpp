@@ -11,14 +11,15 @@
 
 namespace puzzlesolve::detail {
 
-/// The threads that a search may use.
+/// These are the threads that a search may use.
 struct Cores {
   unsigned threads = 1;
-  /// Cores that no other search is using. Without it, the search has all `threads` to itself.
+  /// These are cores that no other search is using. Without it, the search has all `threads` to
+  /// itself.
   std::atomic<int>* idle = nullptr;
 };
 
-/// The caller's own core and as many idle ones as it may have, for as long as this lives.
+/// This is the caller's own core and as many idle ones as it may have, for as long as this lives.
 class BorrowedCores {
  public:
   explicit BorrowedCores(Cores cores)
@@ -43,7 +44,7 @@ class BorrowedCores {
   int borrowed_;
 };
 
-/// Calls `body(index)` for each index below `count`. The first exception ends the loop, and is
+/// It calls `body(index)` for each index below `count`. The first exception ends the loop, and is
 /// thrown again here.
 template <class Body>
 void parallel_for(std::size_t count, unsigned threads, Body&& body) {

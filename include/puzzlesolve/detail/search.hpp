@@ -6,7 +6,7 @@
 
 namespace puzzlesolve::detail {
 
-/// How far a plain search goes before a tuned one takes over. See plain_or_tuned.hpp.
+/// It says how far a plain search goes before a tuned one takes over. See plain_or_tuned.hpp.
 struct PlainReach {
   std::uint64_t nodes = unlimited;
   std::uint64_t frontier = unlimited;
@@ -44,7 +44,7 @@ class Search {
     return std::move(result);
   }
 
-  /// For searches that share one Budget side by side.
+  /// It is for searches that share one Budget side by side.
   void limit_nodes(std::uint64_t nodes) { node_limit_ = nodes; }
 
   void count_expanded() { ++result.statistics.expanded; }
@@ -58,7 +58,7 @@ class Search {
       begin_step(state, g, h);
   }
 
-  /// The nodes that wait now.
+  /// It counts the nodes that wait now.
   void count_frontier(std::uint64_t nodes) {
     result.statistics.max_frontier = std::max(result.statistics.max_frontier, nodes);
     frontier_ = nodes;
@@ -67,7 +67,7 @@ class Search {
     result.statistics.max_depth = std::max(result.statistics.max_depth, depth);
   }
 
-  /// Throws `Stopped` at a limit.
+  /// It throws `Stopped` at a limit.
   void count_generated() {
     std::uint64_t& generated = result.statistics.generated;
     if (generated == node_limit_) [[unlikely]]
@@ -83,7 +83,7 @@ class Search {
       show_child(parent, g, move, h);
   }
 
-  /// Counts a child of the last node on a depth-first search's path.
+  /// It counts a child of the last node on a depth-first search's path.
   template <class SearchPath>
   void count_generated_below(SearchPath& path, Move move, Cost h) {
     leave_if_outgrown();
@@ -92,7 +92,7 @@ class Search {
     count_frontier(child_depth_ + 1);
   }
 
-  /// A chain of nodes, each expanded to generate the next.
+  /// It counts a chain of nodes, each expanded to generate the next.
   void count_in_bulk(std::uint64_t nodes) {
     count_together(nodes, nodes);
     count_depth(result.statistics.generated);
@@ -100,14 +100,14 @@ class Search {
     poll();
   }
 
-  /// Counts all of them or, at the node limit, none.
+  /// It counts all of them or, at the node limit, none.
   void count_together(std::uint64_t expanded, std::uint64_t generated) {
     if (generated > node_limit_ - result.statistics.generated) throw Stopped{Stop::nodes};
     result.statistics.generated += generated;
     result.statistics.expanded += expanded;
   }
 
-  /// Throws `Stopped` at a limit, and otherwise reports progress. Any thread may call it.
+  /// It throws `Stopped` at a limit, and otherwise reports progress. Any thread may call it.
   void poll() const {
     budget.check();
     budget.report({.bound = result.lower_bound, .nodes = result.statistics.generated});
@@ -124,7 +124,7 @@ class Search {
   }
 
   void prove_at_least(Cost bound) { result.lower_bound = std::max(result.lower_bound, bound); }
-  /// For searches that count moves, and so learn nothing of costs.
+  /// It is for searches that count moves, and so learn nothing of costs.
   void prove_moves_at_least([[maybe_unused]] Cost moves) {
     if constexpr (!HasCosts<Space>) prove_at_least(moves);
   }
@@ -191,7 +191,7 @@ class Search {
 template <class Space>
 using MaybeMoves = std::optional<std::vector<MoveOf<Space>>>;
 
-/// Runs `algorithm(search)` under a caller's options.
+/// It runs `algorithm(search)` under a caller's options.
 template <StateSpace Space, class Algorithm>
 Result<MoveOf<Space>> run_search(const Space& space, const StateOf<Space>& start,
                                  const Options& options, Observer<Space>* observer,

@@ -8,8 +8,8 @@
 
 namespace puzzlesolve::detail {
 
-/// The least g of each state whose f is at most `optimum`. A node counts as expanded once it is
-/// known to lead to no solution.
+/// It gives the least g of each state whose f is at most `optimum`. A node counts as expanded once
+/// it is known to lead to no solution.
 template <StateSpace Space, Heuristic<Space> H>
 NodeStore<Space> map_within(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
                             Cost optimum) {
@@ -30,8 +30,8 @@ NodeStore<Space> map_within(Search<Space>& search, const StateOf<Space>& start, 
   return std::move(order.reached);
 }
 
-/// Calls `visit(moves)` until that returns false. The tree's filter must spare all cheapest ways.
-/// Where many ways lead to each state, `with_map` keeps the time in step with the output.
+/// It calls `visit(moves)` until that returns false. The tree's filter must spare all cheapest
+/// ways. Where many ways lead to each state, `with_map` keeps the time in step with the output.
 template <StateSpace Space, Heuristic<Space> H, class Filter, class Visit>
 void list_solutions(Search<Space>& search, IdaTree<Space, H, Filter> tree, Cost optimum,
                     bool with_map, Visit&& visit) {

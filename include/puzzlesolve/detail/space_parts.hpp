@@ -15,7 +15,7 @@ using StateOf = typename Space::State;
 template <class Space>
 using MoveOf = typename Space::Move;
 
-/// Sets `child` to the state after `move`, reusing the memory that `child` owns.
+/// It sets `child` to the state after `move`, reusing the memory that `child` owns.
 template <class Space>
 void apply_into(const Space& space, const StateOf<Space>& parent, MoveOf<Space> move,
                 StateOf<Space>& child) {
@@ -64,7 +64,7 @@ concept TracesBack = WalksBackwards<Space> && !requires { Space::may_lack_predec
 
 enum class Way : std::uint8_t { forwards, backwards };
 
-/// Calls `visit(neighbour, move)` for each move out of `state` or, backwards, into it.
+/// It calls `visit(neighbour, move)` for each move out of `state` or, backwards, into it.
 template <Way Heading, class Space, class Visit>
 void for_each_neighbour(const Space& space, const StateOf<Space>& state, Visit&& visit) {
   if constexpr (Heading == Way::forwards || Reversible<Space>) {
@@ -82,7 +82,7 @@ void for_each_neighbour(const Space& space, const StateOf<Space>& state, Visit&&
   }
 }
 
-/// About how many bytes one state owns on the heap.
+/// It gives about how many bytes one state owns on the heap.
 template <class Space>
 std::size_t heap_bytes(const Space& space) {
   if constexpr (TellsHeapBytes<Space>) {
@@ -92,7 +92,7 @@ std::size_t heap_bytes(const Space& space) {
   }
 }
 
-/// Work between two looks at the clock, in nodes: fewer where each node is large.
+/// It gives work between two looks at the clock, in nodes: fewer where each node is large.
 template <class Space>
 std::uint64_t poll_mask(const Space& space) {
   const std::size_t bytes = heap_bytes(space);
@@ -152,7 +152,8 @@ bool is_consistent([[maybe_unused]] const H& heuristic) {
   }
 }
 
-/// The priority f = g + weight * h in whole numbers, so that ties break alike on every processor.
+/// This is the priority f = g + weight * h in whole numbers, so that ties break alike on every
+/// processor.
 class Weighting {
  public:
   static constexpr double max_weight = 1e6;
@@ -175,19 +176,19 @@ class Weighting {
   }
 
   [[nodiscard]] Cost f(Cost g, Cost h) const { return per_g_ * g + per_h_ * h; }
-  /// In the units of g.
+  /// It gives f in the units of g.
   [[nodiscard]] double shown(Cost f) const {
     return static_cast<double>(f) / static_cast<double>(std::max<Cost>(per_g_, 1));
   }
   [[nodiscard]] bool is_greedy() const { return per_g_ == 0; }
   [[nodiscard]] bool plain() const { return per_g_ == per_h_; }
-  /// What the optimum is at least, given that no open node has a priority below `f`.
+  /// It gives what the optimum is at least, given that no open node has a priority below `f`.
   [[nodiscard]] Cost lower_bound(Cost f) const {
     return per_g_ == 0 ? 0 : (f + per_h_ - 1) / per_h_;
   }
 
-  /// IDA*'s next bound, given the least f that it cut off. A fractional weight makes nearly every f
-  /// distinct, so go on to the highest that still keeps the promise.
+  /// It gives IDA*'s next bound, given the least f that it cut off. A fractional weight makes
+  /// nearly every f distinct, so go on to the highest that still keeps the promise.
   [[nodiscard]] Cost next_bound(Cost f) const {
     return per_h_ % per_g_ == 0 ? f : lower_bound(f) * per_h_;
   }

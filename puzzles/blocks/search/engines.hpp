@@ -19,17 +19,17 @@ std::unique_ptr<Engine> make_engine(const Tray& tray, const Places& places, cons
 DistanceCounts<SceneValues> explore_tray(const Tray& tray, const Places& places,
                                          std::size_t samples, Context& context);
 
-/// Positions that the start can reach, and that all need equally many moves.
+/// These are positions that the start can reach, and that all need equally many moves.
 struct Positions {
   Cost distance = 0;
   std::vector<SceneValues> samples = {};  ///< a few at most; none if no goal can be reached
 };
 
-/// Those at this distance from the nearest goal or, if none is that far, the farthest. Throws at a
-/// limit.
+/// It gives those at this distance from the nearest goal or, if none is that far, the farthest. It
+/// throws at a limit.
 Positions positions_at(Cost distance, const Tray& tray, const Places& places, Budget& budget);
 
-/// For plans alone.
+/// It is for plans alone.
 inline constexpr Algorithm word_sweep{.name = "bfs", .counts_moves = true};
 
 std::unique_ptr<Engine> sweep_engine(const Tray& tray, const Places& places);

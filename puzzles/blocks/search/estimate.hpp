@@ -14,7 +14,7 @@ inline constexpr HeuristicKind blockers{"blockers"};
 
 namespace puzzlesolve::blocks {
 
-/// A space whose states can be shown. Equal pieces get their names in reading order.
+/// This is a space whose states can be shown. Equal pieces get their names in reading order.
 template <class Space>
 class ShownSpace : public Space {
  public:
@@ -101,7 +101,7 @@ class TrayEstimate {
     int anchor = 0;
   };
 
-  /// The cells of one row or column, from `low` to `high`.
+  /// These are the cells of one row or column, from `low` to `high`.
   struct Lane {
     int low = 0;
     int high = -1;
@@ -112,7 +112,7 @@ class TrayEstimate {
     }
   };
 
-  /// The way of the first wanted piece, if that is a car.
+  /// It gives the way of the first wanted piece, if that is a car.
   [[nodiscard]] Lane lane_from(int anchor) const {
     const Demand& demand = places_.demands[0];
     const Kind& first = places_.kinds[demand.kind];
@@ -121,7 +121,7 @@ class TrayEstimate {
     return {std::min(anchor, end), std::max(anchor, end) + first.offsets.back(), first.offsets[1]};
   }
 
-  /// The other pieces in the lane, or on cells that the goal needs.
+  /// It gives the other pieces in the lane, or on cells that the goal needs.
   [[nodiscard]] Cost count_blockers(const typename Space::State& state, Lane lane) const {
     Cost count = 0;
     space_.for_each_piece(state, [&](int kind, int anchor) {

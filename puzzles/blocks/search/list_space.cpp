@@ -18,7 +18,8 @@ ListSpace::ListSpace(const Places& places)
 }
 
 std::vector<MoveCode> ListSpace::moves(const State& state) const {
-  // By cell: the piece on it, and the last that has had its anchor there, each plus one.
+  // For each cell, these hold the piece on it and the last that has had its anchor there, each plus
+  // one.
   std::vector<std::uint16_t> holders(places_->cells);
   std::vector<std::uint16_t> visitors(places_->cells);
   std::uint16_t number = 0;

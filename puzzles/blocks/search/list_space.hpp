@@ -18,13 +18,13 @@ class ListSpace {
 
   [[nodiscard]] const State& start() const { return start_; }
 
-  /// Calls `visit(kind, anchor)`, in the state's order.
+  /// It calls `visit(kind, anchor)`, in the state's order.
   template <class Visit>
   void for_each_piece(const State& state, Visit&& visit) const {
     for (std::size_t piece = 0; piece < state.size(); ++piece) visit(kinds_[piece], state[piece]);
   }
 
-  /// In the same order as the WordSpace has them.
+  /// The moves are in the same order as the WordSpace has them.
   [[nodiscard]] std::vector<Move> moves(const State& state) const;
   void advance(State& state, Move move) const;
   [[nodiscard]] State apply(State state, Move move) const {

@@ -12,7 +12,8 @@ struct Kind {
   std::vector<int> offsets;       ///< of its cells from the anchor
   std::vector<int> starts = {};   ///< the anchors of its pieces, in rising order
   std::vector<int> anchors = {};  ///< all that they can reach, in rising order
-  /// By anchor: the one a step away in each direction, or the same where there is none.
+  /// For each anchor it holds the one a step away in each direction, or the same where there is
+  /// none.
   std::vector<std::array<std::uint16_t, 4>> next = {};
   bool is_car = false;  ///< one straight piece that goes along its length
 };
@@ -30,10 +31,10 @@ struct Demand {
 struct Places {
   explicit Places(const Tray& tray);
 
-  /// A demand that not even an empty tray would let be met.
+  /// It gives a demand that not even an empty tray would let be met.
   [[nodiscard]] const Demand* hopeless_demand() const;
 
-  /// Whether a piece there leaves the goal's empty cells alone.
+  /// It tells whether a piece there leaves the goal's empty cells alone.
   [[nodiscard]] bool may_end_on(int kind, int anchor) const;
 
   int width;

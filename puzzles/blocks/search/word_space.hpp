@@ -34,12 +34,12 @@ class WordSpace {
         moves_;  ///< a piece ends on no more anchors than there are empty cells
   };
 
-  /// A piece on an anchor.
+  /// This is a piece on an anchor.
   struct alignas(64) Spot {
     std::uint64_t cells = 0;
     std::uint64_t code = 0;  ///< its part of the state; in a list, its place's number
-    /// For each step that it can take, the cells that it would newly cover. The rest have all bits
-    /// set.
+    /// For each step that the piece can take, this has the cells that it would newly cover. The
+    /// rest have all bits set.
     std::array<std::uint64_t, 4> fronts{};
     std::array<std::uint8_t, 4> next{};
     std::uint8_t kind = 0;
@@ -62,7 +62,7 @@ class WordSpace {
 
   [[nodiscard]] State start() const { return start_; }
 
-  /// In the order of the kinds, and then of the anchors.
+  /// It goes in the order of the kinds, and then of the anchors.
   template <class Visit>
   void for_each_spot(State state, Visit&& visit) const {
     if (has_only_lone_pieces_) {
@@ -73,7 +73,7 @@ class WordSpace {
     }
   }
 
-  /// Calls `visit(kind, anchor)`.
+  /// It calls `visit(kind, anchor)`.
   template <class Visit>
   void for_each_piece(State state, Visit&& visit) const {
     for_each_spot(state, [&](const Spot& spot) { visit(spot.kind, spot.anchor); });
@@ -83,7 +83,7 @@ class WordSpace {
     return by_anchor_[kind * 64 + anchor];
   }
 
-  /// The anchors on which the metric lets a path from this one stay.
+  /// It gives the anchors on which the metric lets a path from this one stay.
   [[nodiscard]] std::uint64_t range_from(int anchor) const { return ranges_[anchor]; }
 
   [[nodiscard]] Moves moves(State state) const {
@@ -168,7 +168,7 @@ class WordSpace {
     for (rest &= field.mask; rest != 0; rest &= rest - 1) visit(spots[std::countr_zero(rest)]);
   }
 
-  /// The anchors one step away, and perhaps its own.
+  /// It gives the anchors one step away, and perhaps its own.
   static std::uint64_t steps_from(const Spot& spot, std::uint64_t taken) {
     std::uint64_t anchors = 0;
     for (std::size_t way = 0; way < 4; ++way)
@@ -176,7 +176,7 @@ class WordSpace {
     return anchors;
   }
 
-  /// The anchors one move away.
+  /// It gives the anchors one move away.
   [[nodiscard]] std::uint64_t reach_of(const Spot& piece, std::uint64_t others) const {
     const std::uint64_t own = std::uint64_t{1} << piece.anchor;
     std::uint64_t reached = own | steps_from(piece, others);

@@ -61,7 +61,7 @@ class WordSweep {
     std::uint64_t spent;  ///< the anchors of pieces whose moves all lead to known states
     std::uint32_t parent;
   };
-  /// A piece that can move, in one state.
+  /// This is a piece that can move, in one state.
   struct Root {
     const Spot* spot;
     std::uint64_t others;  ///< the cells that they cover

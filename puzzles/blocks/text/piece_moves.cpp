@@ -20,7 +20,7 @@ const Piece* find_piece(const Tray& tray, std::string_view name) {
   return piece == tray.pieces.end() ? nullptr : &*piece;
 }
 
-/// As on the puzzle's cards, where a direction in capitals follows the name at once.
+/// On the puzzle's cards, a direction in capitals follows the name at once.
 const Piece* find_piece_before_direction(const Tray& tray, std::string_view word) {
   const Piece* longest = nullptr;
   for (const Piece& piece : tray.pieces) {
@@ -34,7 +34,7 @@ const Piece* find_piece_before_direction(const Tray& tray, std::string_view word
   return longest;
 }
 
-/// Fogleman's +2 or -1.
+/// It reads Fogleman's +2 or -1.
 Headings take_signed_distance(const Piece& piece, std::string_view& text) {
   if (piece.freedom == Freedom::any)
     throw InputError("it does not say along which axis; write it as in A:R2");

@@ -24,7 +24,7 @@ Offsets offsets_of(const std::vector<int>& cells, int width) {
   return offsets;
 }
 
-/// The first of the piece's cells that does not hang together with its anchor.
+/// It gives the first of the piece's cells that does not hang together with its anchor.
 std::optional<int> loose_cell(const Piece& piece, const Tray& tray) {
   std::set<int> loose(piece.cells.begin() + 1, piece.cells.end());
   for (std::vector<int> joined = {piece.cells[0]}; !joined.empty();) {
@@ -44,7 +44,7 @@ bool can_name_piece(const std::string& name) {
   return name.find_first_of(banned) == std::string::npos && printable(name) == name;
 }
 
-/// Without their kinds and their goal.
+/// The pieces do not yet have their kinds or their goal.
 Tray pieces_in(const CellGrid& grid, const input::PieceSpec& spec) {
   Tray tray{grid.size->width, std::vector<bool>(grid.cells.size())};
   std::map<std::string_view, std::size_t> numbers;
@@ -91,7 +91,7 @@ Piece& piece_named(const std::string& name, std::string_view as_what, Tray& tray
   return *piece;
 }
 
-/// Whether the piece can lie so that it covers the cells, if nothing is in its way.
+/// It tells whether the piece can lie so that it covers the cells, if nothing is in its way.
 bool can_cover(const Piece& piece, int width) {
   const Offsets shape = offsets_of(piece.cells, width);
   const Offsets wanted = offsets_of(piece.goal_cells, width);
@@ -156,8 +156,8 @@ void want_rectangles(const std::vector<input::Rectangle>& rectangles, Tray& tray
   }
 }
 
-/// Whether the car lies across, in the exit's row if there is one, and nothing that must stay in
-/// that row is before it.
+/// It tells whether the car lies across, in the exit's row if there is one, and nothing that must
+/// stay in that row is before it.
 bool could_drive_out(const Piece& car, const std::optional<input::Exit>& exit, const Tray& tray) {
   const int row = car.cells[0] / tray.width;
   if (car.freedom != Freedom::across || (exit && exit->place != row)) return false;

@@ -6,13 +6,13 @@
 
 namespace puzzlesolve::blocks {
 
-/// What was said beside the input.
+/// This is what was said beside the input.
 struct TrayOptions {
   std::optional<Metric> metric = std::nullopt;
   std::string red = {};
 };
 
-/// The record's grids have a piece's name, a dot or a `#` in each cell. Throws a Fault.
+/// The record's grids have a piece's name, a dot or a `#` in each cell. It throws a Fault.
 Tray check_tray(const input::Record& record, const TrayOptions& options);
 
 }  // namespace puzzlesolve::blocks

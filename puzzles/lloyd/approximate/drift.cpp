@@ -12,7 +12,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// How many moves are planned at once. The time for each move grows in proportion.
+/// It gives how many moves are planned at once. The time for each move grows in proportion.
 int horizon_for(Shape shape) {
   constexpr int longest = 40;
   const auto [shorter, longer] = std::minmax(shape.width, shape.height);
@@ -29,7 +29,8 @@ class Drifter {
         terrain_(work),
         sums_(static_cast<std::size_t>(horizon_ + 1) * (horizon_ + 1)) {}
 
-  /// About a move for each cell. Returns how many it made. Each step that it weighs is a node.
+  /// It makes about a move for each cell. It returns how many it made. Each step that it weighs is
+  /// a node.
   std::int64_t make_round(NodeAllowance& allowance) {
     terrain_.level();
     std::int64_t moves = 0;
@@ -77,7 +78,7 @@ class Drifter {
     return (upright == up ? -rows : rows) + (sideways == left ? -columns : columns) > 0;
   }
 
-  /// Replaces the plan if a staircase in these directions gains more.
+  /// It replaces the plan if a staircase in these directions gains more.
   void weigh(Direction upright, Direction sideways, Staircase& plan, NodeAllowance& allowance) {
     const Shape shape = work_.shape;
     const int origin = work_.blank_cell();

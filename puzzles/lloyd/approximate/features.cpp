@@ -7,13 +7,13 @@
 namespace puzzlesolve::lloyd::features {
 namespace {
 
-/// From 0 to 7: near distances are told apart, and far ones lumped together.
+/// A band is from 0 to 7. It tells near distances apart, and lumps far ones together.
 int band(int distance) {
   const int size = std::abs(distance);
   return size <= 4 ? size : size <= 6 ? 5 : size <= 10 ? 6 : 7;
 }
 
-/// From 0 to 14.
+/// A signed band is from 0 to 14.
 int signed_band(int distance) { return distance < 0 ? 7 - band(distance) : 7 + band(distance); }
 
 int unordered_index(int one, int other) {

@@ -40,10 +40,10 @@ struct Term {
 };
 
 std::array<Term, 4> of_tile(Offset to_home);
-/// Of a tile that is not home, by how far out of the way its home lies.
+/// A tile that is not home has a feature for how far out of the way its home lies.
 int of_stray(const PaddedBoard& board, int tile);
 int of_pair(Offset between_places, Offset between_homes);
-/// By the headings on a 2x2 block, as the digits of a decimal number.
+/// The index has the headings on a 2x2 block as the digits of a decimal number.
 std::span<const std::uint16_t> of_blocks();
 
 inline int block_at(const PaddedBoard& board, int corner) {
@@ -53,7 +53,7 @@ inline int block_at(const PaddedBoard& board, int corner) {
   return heading_count * heading_count * row(corner) + row(corner + board.lattice.stride);
 }
 
-/// Calls `add(term)` for all but the features of the plan. Pairs leave out the blank.
+/// It calls `add(term)` for all but the features of the plan. Pairs leave out the blank.
 template <class Add>
 void for_each_local(const PaddedBoard& board, Add&& add) {
   const Lattice& lattice = board.lattice;

@@ -121,7 +121,7 @@ class GuidedBeam {
         phase_floors.begin() - 1);
   }
 
-  /// Keeps the members' scores true through a change to the plan or its weights.
+  /// It keeps the members' scores true through a change to the plan or its weights.
   template <class Change>
   void revise_plan(Change&& change) {
     for (const int sign : {1, -1}) {

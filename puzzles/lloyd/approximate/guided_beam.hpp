@@ -12,7 +12,7 @@
 namespace puzzlesolve::lloyd {
 
 struct BeamSettings {
-  /// What the training learns from: a member of the beam, and how it was scored.
+  /// This is what the training learns from: a member of the beam, and how it was scored.
   struct Sighting {
     const PaddedBoard& board;
     const SolvingPlan& plan;
@@ -35,7 +35,7 @@ struct BeamRoute {
   bool is_too_long = false;  ///< every member met the limit on length
 };
 
-/// For the whole of `start`, solved lines and all. Throws at a limit.
+/// It searches the whole of `start`, solved lines and all. It throws at a limit.
 BeamRoute guided_beam(const Workspace& start, const BeamSettings& settings,
                       NodeAllowance& allowance);
 

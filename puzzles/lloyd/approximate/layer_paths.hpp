@@ -11,12 +11,12 @@
 
 namespace puzzlesolve::lloyd {
 
-/// The paths of one layer, each as what it shares with the one before, and the rest. The first
-/// begins where all paths of the last layer agreed.
+/// This is the paths of one layer, each as what it shares with the one before, and the rest. The
+/// first begins where all paths of the last layer agreed.
 struct LayerPaths {
   explicit LayerPaths(MemoryAccount& memory) : shared(memory), moves(memory) {}
 
-  /// Calls `visit(index, shared)` with each path in `path`, which held one of the last layer or
+  /// It calls `visit(index, shared)` with each path in `path`, which held one of the last layer or
   /// this.
   template <class Visit>
   void for_each_path(Route& path, Visit&& visit) const {
@@ -28,7 +28,7 @@ struct LayerPaths {
     }
   }
 
-  /// Becomes the layer after `last`. The children, each a `parent` and a `move`, are in order.
+  /// It becomes the layer after `last`. The children, each a `parent` and a `move`, are in order.
   template <class Child>
   void follow(const LayerPaths& last, const Buffer<Child>& children, Route& path) {
     depth = last.depth + 1;
@@ -55,12 +55,12 @@ struct LayerPaths {
   Buffer<Direction> moves;
 };
 
-/// Takes a board round each layer in turn.
+/// It takes a board round each layer in turn.
 class Walker {
  public:
   explicit Walker(const Workspace& start) : board(start) {}
 
-  /// Calls `visit(index)` with the board at each leaf from `first` to before `last`.
+  /// It calls `visit(index)` with the board at each leaf from `first` to before `last`.
   template <class Visit>
   void walk(const LayerPaths& layer, std::size_t first, std::size_t last, Visit&& visit) {
     std::uint32_t agreed = agreed_;

@@ -8,16 +8,16 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// A place in a frame where the line being filled is y = 0, and is filled towards higher x.
+/// This is a place in a frame where the line being filled is y = 0, and is filled towards higher x.
 struct Spot {
   std::int16_t x = 0;
   std::int16_t y = 0;
   friend bool operator==(const Spot&, const Spot&) = default;
 };
 
-/// The blank and the tile that it carries. The other tiles are all alike, and those already placed
-/// are walls. A line's last tile can only get in if the one before it steps aside, so that one is
-/// then followed too.
+/// This is the blank and the tile that it carries. The other tiles are all alike, and those already
+/// placed are walls. A line's last tile can only get in if the one before it steps aside, so that
+/// one is then followed too.
 class Carry {
  public:
   using Move = Direction;
@@ -57,8 +57,8 @@ class Carry {
     return state.tile == target_ && state.previous == previous_;
   }
 
-  /// The moves that the tile would need on an open board: three for each turn, and five for each
-  /// step straight on, after the blank has come round to its front.
+  /// It gives the moves that the tile would need on an open board: three for each turn, and five
+  /// for each step straight on, after the blank has come round to its front.
   Cost operator()(const State& state) const {
     if (state.tile == target_) return gap(state.previous, previous_);
     Cost best = INT32_MAX;

@@ -37,7 +37,7 @@ class LocalScore {
       blocks_[block] = weights[numbers[block]];
   }
 
-  /// The whole of it, less a constant.
+  /// It gives the whole score, less a constant.
   [[nodiscard]] std::int64_t of(const PaddedBoard& board) const {
     const auto [width, height] = board.lattice.shape;
     std::int64_t sum = 0;
@@ -57,7 +57,7 @@ class LocalScore {
     return sum;
   }
 
-  /// What it gains when the blank goes this way.
+  /// It gives what it gains when the blank goes this way.
   template <Direction Way>
   [[nodiscard]] int change(const PaddedBoard& board) const {
     const int to = board.blank;

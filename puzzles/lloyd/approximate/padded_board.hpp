@@ -34,7 +34,8 @@ struct Lattice {
   }
 };
 
-/// A value for each difference between a place on the board and another on it or its margin.
+/// This is a value for each difference between a place on the board and another on it or its
+/// margin.
 template <class Value>
 class OffsetTable {
  public:

@@ -24,7 +24,7 @@ constexpr int undrifted_cells = 1300;
 /// The drift ends once a move brings the tiles less than this much nearer home.
 constexpr double gain_before_beam = 0.42;
 constexpr double gain_before_carrying = 0.2;
-/// Under the multi-tile metric, what a change of direction adds to the score.
+/// Under the multi-tile metric, a change of direction adds this to the score.
 constexpr int turn_toll = 2000;
 /// Each of the two beams holds about this many members in all.
 constexpr double beam_effort = 4.5e6;
@@ -134,7 +134,7 @@ class RectangleBeams : public Approximator {
     allowance.check(work.route.size());
   }
 
-  /// Returns nothing once the route is sure to have more than `most` steps.
+  /// It returns nothing once the route is sure to have more than `most` steps.
   std::optional<Route> route_by_beam(Workspace work, std::size_t width, Cost most,
                                      NodeAllowance& allowance) const {
     constexpr int side_per_extra_line = 40;

@@ -9,7 +9,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// Pairs cells with homes. Groups too large for an exact matching are halved across their longer
+/// It pairs cells with homes. Groups too large for an exact matching are halved across their longer
 /// side, again and again, which keeps partners near each other.
 void pair_up(Shape shape, std::span<int> cells, std::span<int> homes, Cells& home_of,
              const Budget& budget) {

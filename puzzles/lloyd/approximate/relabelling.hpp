@@ -11,11 +11,11 @@ namespace puzzlesolve::lloyd {
 
 class Relabelling {
  public:
-  /// Throws at a limit.
+  /// It throws at a limit.
   Relabelling(const Board& board, const Budget& budget);
 
   [[nodiscard]] Workspace workspace() const { return {board_.shape, homes_, blank_home_}; }
-  /// The real board's moves for a route that solves the workspace.
+  /// It gives the real board's moves for a route that solves the workspace.
   [[nodiscard]] std::vector<MoveCode> real_moves(const Route& route) const;
 
  private:

@@ -6,14 +6,14 @@
 
 namespace puzzlesolve::lloyd {
 
-/// One side of a rectangle.
+/// This is one side of a rectangle.
 struct Line {
   int corner;  ///< the end of it that is further from the blank's home
   Direction along;
   Direction inward;
   Shape frame;  ///< the rectangle, turned so that the line is its first row
 
-  /// The shorter side of `area` that is further from the blank's home.
+  /// It gives the shorter side of `area` that is further from the blank's home.
   static Line next_of(Shape board, const Rectangle& area, int blank_home) {
     const Shape size = area.shape;
     const bool from_top = 2 * (board.row(blank_home) - area.top) >= size.height - 1;

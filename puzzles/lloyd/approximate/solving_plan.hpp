@@ -20,7 +20,7 @@ class SolvingPlan {
   /// crossing.
   void set_tolls(const PaddedBoard& board);
 
-  /// The first turn, from `turn` on, whose tile is not home.
+  /// It gives the first turn, from `turn` on, whose tile is not home.
   [[nodiscard]] int open_turn(const PaddedBoard& board, int turn = 0) const {
     while (turn + 1 < std::ssize(turns_) && board.homes[turns_[turn].tile] == turns_[turn].tile)
       ++turn;
@@ -29,7 +29,7 @@ class SolvingPlan {
   [[nodiscard]] int turn_of(int tile) const { return turn_of_[tile]; }
   [[nodiscard]] int distance(int from, int to) const { return distances_[to - from]; }
 
-  /// With the blank on `blank_place`, which may be a step from where the board has it unless that
+  /// The blank is on `blank_place`, which may be a step from where the board has it unless that
   /// step moves the tile of this turn or the next.
   [[nodiscard]] Amounts amounts(const PaddedBoard& board, int turn, int blank_place) const {
     const Turn& open = turns_[turn];

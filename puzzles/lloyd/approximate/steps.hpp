@@ -8,18 +8,18 @@
 
 namespace puzzlesolve::lloyd {
 
-/// Stops when a move takes less than `least_gain` off the Manhattan sum.
+/// It stops when a move takes less than `least_gain` off the Manhattan sum.
 void drift(double least_gain, Workspace& work, NodeAllowance& allowance);
 
-/// Finishes the next line. The unsolved rectangle must be larger than 2x2.
+/// It finishes the next line. The unsolved rectangle must be larger than 2x2.
 void peel_line(Workspace& work, NodeAllowance& allowance);
 
-/// Shrinks the unsolved rectangle to at most `cells`, which must be 6 or more.
+/// It shrinks the unsolved rectangle to at most `cells`, which must be 6 or more.
 void peel_down_to(int cells, Workspace& work, NodeAllowance& allowance);
 
 bool is_mostly_open(const Board& board);
 
-/// Single slides, or nothing if the beam loses its way. Throws at a limit.
+/// It gives single slides, or nothing if the beam loses its way. It throws at a limit.
 std::optional<std::vector<MoveCode>> open_beam(const Board& board, std::size_t width,
                                                NodeAllowance& allowance);
 

@@ -47,8 +47,8 @@ void Terrain::fit_rows_and_columns() {
                       columns[places_[cell].column] / static_cast<float>(shape_.height);
 }
 
-/// One sweep of successive over-relaxation, over the cells of one colour of a chessboard and then
-/// the others, so that no cell waits for the one before it.
+/// It makes one sweep of successive over-relaxation, over the cells of one colour of a chessboard
+/// and then the others, so that no cell waits for the one before it.
 void Terrain::relax() {
   constexpr float overshoot = 1.9F;
   constexpr std::array<float, 5> shares = {0, 1, 1.0F / 2, 1.0F / 3, 1.0F / 4};

@@ -17,7 +17,8 @@ class Terrain {
  public:
   explicit Terrain(const Workspace& work);
 
-  /// How much the squared distance of the cell's tile falls when the blank comes in this way.
+  /// It gives how much the squared distance of the cell's tile falls when the blank comes in this
+  /// way.
   [[nodiscard]] int gain(int cell, Direction direction) const { return gains_[cell][direction]; }
   [[nodiscard]] int height(int cell) const { return static_cast<int>(heights_[cell]); }
 
@@ -32,7 +33,7 @@ class Terrain {
                     gain(here.column - home.column), gain(here.row - home.row)};
   }
 
-  /// Brings the heights up to date.
+  /// It brings the heights up to date.
   void level();
 
  private:

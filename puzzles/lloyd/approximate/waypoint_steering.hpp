@@ -12,7 +12,7 @@
 
 namespace puzzlesolve::lloyd {
 
-/// Wider than the boards that the score was trained on.
+/// It tells whether the board is wider than those that the score was trained on.
 inline bool is_wide(Shape shape) {
   const int side = std::max(shape.width, shape.height);
   return side > 22 || (side > 12 && shape.cells() < 100);

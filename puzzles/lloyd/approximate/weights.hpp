@@ -9,13 +9,13 @@
 
 namespace puzzlesolve::lloyd {
 
-/// The least Manhattan sum of each phase.
+/// These are the least Manhattan sum of each phase.
 inline constexpr std::array phase_floors = {0, 20, 45, 90, 180, 400, 1200};
 
 using PhaseWeights = std::array<std::int16_t, features::count>;
 using Weights = std::array<PhaseWeights, phase_floors.size()>;
 
-/// Made by training/train_beam.cpp.
+/// It is made by training/train_beam.cpp.
 extern const Weights learned_weights;
 
 }  // namespace puzzlesolve::lloyd

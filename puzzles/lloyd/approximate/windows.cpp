@@ -8,7 +8,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The board, just large enough for them, that these moves solve.
+/// It gives the board, just large enough for them, that these moves solve.
 Workspace solved_by(std::span<const Direction> moves) {
   Offset at{0, 0};
   Offset least = at;

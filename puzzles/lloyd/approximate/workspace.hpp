@@ -53,7 +53,7 @@ struct Workspace {
     return sum;
   }
 
-  /// The task of getting from one arrangement of a classic board to another.
+  /// It gives the task of getting from one arrangement of a classic board to another.
   static Workspace between(Shape shape, const Cells& from, const Cells& to) {
     const std::vector<int> home_of = cells_by_tile(to);
     Cells homes;
@@ -61,7 +61,7 @@ struct Workspace {
     return {shape, std::move(homes), home_of[blank]};
   }
 
-  /// The task that is left in the unsolved rectangle, from its start or from its goal.
+  /// It gives the task that is left in the unsolved rectangle, from its start or from its goal.
   [[nodiscard]] Workspace rest(bool backwards = false) const {
     const Board board = remainder();
     return backwards ? between(board.shape, board.goal, board.start)
@@ -81,7 +81,7 @@ struct Workspace {
     extend(route, direction);
   }
 
-  /// The unsolved rectangle as a board of its own.
+  /// It gives the unsolved rectangle as a board of its own.
   [[nodiscard]] Board remainder() const {
     const Shape inner = unsolved.shape;
     const auto local = [&](int cell) {

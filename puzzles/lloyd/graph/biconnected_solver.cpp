@@ -16,7 +16,7 @@ CellPath backwards(CellPath path) {
   return path;
 }
 
-/// A ring and an ear of up to 16 cells, as a space whose states have a digit for each cell.
+/// This space has a ring and an ear of up to 16 cells, and its states have a digit for each cell.
 struct CoreSpace {
   struct State {
     std::uint64_t tiles;
@@ -42,8 +42,8 @@ struct CoreSpace {
   State solved = {};
 };
 
-/// The ring and its first ear. The blank's home is where that begins, and the ring starts there
-/// too.
+/// This is the ring and its first ear. The blank's home is where that begins, and the ring starts
+/// there too.
 class Core {
  public:
   Core(const CellGraph& graph, const Ears& parts, Budget& budget)
@@ -60,7 +60,7 @@ class Core {
 
   [[nodiscard]] int home() const { return cells_[0]; }
 
-  /// False if its tiles are in an order that it cannot mend.
+  /// It is false if its tiles are in an order that it cannot mend.
   bool solve(EarFiller& filler) const {
     // With more cells the longest arm is long enough to construct, and a search would take hundreds
     // of megabytes.
@@ -73,7 +73,7 @@ class Core {
  private:
   using Swap = std::array<int, 2>;
 
-  /// Those that bring the tiles home, as cells.
+  /// It gives those that bring the tiles home, as cells.
   [[nodiscard]] std::vector<Swap> swaps_needed(const EarFiller& filler) const {
     std::map<int, int> tiles;
     for (const int cell : cells_) tiles[cell] = filler.tile_on(cell);
@@ -113,14 +113,14 @@ class Core {
     return true;
   }
 
-  /// Down one arm, and back by another.
+  /// It goes down one arm, and back by another.
   [[nodiscard]] CellPath loop(std::size_t down, std::size_t up) const {
     CellPath path = arms_.at(down);
     path.insert(path.end(), arms_.at(up).rbegin() + 1, arms_.at(up).rend());
     return path;
   }
 
-  /// The blank's way that lines up the tiles of four cells in the longest arm.
+  /// It gives the blank's way that lines up the tiles of four cells in the longest arm.
   [[nodiscard]] CellPath line_up(const std::array<int, 4>& tiles) const {
     EarFiller filler = solved_filler();
     filler.fill(arms_[0], tiles);
@@ -170,7 +170,7 @@ class Core {
   std::array<CellPath, 3> arms_;  ///< between its two forks, from the home; the longest first
 };
 
-/// Gives each tile of the block a home of its own.
+/// It gives each tile of the block a home of its own.
 class Homes {
  public:
   Homes(const std::vector<int>& cells, const Cells& tiles, const Cells& goal)
@@ -189,7 +189,7 @@ class Homes {
     }
   }
 
-  /// Of two equal tiles, if there are any.
+  /// It swaps two equal tiles, if there are any.
   void swap_two(Random& random) {
     if (equals_.empty()) return;
     std::vector<int>& places = equals_[random.below(equals_.size())];
@@ -203,7 +203,7 @@ class Homes {
   std::vector<std::vector<int>> equals_;
 };
 
-/// Round an odd cycle of the open cells, if there is one, and back to `from`.
+/// The path goes round an odd cycle of the open cells, if there is one, and back to `from`.
 CellPath odd_round_trip(const CellGraph& graph, const EarFiller& filler, int from) {
   Pathfinder paths(graph);
   paths.find(from, no_cell, [&](int cell) { return filler.is_open(cell); });

@@ -48,7 +48,7 @@ class Construction {
     return match_orbit(block, goal_, {}, tiles) == Match::made;
   }
 
-  /// From the room's first blank.
+  /// The path begins at the room's first blank.
   CellPath way_to(int cell) {
     return slider_.paths.between(rooms_.rooms[rooms_.places[cell].room].cells[0], cell, any_cell);
   }

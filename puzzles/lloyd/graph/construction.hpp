@@ -12,7 +12,7 @@
 
 namespace puzzlesolve::lloyd {
 
-/// Single slides. Throws at a limit.
+/// It gives single slides. It throws at a limit.
 std::vector<MoveCode> construct_solution(const CellGraph& graph, Cells start, const Cells& goal,
                                          Budget& budget);
 
@@ -21,14 +21,14 @@ struct Ears {
   std::vector<CellPath> ears;  ///< each with its two ends, growing outwards from the ring
 };
 
-/// For a block with a cycle. `cells` has all of it, and the ring is near the first.
+/// It is for a block with a cycle. `cells` has all of it, and the ring is near the first.
 Ears ears_of(const CellGraph& graph, const std::vector<int>& cells);
 
 /// The block is no ring, and its tiles can take the goal's order. A blank stands on its entry, and
-/// ends there; any others are moved as tiles are. Throws at a limit.
+/// ends there; any others are moved as tiles are. It throws at a limit.
 void solve_biconnected(Slider& slider, const Orbit& block, const Cells& goal, Budget& budget);
 
-/// Throws at a limit.
+/// It throws at a limit.
 void exchange_tiles(Slider& slider, int one, int other, const std::function<bool(int)>& is_in_orbit,
                     const Budget& budget);
 

@@ -16,21 +16,21 @@ class EarFiller {
   [[nodiscard]] int tile_on(int cell) const { return tiles_[cell]; }
   [[nodiscard]] bool is_home(int cell) const { return tiles_[cell] == cell; }
   [[nodiscard]] bool is_open(int cell) const { return is_open_[cell] != 0; }
-  /// The cells that the blank has been on. Steps that were undone at once are left out.
+  /// It gives the cells that the blank has been on. Steps that were undone at once are left out.
   [[nodiscard]] const CellPath& trail() const { return trail_; }
 
-  /// From the blank's cell.
+  /// The path begins at the blank's cell.
   void walk(std::span<const int> path);
-  /// Through open cells, and round `avoided`.
+  /// It goes through open cells, and round `avoided`.
   void walk_to(int cell, int avoided = -1);
 
-  /// Puts these tiles on the ear's first inner cells, and closes it. The rest must be a block.
+  /// It puts these tiles on the ear's first inner cells, and closes it. The rest must be a block.
   void fill(const CellPath& ear, std::span<const int> tiles);
   void reopen(const CellPath& ear);
 
  private:
   void carry(int tile, int cell);
-  /// Moves an ear's tiles along by one, and takes in the one on its first end.
+  /// It moves an ear's tiles along by one, and takes in the one on its first end.
   void push_into(const CellPath& ear);
   void draw_out(int tile, const CellPath& ear, bool keeps_rest);
 

@@ -7,13 +7,13 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// Two tiles on neighbouring cells, which move as one.
+/// A train is two tiles on neighbouring cells, which move as one.
 class Train {
  public:
   Train(Slider& slider, int front, int back) : slider_(slider), front_(front), back_(back) {}
 
-  /// Brings the front onto the junction, with blanks on two of its other neighbours. In a tree both
-  /// must be cleared early, through the junction; on a cycle the last blank comes round from
+  /// It brings the front onto the junction, with blanks on two of its other neighbours. In a tree
+  /// both must be cleared early, through the junction; on a cycle the last blank comes round from
   /// behind.
   bool stand_at(int junction, std::array<int, 2> sidings, bool clears_early) {
     if (front_ == junction) return clear(sidings[0]) && clear(sidings[1]);
@@ -36,7 +36,7 @@ class Train {
     slider_.walk(std::array{back_, front_, sidings[1]});
   }
 
-  /// Moves it a little in either direction, and the blanks beside it.
+  /// It moves it a little in either direction, and the blanks beside it.
   void jostle(Random& random) {
     for (int step = 0; step < 4; ++step) {
       if (random.below(2) == 0) std::swap(front_, back_);
@@ -56,7 +56,7 @@ class Train {
     return may_change(cell) && slider_.fetch_blank(cell, may_change);
   }
 
-  /// For good.
+  /// It clears the cell for good.
   bool clear(int cell) {
     if (std::ranges::count(cleared_, cell) > 0) return true;
     const bool is_clear = vacate(cell);
@@ -78,7 +78,7 @@ class Train {
   std::vector<int> cleared_;
 };
 
-/// Tries every way into the junction. The moves from `first` on are played backwards after it.
+/// It tries every way into the junction. The moves from `first` on are played backwards after it.
 bool exchange_at(Slider& slider, int junction, int front, int back, std::size_t first) {
   const std::size_t before = slider.moves.size();
   for (const int one : slider.graph.neighbours(junction)) {

@@ -11,7 +11,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// What a board's tiles add up to.
+/// These are what a board's tiles add up to.
 struct Sums {
   std::uint64_t hash = 0;
   std::int32_t score = 0;
@@ -24,7 +24,7 @@ struct Sums {
   }
 };
 
-/// Every board that a beam has kept, as the move from its parent.
+/// This is every board that a beam has kept, as the move from its parent.
 class BeamTree {
  public:
   struct Node {
@@ -44,7 +44,7 @@ class BeamTree {
 
   void prefetch(std::uint64_t hash) const { detail::prefetch(&slots_[home_of(hash)]); }
 
-  /// The hash's slot, or the empty one that it would get.
+  /// It gives the hash's slot, or the empty one that it would get.
   Slot& slot_for(std::uint64_t hash) {
     std::size_t index = home_of(hash);
     while (slots_[index].node != 0 && slots_[index].check != static_cast<std::uint32_t>(hash))
@@ -75,7 +75,7 @@ struct BeamMember {
   MoveCode move;
 };
 
-/// One of the two, heading for the goal of its board.
+/// This is one of the two, heading for the goal of its board.
 struct BeamSide {
   BeamSide(const Board& board, MemoryAccount& memory)
       : cells(board.goal.size()),
@@ -184,7 +184,7 @@ class MeetingBeams {
     allowance_.claim(candidates_.size(), beam.members.size());
   }
 
-  /// By counting the scores, which lie close together.
+  /// It counts the scores, which lie close together.
   void keep_best_candidates() {
     if (candidates_.size() <= effort_.width) return;
     found_.saw_all = false;
@@ -210,7 +210,7 @@ class MeetingBeams {
     candidates_.resize(kept - candidates_.data());
   }
 
-  /// Those that no beam has had become the next layer.
+  /// The candidates that no beam has had become the next layer.
   void admit_candidates(unsigned side) {
     constexpr std::size_t lead = 16;
     BeamSide& beam = sides_[side];

@@ -20,7 +20,7 @@ struct BeamSlides {
   bool saw_all = true;                ///< no wider beam would do better
 };
 
-/// It counts single slides, whatever the board's costs and metric. Throws at a limit.
+/// It counts single slides, whatever the board's costs and metric. It throws at a limit.
 BeamSlides meeting_beams(const Board& board, const BeamEffort& effort, NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::lloyd

@@ -10,8 +10,8 @@ namespace {
 
 using Freedom = Orbit::Freedom;
 
-/// The places where two tiles can pass each other, given two blanks: junctions, and cells on
-/// cycles. Those between which a tile can travel are joined into one hub.
+/// These are the places where two tiles can pass each other, given two blanks: junctions, and cells
+/// on cycles. Those between which a tile can travel are joined into one hub.
 class Hubs {
  public:
   Hubs(const CellGraph& graph, const Rooms& rooms)
@@ -29,7 +29,7 @@ class Hubs {
     }
   }
 
-  /// The hub that the cell's tile can use, if any.
+  /// It gives the hub that the cell's tile can use, if any.
   std::optional<int> for_tile_on(int cell) {
     bool uses_own = is_hub(cell);
     for (const int next : graph_.neighbours(cell)) {
@@ -77,7 +77,7 @@ class Hubs {
   std::vector<int> joined_to_;
 };
 
-/// For distinct tiles.
+/// The tiles must be distinct.
 bool is_odd_rearrangement(const Cells& from, const Cells& to) {
   std::map<Tile, Tile> replacements;
   for (std::size_t place = 0; place < from.size(); ++place) replacements[from[place]] = to[place];
@@ -89,7 +89,7 @@ bool is_odd_rearrangement(const Cells& from, const Cells& to) {
   return swaps % 2 == 1;
 }
 
-/// A goal's demands on one orbit, by the places in its list of cells.
+/// These are a goal's demands on one orbit, by the places in its list of cells.
 struct Demands {
   Cells tiles;
   std::vector<std::size_t> named = {};
@@ -101,7 +101,7 @@ struct Demands {
     });
   }
 
-  /// Gives the free places what the named ones leave over, if those find all their tiles.
+  /// It gives the free places what the named ones leave over, if those find all their tiles.
   bool fill_from(const Cells& at_hand) {
     std::multiset<Tile> rest(at_hand.begin(), at_hand.end());
     for (const std::size_t place : named) {

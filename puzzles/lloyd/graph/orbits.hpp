@@ -11,7 +11,7 @@
 namespace puzzlesolve::lloyd {
 
 struct Orbit {
-  /// The orders that its tiles can take.
+  /// These are the orders that its tiles can take.
   enum class Freedom : std::uint8_t {
     any,
     even,       ///< an even number of swaps away
@@ -23,7 +23,7 @@ struct Orbit {
   int entry = -1;  ///< of its block, if it is one
 };
 
-/// For a single blank on the root.
+/// It is for a single blank on the root.
 Orbit orbit_of_block(const Rooms::Block& block);
 
 /// `rooms` is that of these tiles.
@@ -31,12 +31,12 @@ std::vector<Orbit> orbits_of(const CellGraph& graph, const Rooms& rooms, const C
 
 enum class Match : std::uint8_t { made, other_tiles, other_order };
 
-/// Rearranges the orbit's tiles, as moves could, so that they are those of `goal` on all cells that
-/// are not `open`, which may be empty.
+/// It rearranges the orbit's tiles, as moves could, so that they are those of `goal` on all cells
+/// that are not `open`, which may be empty.
 Match match_orbit(const Orbit& orbit, const Cells& goal, const std::vector<bool>& open,
                   Cells& tiles);
 
-/// What stands on these cells.
+/// It gives what stands on these cells.
 Cells tiles_on(const std::vector<int>& cells, const Cells& tiles);
 
 }  // namespace puzzlesolve::lloyd

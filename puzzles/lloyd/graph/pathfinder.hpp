@@ -8,14 +8,15 @@
 
 namespace puzzlesolve::lloyd {
 
-/// Cells, each next to the one before.
+/// Each cell of a path is next to the one before.
 using CellPath = std::vector<int>;
 
 class Pathfinder {
  public:
   explicit Pathfinder(const CellGraph& graph) : graph_(graph), visits_(graph.cells()) {}
 
-  /// A shortest path to a cell that `is_wanted`, with both ends. Empty if there is none.
+  /// It finds a shortest path to a cell that `is_wanted`, with both ends. It is empty if there is
+  /// none.
   template <class IsWanted, class MayEnter>
   CellPath find(int from, const IsWanted& is_wanted, const MayEnter& may_enter) {
     ++search_;

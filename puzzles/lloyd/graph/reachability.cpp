@@ -31,7 +31,7 @@ std::string why_unmatched(const Board& board, const Orbit& orbit, Match match, i
       place);
 }
 
-/// The ways to put a room's blanks on the cells that the goal leaves free.
+/// These are the ways to put a room's blanks on the cells that the goal leaves free.
 class BlankPlacements {
  public:
   BlankPlacements(const Board& board, const Rooms::Room& room) {
@@ -58,7 +58,7 @@ class BlankPlacements {
       pattern[free_cells_[place]] = marks_[place];
   }
 
-  /// False after the last.
+  /// It is false after the last.
   bool advance() { return std::next_permutation(marks_.begin(), marks_.end()); }
 
   bool has_its_tiles;

@@ -8,14 +8,14 @@
 namespace puzzlesolve::lloyd {
 
 struct Reachability {
-  /// Exact, unless an open goal leaves its blanks too many places to try them all.
+  /// The verdict is exact, unless an open goal leaves its blanks too many places to try them all.
   Solvability solvability;
   Cells goal = {};  ///< if solvable: one that the start can reach, with any free cells filled
 };
 
 Reachability check_reachability(const Board& board);
 
-/// Uniform among the boards that can reach the goal.
+/// It draws uniformly among the boards that can reach the goal.
 Cells random_reachable(const Board& board, Random& random);
 
 }  // namespace puzzlesolve::lloyd

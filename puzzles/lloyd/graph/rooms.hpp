@@ -20,7 +20,7 @@ struct Rooms {
     [[nodiscard]] bool is_bridge() const { return edges == 1; }
     [[nodiscard]] bool is_ring() const { return edges == std::ssize(cells) + 1; }
   };
-  /// A cell's place in the depth-first tree of its room.
+  /// This is a cell's place in the depth-first tree of its room.
   struct Place {
     int room = -1;
     int parent = -1;
@@ -32,7 +32,7 @@ struct Rooms {
   /// A room's root is its first blank, if it has any. A wall is a room of its own.
   Rooms(const CellGraph& graph, const Cells& tiles);
 
-  /// The blanks on the far side of the edge, if that is a bridge.
+  /// It gives the blanks on the far side of the edge, if that is a bridge.
   [[nodiscard]] std::optional<int> blanks_beyond_bridge(int from, int to) const;
 
   std::vector<Room> rooms;

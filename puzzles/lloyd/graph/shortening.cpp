@@ -10,7 +10,7 @@ Cells cells_after(Cells cells, std::span<const MoveCode> slides, const CellGraph
   return cells;
 }
 
-/// The longest ending of the slides that keeps to so many cells, and those cells.
+/// It gives the longest ending of the slides that keeps to so many cells, and those cells.
 std::pair<std::size_t, std::vector<bool>> ending_within(int most_cells, const Slides& slides,
                                                         const CellGraph& graph) {
   std::vector<bool> is_used(graph.cells());

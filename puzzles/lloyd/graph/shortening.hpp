@@ -10,13 +10,13 @@ namespace puzzlesolve::lloyd {
 
 using Slides = std::vector<MoveCode>;
 
-/// Goes on from the end of `slides`, where a beam was stuck. Construction closes some cells, a beam
-/// goes on among the others, and so on; with a width of 0, construction does it all. Throws at a
-/// limit.
+/// It goes on from the end of `slides`, where a beam was stuck. Construction closes some cells, a
+/// beam goes on among the others, and so on; with a width of 0, construction does it all. It throws
+/// at a limit.
 Slides finish_in_stages(Board board, Slides slides, const BeamEffort& effort,
                         NodeAllowance& allowance);
 
-/// Solves overlapping stretches of so many slides anew. What is done stays done at a limit.
+/// It solves overlapping stretches of so many slides anew. What is done stays done at a limit.
 void shorten_stretches(Board board, Slides& slides, std::size_t stretch, std::size_t width,
                        NodeAllowance& allowance);
 

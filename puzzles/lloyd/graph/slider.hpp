@@ -11,11 +11,11 @@ class Slider {
   Slider(const CellGraph& ways, Cells start, bool keeps_moves)
       : graph(ways), paths(ways), cells(std::move(start)), keeps_moves_(keeps_moves) {}
 
-  /// Takes the blank on the first cell to the last. Passing another blank costs no move.
+  /// It takes the blank on the first cell to the last. Passing another blank costs no move.
   void walk(std::span<const int> path);
   void walk_back(CellPath path);
 
-  /// Brings the nearest blank to the cell, if there is a way.
+  /// It brings the nearest blank to the cell, if there is a way.
   template <class MayEnter>
   bool fetch_blank(int cell, const MayEnter& may_enter) {
     const CellPath way = paths.find(
@@ -24,13 +24,14 @@ class Slider {
     return !way.empty();
   }
 
-  /// Brings the blanks to the cells where `pattern` has them. Each room must have as many in both.
+  /// It brings the blanks to the cells where `pattern` has them. Each room must have as many in
+  /// both.
   void bring_blanks_to(const Cells& pattern);
 
-  /// Plays the inverses of the moves from `first` to before `last`, in reverse order.
+  /// It plays the inverses of the moves from `first` to before `last`, in reverse order.
   void reverse_moves(std::size_t first, std::size_t last);
 
-  /// Forgets all but so many moves.
+  /// It forgets all but so many moves.
   void take_back_to(std::size_t count);
 
   const CellGraph& graph;

@@ -7,7 +7,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The Hungarian method: each row in turn joins the matching along a cheapest augmenting path.
+/// In the Hungarian method, each row in turn joins the matching along a cheapest augmenting path.
 class Matcher {
  public:
   void match(Shape shape, std::span<const int> from, std::span<const int> to) {
@@ -49,7 +49,7 @@ class Matcher {
     }
   }
 
-  /// Shifts the prices until one more column is reached at no cost, and returns it.
+  /// It shifts the prices until one more column is reached at no cost, and returns it.
   std::size_t reach_from(std::size_t last) {
     columns_[last].reached = true;
     const std::size_t row = columns_[last].row;
@@ -78,7 +78,7 @@ class Matcher {
   std::vector<Column> columns_;
 };
 
-/// Matches rows and columns separately: a lower bound in linear time, and exact on a line.
+/// It matches rows and columns separately: a lower bound in linear time, and exact on a line.
 Cost axis_bound(Shape shape, std::span<const int> cells, std::span<const int> homes) {
   std::vector<int> surplus(shape.height + shape.width);
   for (std::size_t index = 0; index < cells.size(); ++index) {

@@ -10,7 +10,8 @@
 
 namespace puzzlesolve::lloyd {
 
-/// For each cell of `from`, the index in `to` of its partner in a matching of least total distance.
+/// It gives, for each cell of `from`, the index in `to` of its partner in a matching of least total
+/// distance.
 std::vector<int> least_cost_matching(Shape shape, std::span<const int> from,
                                      std::span<const int> to);
 

@@ -59,13 +59,14 @@ class LinearConflict {
   static constexpr int columns = 1;
   using Place = std::array<int, 2>;
 
-  /// Two moves for each tile that must leave the line, were `changed_cell` to hold `changed_to`.
+  /// It gives two moves for each tile that must leave the line, were `changed_cell` to hold
+  /// `changed_to`.
   template <class State>
   [[nodiscard]] int detours(const State& state, int axis, int line, int changed_cell = -1,
                             Tile changed_to = blank) const {
     const int length = axis == rows ? shape_.width : shape_.height;
     const int stride = axis == rows ? 1 : shape_.width;
-    // The lowest last value of a rising run of each length: as bits where they fit.
+    // This is the lowest last value of a rising run of each length: as bits where they fit.
     std::uint64_t short_tails = 0;
     std::vector<int> long_tails;
     int leavers = 0;
@@ -85,7 +86,7 @@ class LinearConflict {
     return 2 * leavers;
   }
 
-  /// Returns whether the value makes the longest run longer.
+  /// It returns whether the value makes the longest run longer.
   static bool extend(std::vector<int>& tails, int value) {
     const auto higher = std::lower_bound(tails.begin(), tails.end(), value);
     if (higher != tails.end()) {

@@ -8,7 +8,7 @@
 
 namespace puzzlesolve::lloyd {
 
-/// For each tile, the cells where the goal has it.
+/// It gives, for each tile, the cells where the goal has it.
 std::vector<std::vector<int>> homes_of(const Board& board);
 
 class TileDistance {

@@ -7,7 +7,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// For each mask, the numbers of its lanes in order. AVX2 has no instruction that packs lanes.
+/// Each mask has the numbers of its lanes here, in order. AVX2 has no instruction that packs lanes.
 constexpr auto lanes_of_mask = [] {
   std::array<std::array<std::uint32_t, 8>, 256> table{};
   for (std::uint32_t mask = 0; mask < table.size(); ++mask) {

@@ -15,10 +15,10 @@ struct InstructionSet {
   bool (*runs_here)();
 };
 
-/// One for each VectorUnit. The last runs everywhere.
+/// There is one for each VectorUnit. The last runs everywhere.
 std::span<const InstructionSet> instruction_sets();
 
-/// The first that runs here, from `widest` on.
+/// It gives the first that runs here, from `widest` on.
 const InstructionSet& best_instruction_set(VectorUnit widest = VectorUnit::avx512);
 
 }  // namespace puzzlesolve::lloyd

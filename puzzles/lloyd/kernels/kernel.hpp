@@ -14,7 +14,7 @@
 
 namespace puzzlesolve::lloyd {
 
-/// A table that a vector holds in registers.
+/// This is a table that a vector holds in registers.
 using SmallTable = std::array<std::uint32_t, 16>;
 
 /// A node is a few 32-bit words. A stack keeps each word in a column of its own. No column's length
@@ -27,7 +27,8 @@ struct PatternStack {
   static constexpr std::size_t size = max_words * column;
 };
 
-/// One for each way in which the blank can have come to its cell, and one for the root.
+/// There is a stack for each way in which the blank can have come to its cell, and one for the
+/// root.
 struct TileStacks {
   static constexpr std::size_t count = 49;
   static constexpr std::size_t column = 2048 + 80;
@@ -53,14 +54,14 @@ struct KernelTally {
   bool overflowed = false;  ///< a stack was full, so the subtree needs another searcher
 };
 
-/// For Hamming and Manhattan on up to 16 cells. A node is three words: two of eight cells each, and
-/// its slack, the bound minus f, above the automaton's edge that led here, if there is one. The
-/// job's root has two more: the blank's cell, and the cell that it may not go back to.
+/// It is for Hamming and Manhattan on up to 16 cells. A node is three words: two of eight cells
+/// each, and its slack, the bound minus f, above the automaton's edge that led here, if there is
+/// one. The job's root has two more: the blank's cell, and the cell that it may not go back to.
 struct TileKernelData {
   static constexpr unsigned slack_shift = 23;
   static constexpr std::uint32_t no_cell = 16;
 
-  /// One move of the blank.
+  /// This is one move of the blank.
   struct Slide {
     std::array<std::uint8_t, 16> rises;  ///< of g + h, by the tile that moves
     std::uint32_t origin;
@@ -78,9 +79,9 @@ struct TileKernelData {
   const std::uint32_t* edges;  ///< the automaton's; null when only the parent is pruned
 };
 
-/// For pattern tables. A node's words are its automaton node, masked to the moves not yet tried;
-/// its counters; for each pattern the orders in both views; and for each view and pattern the
-/// tiles' cells, below the entry modulo 4.
+/// It is for pattern tables. A node's words are its automaton node, masked to the moves not yet
+/// tried; its counters; for each pattern the orders in both views; and for each view and pattern
+/// the tiles' cells, below the entry modulo 4.
 struct PatternKernelData {
   static constexpr std::size_t moves_word = 0;
   static constexpr std::size_t counters_word = 1;
@@ -88,8 +89,8 @@ struct PatternKernelData {
   static constexpr std::size_t tiles_word(unsigned patterns, unsigned view, unsigned pattern) {
     return 2 + patterns * (1 + view) + pattern;
   }
-  /// The counters, from the lowest bit: each view's half of the bound minus f, plus one; the first
-  /// view's sum; and each view's blank cell.
+  /// These are the counters, from the lowest bit: each view's half of the bound minus f, plus one;
+  /// the first view's sum; and each view's blank cell.
   static constexpr unsigned slack_bits = 7;
   static constexpr unsigned sum_shift = 14;
   static constexpr unsigned blank_shift = 22;

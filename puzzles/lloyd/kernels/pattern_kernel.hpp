@@ -57,7 +57,7 @@ class PatternKernel {
 
   using Node = std::array<Words, words>;
 
-  /// One word of each node in a group.
+  /// This is one word of each node in a group.
   struct alignas(64) Column {
     std::array<std::uint32_t, group_size> lanes;
 
@@ -65,7 +65,7 @@ class PatternKernel {
     void set(std::size_t first, Words values) { Lanes::store(&lanes[first], values); }
     std::uint32_t& operator[](std::size_t lane) { return lanes[lane]; }
   };
-  /// What the moves changed in one view. A look-up replaces its index with what it found.
+  /// This is what the moves changed in one view. A look-up replaces its index with what it found.
   struct Change {
     Column pattern;
     Column tiles;  ///< still with the parent's residue
@@ -119,7 +119,7 @@ class PatternKernel {
     return under_way_ == 0 ? height : 0;
   }
 
-  /// Takes one move from each of the topmost nodes, and puts back those that have more.
+  /// It takes one move from each of the topmost nodes, and puts back those that have more.
   void make_moves(Group& group) {
     const std::size_t count = group.count = next_count();
     if (count == 0) return;
@@ -269,7 +269,7 @@ class PatternKernel {
     --under_way_;
   }
 
-  /// Writes the change into the node. Returns 1 where the entry rose, and 0 where it fell.
+  /// It writes the change into the node. It returns 1 where the entry rose, and 0 where it fell.
   [[gnu::always_inline]] static Words adopt(const Change& change, std::size_t first, unsigned view,
                                             Node& node) {
     const Words order = change.order.at(first);

@@ -12,7 +12,7 @@ struct OneLane {
   using Mask = bool;
   static constexpr std::size_t width = 1;
 
-  /// Moves the chosen lanes to the front.
+  /// It moves the chosen lanes to the front.
   struct Packing {
     std::size_t count;
     Words operator()(Words words) const { return words; }
@@ -34,7 +34,7 @@ struct OneLane {
   /// The first takes an index below 8; the second reads the low four bits of any.
   static Words look_up8(const SmallTable& table, Words index) { return table[index & 7]; }
   static Words look_up16(const SmallTable& table, Words index) { return table[index & 15]; }
-  /// Sixteen bytes of which the first is 0, and an index below 16.
+  /// It gives sixteen bytes of which the first is 0, and an index below 16.
   static const std::uint8_t* byte_table(const std::uint8_t* bytes) { return bytes; }
   static Words look_up_byte(const std::uint8_t* table, Words index) { return table[index]; }
   /// Lanes outside the mask read nothing at their index, and get any value.

@@ -38,7 +38,7 @@ unsigned bits_of(FourWords mask) {
 }
 #endif
 
-/// For each mask, the bytes of its lanes in order, and their number.
+/// Each mask has the bytes of its lanes here, in order, and their number.
 struct PackingTable {
   std::array<std::array<std::uint32_t, 4>, 16> bytes;
   std::array<std::size_t, 16> counts;

@@ -46,7 +46,8 @@ class TileKernel {
   static constexpr std::size_t crowded = column - 3 * batch - Lanes::width;
   static constexpr unsigned slack_shift = WithAutomaton ? TileKernelData::slack_shift : 0;
   static constexpr std::uint32_t edge_bits = (1U << slack_shift) - 1;
-  /// The third word of a lane that holds no node: its slack is below that of any real child.
+  /// This is the third word of a lane that holds no node: its slack is below that of any real
+  /// child.
   static constexpr std::uint32_t no_node = 0xC000'0000;
 
   [[nodiscard]] std::uint32_t* stack(std::size_t slide) const {
@@ -96,7 +97,7 @@ class TileKernel {
     tally_.found_goal |= Lanes::any(found);
   }
 
-  /// Replaces each edge by where it leads: a node of the automaton, above a bit for each move.
+  /// It replaces each edge by where it leads: a node of the automaton, above a bit for each move.
   void follow_edges(std::uint32_t* words, std::size_t count) const {
     for (std::size_t at = 0; at < count; at += Lanes::width) {
       const Words rest = Lanes::load(words + at);
@@ -105,7 +106,7 @@ class TileKernel {
     }
   }
 
-  /// Makes one move on each board, and returns how many of the children are within the bound.
+  /// It makes one move on each board, and returns how many of the children are within the bound.
   template <bool InOneWord>
   std::uint32_t push_children(const std::uint32_t* nodes, std::size_t count, const Slide& slide,
                               std::uint32_t* first) {

@@ -127,7 +127,8 @@ class KernelEngine : public BoardEngine<Space, H, algorithms::only_idastar> {
   Adapter adapter_;
 };
 
-/// Makes the engines of one space. An `estimate_for(board)` gives the heuristic towards its goal.
+/// It makes the engines of one space. An `estimate_for(board)` gives the heuristic towards its
+/// goal.
 template <class Space>
 struct EngineMaker {
   const Board& board;

@@ -7,8 +7,8 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// How long the move sequences are that the duplicate-pruning automaton learns from. Each level
-/// takes nearly three times as long to learn, so it follows the size of the likely search. A
+/// It gives how long the move sequences are that the duplicate-pruning automaton learns from. Each
+/// level takes nearly three times as long to learn, so it follows the size of the likely search. A
 /// checkpoint's counts depend on it.
 int automaton_depth(const Board& board, const Method& method) {
   if (method.prune != Prune::duplicates) return MoveAutomaton::parent_depth;

@@ -17,10 +17,10 @@ std::unique_ptr<Engine> packed_engine(const Board& board, const Method& method,
 std::unique_ptr<Engine> general_engine(const Board& board, const Method& method,
                                        const MoveFilter& filter, Context& context);
 
-/// Solves a single row or column without a search. Its tiles keep their order, so each knows its
+/// It solves a single row or column without a search. Its tiles keep their order, so each knows its
 /// goal cell, and goes straight there. The line must be solvable, here and below.
 std::unique_ptr<Engine> line_engine(const Board& board);
-/// The length of a shortest solution.
+/// It gives the length of a shortest solution.
 Cost line_distance(const Board& board);
 
 }  // namespace puzzlesolve::lloyd

@@ -52,7 +52,7 @@ class MultiTileSearcher : public detail::PathSearcher<GeneralSpace, GeneralEstim
     detail::SubtreeResult result = {.expanded = 1};
   };
 
-  /// Returns whether to go on.
+  /// It returns whether to go on.
   // NOLINTNEXTLINE(misc-no-recursion): no solution on 16 cells is deep.
   bool descend(const Lines& lines, int axis, int row, int column, Run& run) {
     const int length = axis == 0 ? shape_.width : shape_.height;

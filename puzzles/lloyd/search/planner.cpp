@@ -11,9 +11,9 @@
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/space/general_space.hpp"
 #include "puzzles/lloyd/space/open_goal.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
-#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 #include "tables/table_cache.hpp"
@@ -21,7 +21,8 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The IDA* stages. A quick try ends at a node budget, and builds no tables that take long.
+/// These are the IDA* stages. A quick try ends at a node budget, and builds no tables that take
+/// long.
 class Levels {
  public:
   Levels(const Board& board, const Request& request, bool is_quick_try, const Context& context)
@@ -40,7 +41,7 @@ class Levels {
   }
 
  private:
-  // Nanoseconds on one core of the reference machine. Only their ratios matter.
+  // These are nanoseconds on one core of the reference machine. Only their ratios matter.
   static constexpr double build_per_byte = 40;
   static constexpr double load_per_byte = 0.12;
   static constexpr double sampling = 80e6;
@@ -72,14 +73,14 @@ class Levels {
     return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
   }
 
-  /// What it takes to get a level's tables.
+  /// This is what it takes to get a level's tables.
   struct TableCost {
     double cost = 0;  ///< that the search is to have spent before it does
     double nanoseconds = 0;
     double peak_bytes = 0;
   };
 
-  /// Nothing if the level's tables do not apply, or would not fit within the limits.
+  /// It gives nothing if the level's tables do not apply, or would not fit within the limits.
   [[nodiscard]] std::optional<double> cost_to_reach(unsigned level) const {
     if (!has_tables(board_)) return std::nullopt;
     const std::optional<TableCost> tables_cost =

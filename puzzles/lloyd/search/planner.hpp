@@ -39,10 +39,10 @@ class BoardPlanner : public Planner {
   bool is_undecided_;
 };
 
-/// Gives the decimal logarithm of the number of ways to arrange the tiles.
+/// It gives the decimal logarithm of the number of ways to arrange the tiles.
 double arrangement_digits(const Board& board);
 
-/// Gives the best lower bound that needs no tables.
+/// It gives the best lower bound that needs no tables.
 Cost first_bound(const Board& board);
 
 }  // namespace puzzlesolve::lloyd

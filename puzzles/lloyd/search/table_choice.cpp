@@ -2,15 +2,14 @@
 
 #include "puzzles/lloyd/search/board_engine.hpp"
 #include "puzzles/lloyd/space/general_space.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
-#include "puzzles/lloyd/tables/dense_tables.hpp"
-#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "tables/table_cache.hpp"
 
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The nodes of one iteration, or `unlimited` if it has more than `cap` or holds a goal.
+/// It gives the nodes of one iteration, or `unlimited` if it has more than `cap` or holds a goal.
 std::uint64_t count_nodes(const Board& board, const PatternEstimate& estimate, Cost bound,
                           std::uint64_t cap, const InstructionSet& set, Budget& budget) {
   const GeneralSpace space(board);
@@ -29,7 +28,7 @@ std::uint64_t count_nodes(const Board& board, const PatternEstimate& estimate, C
   return result.end == detail::SubtreeEnd::exhausted ? result.generated : unlimited;
 }
 
-/// Races estimates on shallow iterations of one board.
+/// It races estimates on shallow iterations of one board.
 class Trial {
  public:
   Trial(const Board& board, const PatternEstimate& first, const InstructionSet& set, Budget& budget)
@@ -48,7 +47,7 @@ class Trial {
     fewest_ = nodes;
   }
 
-  /// Raises the bound, unless the iteration is large enough to go by, or holds a goal.
+  /// It raises the bound, unless the iteration is large enough to go by, or holds a goal.
   bool deepen() {
     constexpr std::uint64_t enough_nodes = 50'000;
     if (fewest_ >= enough_nodes) return false;

@@ -13,12 +13,12 @@ inline Tier tier_of(const HeuristicKind* tables) {
   return tables == &heuristics::large_tables ? Tier::large : Tier::small;
 }
 
-/// Whether there are tables for this board, of the kind that its metric and costs need.
+/// It tells whether there are tables for this board, of the kind that its metric and costs need.
 bool has_tables(const Board& board);
-/// Those that are kept in files.
+/// It gives those that are kept in files.
 std::vector<Partition> stored_partitions(const Board& board, Tier tier);
 
-/// The same for a board on every run and processor. Throws at a limit.
+/// The choice is the same for a board on every run and processor. It throws at a limit.
 PatternEstimate choose_tables(const Board& board, Tier tier, Context& context);
 
 }  // namespace puzzlesolve::lloyd

@@ -15,7 +15,7 @@ namespace puzzlesolve::lloyd {
 /// Equal tiles share a number. They count from 1, in the order in which the goal first shows them.
 using Tile = std::uint16_t;
 inline constexpr Tile blank = 0;
-/// Row by row.
+/// The cells go row by row.
 using Cells = std::vector<Tile>;
 
 using input::max_cells;
@@ -62,7 +62,7 @@ struct Shape {
     if (is_vertical(direction)) return direction == up ? cell >= width : cell + width < cells();
     return column(cell) != (direction == left ? 0 : width - 1);
   }
-  /// A bit for each direction in which the cell has a neighbour.
+  /// It gives a bit for each direction in which the cell has a neighbour.
   [[nodiscard]] unsigned open_sides(int cell) const {
     unsigned sides = 0;
     for (const Direction direction : directions) {
@@ -91,8 +91,8 @@ struct Board {
   std::vector<std::string> labels = {};         ///< by tile; the blank's is "."
   std::array<Direction, 4> order = directions;  ///< in which a search tries the moves
 
-  /// By cell: whether the goal leaves it free. Empty if none is. `goal` fills those cells in some
-  /// way, a solvable one if it can.
+  /// It tells for each cell whether the goal leaves it free. It is empty if none is. `goal` fills
+  /// those cells in some way, a solvable one if it can.
   std::vector<bool> open = {};
   std::vector<Cost> costs = {};  ///< of moving each tile; empty if all are 1
   bool multi_tile = false;       ///< pushing several tiles of a line is one move
@@ -112,27 +112,28 @@ struct Board {
   [[nodiscard]] bool is_open(int cell) const { return !open.empty() && open[cell]; }
 
   [[nodiscard]] int blanks() const;
-  /// The highest tile number.
+  /// It gives the highest tile number.
   [[nodiscard]] int kinds() const;
   [[nodiscard]] bool has_repeats() const {
     return kinds() + blanks() + std::max(walls() - 1, 0) < shape.cells();
   }
-  /// One blank, and no two tiles alike.
+  /// A classic board has one blank, and no two tiles alike.
   [[nodiscard]] bool is_classic() const { return blanks() == 1 && !has_repeats(); }
 };
 
-/// The first cell that holds a blank, or the number of cells.
+/// It gives the first cell that holds a blank, or the number of cells.
 int find_blank(const Cells& cells);
-/// The cell of each tile; the last, where it has several.
+/// It gives the cell of each tile; the last, where it has several.
 std::vector<int> cells_by_tile(const Cells& cells);
 
 using input::NamedGoal;
 
-/// The cells that take the lowest tile, the next and so on, and then those that take blanks.
+/// It gives the cells that take the lowest tile, the next and so on, and then those that take
+/// blanks.
 std::vector<int> filling_order(Shape shape, NamedGoal goal, int blanks,
                                const std::vector<bool>& walls = {});
 
-/// The solved board with the tiles 1, 2, 3 and so on.
+/// It gives the solved board with the tiles 1, 2, 3 and so on.
 Board numbered_board(Shape shape, NamedGoal goal);
 
 }  // namespace puzzlesolve::lloyd

@@ -15,20 +15,20 @@ class CellGraph {
 
   [[nodiscard]] int cells() const { return static_cast<int>(nodes_.size()); }
 
-  /// Each once, though a side of two cells that wraps has two ways to its neighbour. A wall has
-  /// none.
+  /// It gives each neighbour once, though a side of two cells that wraps has two ways to it. A wall
+  /// has none.
   [[nodiscard]] std::span<const std::uint16_t> neighbours(int cell) const {
     return {nodes_[cell].neighbours.data(), nodes_[cell].degree};
   }
-  /// The moves of a blank to those.
+  /// It gives the moves of a blank to those.
   [[nodiscard]] std::span<const MoveCode> slides_from(int cell) const {
     return {nodes_[cell].slides.data(), nodes_[cell].degree};
   }
-  /// Whether the direction leads to one of them.
+  /// It tells whether the direction leads to one of them.
   [[nodiscard]] bool leads_on(int cell, Direction direction) const {
     return (nodes_[cell].open_sides >> direction & 1) != 0;
   }
-  /// For a legal step.
+  /// The step must be legal.
   [[nodiscard]] int beyond(int cell, Direction direction) const {
     return nodes_[cell].beyond[direction];
   }
@@ -41,10 +41,10 @@ class CellGraph {
   [[nodiscard]] MoveCode inverse(MoveCode move) const {
     return with_run(move_code(target(move), opposite(direction_of(move))), run_of(move));
   }
-  /// The move of a blank to a neighbour.
+  /// It gives the move of a blank to a neighbour.
   [[nodiscard]] MoveCode slide(int from, int to) const;
 
-  /// From each cell to the nearest of these.
+  /// It gives the distance from each cell to the nearest of these.
   [[nodiscard]] std::vector<int> distances_to(std::vector<int> sources) const;
 
  private:

@@ -14,7 +14,7 @@ class GeneralSpace {
   using Move = MoveCode;
 
   struct State {
-    /// The cells, and then the blanks' cells in rising order, in one allocation.
+    /// These are the cells, and then the blanks' cells in rising order, in one allocation.
     std::vector<std::uint16_t> data;
 
     [[nodiscard]] Tile at(int cell) const { return data[cell]; }

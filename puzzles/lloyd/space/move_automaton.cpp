@@ -10,7 +10,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// Up to 15 moves, two bits each, the first one highest, below a leading 1.
+/// These are up to 15 moves, two bits each, the first one highest, below a leading 1.
 using Sequence = std::uint32_t;
 constexpr Sequence no_moves = 1;
 
@@ -20,10 +20,10 @@ Direction move_at(Sequence sequence, int index) {
   return static_cast<Direction>(sequence >> 2 * (length_of(sequence) - 1 - index) & 3);
 }
 
-/// How far the blank has strayed in each direction.
+/// This is how far the blank has strayed in each direction.
 using Reach = std::array<int, 4>;
 
-/// A board so large that no sequence meets its edge.
+/// This is a board so large that no sequence meets its edge.
 class Plane {
  public:
   struct Effect {
@@ -34,7 +34,7 @@ class Plane {
 
   Plane() { std::iota(tiles_.begin(), tiles_.end(), 0); }
 
-  /// Puts the tiles back, and plays the sequence.
+  /// It puts the tiles back, and plays the sequence.
   Effect play(Sequence sequence) {
     for (const int cell : visited_) tiles_[cell] = static_cast<std::uint16_t>(cell);
     visited_.assign(1, origin);
@@ -50,7 +50,7 @@ class Plane {
     return effect;
   }
 
-  /// The effect of one more move, without playing it.
+  /// It gives the effect of one more move, without playing it.
   [[nodiscard]] Effect after(Effect effect, Direction direction) const {
     const int target = effect.blank_cell + shape.step(direction);
     const std::uint64_t tile = std::uint64_t{tiles_[target]} << 16;
@@ -85,7 +85,8 @@ class Plane {
   std::vector<int> moved_;
 };
 
-/// Walks all sequences in order, and finds those that are duplicates but hold no shorter duplicate.
+/// It walks all sequences in order, and finds those that are duplicates but hold no shorter
+/// duplicate.
 class DuplicateFinder {
  public:
   /// Its memory counts against the limits, but not as the search's own.
@@ -170,7 +171,8 @@ class DuplicateFinder {
 constexpr std::uint32_t refused = UINT32_MAX;
 using Transitions = std::vector<std::array<std::uint32_t, 4>>;
 
-/// A trie of the duplicates in which their last moves lead to `refused`, and missing moves to 0.
+/// It gives a trie of the duplicates in which their last moves lead to `refused`, and missing moves
+/// to 0.
 Transitions trie_of(const std::vector<Sequence>& duplicates) {
   Transitions trie(1);
   for (const Sequence sequence : duplicates) {
@@ -189,7 +191,8 @@ Transitions trie_of(const std::vector<Sequence>& duplicates) {
   return trie;
 }
 
-/// Aho and Corasick: a missing move goes where it would from the longest suffix in the trie.
+/// As in the automaton of Aho and Corasick, a missing move goes where it would from the longest
+/// suffix in the trie.
 void add_fallbacks(Transitions& trie) {
   std::vector<std::pair<std::uint32_t, std::uint32_t>> queue = {{0, 0}};
   for (std::size_t index = 0; index < queue.size(); ++index) {

@@ -14,27 +14,27 @@ namespace puzzlesolve::lloyd {
 
 class MoveAutomaton {
  public:
-  /// Knows only that a move followed by its opposite does nothing.
+  /// It knows only that a move followed by its opposite does nothing.
   static constexpr int parent_depth = 2;
 
-  /// Learns from all sequences of up to `depth` moves that fit the shape. Throws at a limit.
+  /// It learns from all sequences of up to `depth` moves that fit the shape. It throws at a limit.
   /// `for_costs`, the earlier sequence must also move no tile more often than the other does.
   MoveAutomaton(Shape shape, int depth, Budget& budget, bool for_costs);
-  /// The same, learned once in a process.
+  /// This automaton is the same, but is learned only once in a process.
   static std::shared_ptr<const MoveAutomaton> shared(Shape shape, int depth, Budget& budget,
                                                      bool for_costs = false);
 
-  /// Where each edge leads: a state's number times 16, plus a bit for each direction it allows.
-  /// The edges out of a state are its number times 4, plus the direction. Edge 0 leads to the
-  /// start.
+  /// Each edge leads to a state's number times 16, plus a bit for each direction that the state
+  /// allows. The edges out of a state are its number times 4, plus the direction. Edge 0 leads to
+  /// the start.
   [[nodiscard]] const std::vector<std::uint32_t>& edges() const { return edges_; }
 
  private:
   std::vector<std::uint32_t> edges_;
 };
 
-/// The automaton as IDA*'s move filter, whose state is the edge last taken. Without an automaton it
-/// allows every move, and its state is the last direction plus one.
+/// This is the automaton as IDA*'s move filter, whose state is the edge last taken. Without an
+/// automaton it allows every move, and its state is the last direction plus one.
 struct MoveFilter {
   std::shared_ptr<const MoveAutomaton> automaton = nullptr;
   /// Two multi-tile moves of one blank along a line make at most one. The state is then the axis.

@@ -35,7 +35,7 @@ void complete_goal(Board& board) {
 bool line_can_match(const Board& board) {
   Cells tiles = board.start;
   std::erase(tiles, blank);
-  // How many of the tiles the cells so far can hold, in rising order.
+  // This is how many of the tiles the cells so far can hold, in rising order.
   std::vector<std::size_t> counts = {0};
   std::vector<std::size_t> next;
   for (int cell = 0; cell < board.shape.cells(); ++cell) {

@@ -5,7 +5,7 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
-/// The rank after the things at `place` and the next trade places.
+/// It gives the rank after the things at `place` and the next trade places.
 std::uint64_t swapped_rank(std::uint64_t rank, int count, int place) {
   const auto later = static_cast<std::uint64_t>(count - 1 - place);
   const std::uint64_t unit = factorial(count - 2 - place);

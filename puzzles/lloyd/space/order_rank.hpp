@@ -26,7 +26,7 @@ inline std::uint64_t order_rank(std::span<const int> things) {
   return rank;
 }
 
-/// The order of 0 to count - 1 that has this rank.
+/// It gives the order of 0 to count - 1 that has this rank.
 std::vector<int> order_at(std::uint64_t rank, int count);
 
 /// The rank after the thing at place `from` is taken out and put back at place `to`.

@@ -35,12 +35,13 @@ class RankedSpace {
   }
 
  private:
-  /// One move of the blank: what it adds to the rank, for each value of the digits that it touches.
+  /// This is one move of the blank: what it adds to the rank, for each value of the digits that it
+  /// touches.
   struct Step {
     std::uint32_t unit;
     std::vector<std::uint32_t> changes;
   };
-  /// The steps in one direction. Each goes on from where the one before it ended.
+  /// This is the steps in one direction. Each goes on from where the one before it ended.
   using Slide = std::vector<Step>;
 
   [[nodiscard]] Step make_step(int cell, Direction direction) const;

@@ -19,7 +19,7 @@ Cells without_blanks(Cells cells) {
   return cells;
 }
 
-/// The fewest exchanges of two cells that turn `start` into `goal`.
+/// It gives the fewest exchanges of two cells that turn `start` into `goal`.
 int count_swaps(const Cells& start, const Cells& goal) {
   const std::vector<int> home = cells_by_tile(goal);
   std::vector<bool> seen(start.size());

@@ -8,8 +8,8 @@ namespace puzzlesolve::lloyd {
 
 Solvability check_solvability(const Board& board);
 
-/// For one blank and distinct tiles: whether the permutation from `start` to `goal` has the parity
-/// of the blank's distance. Each move flips both.
+/// It tells, for one blank and distinct tiles, whether the permutation from `start` to `goal` has
+/// the parity of the blank's distance. Each move flips both.
 bool parities_agree(Shape shape, const Cells& start, const Cells& goal);
 
 }  // namespace puzzlesolve::lloyd

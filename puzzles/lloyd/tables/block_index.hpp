@@ -29,7 +29,7 @@ class CellSets {
     return cells << shape_.width & all_;
   }
 
-  /// The cells that a blank at `cell` reaches without moving one of `tiles`.
+  /// It gives the cells that a blank at `cell` reaches without moving one of `tiles`.
   [[nodiscard]] std::uint32_t region(std::uint32_t tiles, int cell) const {
     for (std::uint32_t reached = 1U << cell;;) {
       std::uint32_t grown = reached;
@@ -39,7 +39,7 @@ class CellSets {
     }
   }
 
-  /// Calls `visit(tiles, region)` for each block of `size` tiles, in the order of their numbers.
+  /// It calls `visit(tiles, region)` for each block of `size` tiles, in the order of their numbers.
   template <class Visit>
   void for_each_block(int size, const Budget& budget, Visit&& visit) const {
     std::uint32_t sets = 0;
@@ -53,7 +53,7 @@ class CellSets {
     }
   }
 
-  /// The parity of the moves between two sets: each move takes a tile to the other colour.
+  /// It gives the parity of the moves between two sets: each move takes a tile to the other colour.
   [[nodiscard]] unsigned parity(std::uint32_t from, std::uint32_t to) const {
     return static_cast<unsigned>(std::popcount((from ^ to) & dark_)) & 1U;
   }
@@ -61,7 +61,7 @@ class CellSets {
   [[nodiscard]] Shape shape() const { return shape_; }
 
  private:
-  /// The next larger number with as many bits set.
+  /// It gives the next larger number with as many bits set.
   static std::uint32_t next_set(std::uint32_t set) {
     const std::uint32_t carried = set + (set & -set);
     return carried | (set ^ carried) >> (std::countr_zero(set) + 2);
@@ -73,7 +73,7 @@ class CellSets {
   std::uint32_t dark_ = 0;
 };
 
-/// How many of `tiles` come before `cell`.
+/// It gives how many of `tiles` come before `cell`.
 inline int place_among(std::uint32_t tiles, int cell) {
   return std::popcount(tiles & ((1U << cell) - 1));
 }
@@ -100,10 +100,10 @@ class BlockIndex {
 
   [[nodiscard]] bool direct() const { return low_rows_.empty(); }
   [[nodiscard]] const std::uint64_t* records() const { return records_.data(); }
-  /// By cell.
+  /// It goes by cell.
   [[nodiscard]] const std::uint8_t* region_shifts() const { return region_shifts_.data(); }
   [[nodiscard]] const std::uint32_t* low_rows() const { return low_rows_.data(); }
-  /// By the set's size, and then its high bits.
+  /// It goes by the set's size, and then its high bits.
   [[nodiscard]] const std::uint32_t* high_rows() const { return high_rows_.data(); }
 
  private:

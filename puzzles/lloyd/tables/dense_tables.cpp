@@ -18,7 +18,7 @@ int pattern_tiles_of(const Board& board) {
   return std::min(index_bits / place_bits_of(board), most_pattern_tiles);
 }
 
-/// The ways between places, which are bits.
+/// These are the ways between places, which are bits.
 class PlaceLinks {
  public:
   void add(int from, int to) {
@@ -30,7 +30,7 @@ class PlaceLinks {
 
   [[nodiscard]] std::uint64_t neighbours(std::uint32_t place) const { return neighbours_[place]; }
 
-  /// The places that a blank reaches without moving a tile.
+  /// It gives the places that a blank reaches without moving a tile.
   [[nodiscard]] std::uint64_t region(std::uint64_t taken, std::uint32_t place) const {
     for (std::uint64_t reached = std::uint64_t{1} << place;;) {
       const std::uint64_t before = reached;
@@ -51,7 +51,7 @@ class PlaceLinks {
   std::vector<Stride> strides_;
 };
 
-/// Fills a table by Dijkstra's algorithm from the goal, with a list for each cost. A node is the
+/// It fills a table by Dijkstra's algorithm from the goal, with a list for each cost. A node is the
 /// blank's place above an index of the other tiles. A `PlaceSet` has a bit for each place.
 template <class Entry, class PlaceSet>
 class TableFiller {

@@ -107,7 +107,8 @@ class PatternSums {
 /// not add up, and the estimate is the largest of them, or Manhattan.
 class OpenGoalTables {
  public:
-  /// Tells whether the board has up to 16 cells and one blank, and names tiles that have no equals.
+  /// It tells whether the board has up to 16 cells and one blank, and names tiles that have no
+  /// equals.
   static bool fit(const Board& board);
 
   OpenGoalTables(const Board& board, unsigned threads, MemoryAccount& memory, const Budget& budget);

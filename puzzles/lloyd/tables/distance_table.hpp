@@ -17,7 +17,7 @@ class DistanceTable {
  public:
   static constexpr int max_cells = 9;
 
-  /// Breadth-first from the goal. Copies share the entries.
+  /// It searches breadth-first from the goal. Copies share the entries.
   DistanceTable(const Board& board, MemoryAccount& memory)
       : cells_(board.shape.cells()),
         entries_(std::make_shared<Buffer<std::uint8_t>>(memory, factorial(cells_))) {
@@ -43,7 +43,7 @@ class DistanceTable {
   [[nodiscard]] std::size_t table_bytes() const { return entries_->size(); }
 
  private:
-  /// The distance plus one, by the rank of the cells.
+  /// It gives the distance plus one, by the rank of the cells.
   [[nodiscard]] std::uint8_t& entry(const PackedSpace::State& state) const {
     std::size_t rank = 0;
     unsigned unseen = ~0U;
@@ -59,7 +59,7 @@ class DistanceTable {
   std::shared_ptr<Buffer<std::uint8_t>> entries_;
 };
 
-/// One for each goal. Thread-safe.
+/// It keeps a table for each goal. It is thread-safe.
 class DistanceTables {
  public:
   explicit DistanceTables(Resources& resources) : memory_(resources.memory) {}

@@ -27,7 +27,7 @@ class MultiTileEstimate {
     }
   };
 
-  /// With `alternates_axes`, the search never makes two moves along one axis. Throws at a limit.
+  /// With `alternates_axes`, the search never makes two moves along one axis. It throws at a limit.
   MultiTileEstimate(const Board& board, bool alternates_axes, TableCache& cache, Budget& budget)
       : space_(board), alternates_axes_(alternates_axes) {
     for (MultiTileView& laid : multi_tile_views(board.shape, find_blank(board.goal))) {
@@ -55,7 +55,7 @@ class MultiTileEstimate {
   [[nodiscard]] const std::vector<View>& views() const { return views_; }
 
  private:
-  /// For a state that is no goal, if the next move is along this axis.
+  /// The state must be no goal, and the next move must be along this axis.
   [[nodiscard]] Cost along(const GeneralSpace::State& state, int axis) const {
     Cost most = 0;
     for (const View& view : views_)

@@ -19,7 +19,7 @@ std::uint32_t goal_kinds(const Partition& partition) {
   return cells;
 }
 
-/// How often each kind but the first occurs, a byte each.
+/// It gives how often each kind but the first occurs, a byte each.
 int counts_in(std::uint32_t kinds) {
   int counts = 0;
   for (; kinds != 0; kinds >>= 2) counts += (1 << 8 * (kinds & 3)) >> 8;
@@ -113,8 +113,8 @@ void MultiTileTable::build(unsigned threads, Budget& budget, MemoryAccount& /*me
   } while (expanded > before);
 }
 
-/// Takes the entries at `depth` among the sequences with these high bits, and returns their number.
-/// Their neighbours are gathered first, so that the cache misses overlap.
+/// It takes the entries at `depth` among the sequences with these high bits, and returns their
+/// number. Their neighbours are gathered first, so that the cache misses overlap.
 std::uint64_t MultiTileTable::expand(std::uint8_t* distances, std::uint32_t high,
                                      std::uint8_t depth) const {
   const std::vector<std::uint16_t>& lows = lows_[lows_for_[high]];

@@ -11,19 +11,21 @@ namespace puzzlesolve::lloyd {
 
 inline constexpr int max_multi_tile_cells = 16;
 
-/// One way to lay a board over a table.
+/// This is one way to lay a board over a table.
 struct MultiTileView {
   Partition partition;
   std::vector<int> table_cell;  ///< by the board's cell
   bool is_transposed;
 };
 
-/// Kinds by rows, by columns and by quarters. On a square board the first two may share a table.
+/// The views sort the tiles into kinds by rows, by columns and by quarters. On a square board the
+/// first two may share a table.
 std::vector<MultiTileView> multi_tile_views(Shape shape, int goal_blank_cell);
 
 class MultiTileTable : public StoredTable {
  public:
-  /// The boards that differ only in where the blank stands in one row (axis 0) or column (axis 1).
+  /// These are the boards that differ only in where the blank stands in one row (axis 0) or column
+  /// (axis 1).
   struct Line {
     std::uint32_t kinds;  ///< of the tiles, two bits each, read along that axis
     int axis;
@@ -41,7 +43,7 @@ class MultiTileTable : public StoredTable {
     return axis == 0 ? row : crossing(row, shape.column(blank_cell));
   }
 
-  /// The line across this one, when the blank stands at `place` in it.
+  /// It gives the line across this one, when the blank stands at `place` in it.
   [[nodiscard]] Line crossing(Line line, int place) const {
     const int cell = line.number * lengths_[line.axis] + place;
     const std::uint32_t before = (1U << 2 * cell) - 1;

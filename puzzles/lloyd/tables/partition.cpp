@@ -18,13 +18,14 @@ std::vector<int> cell_map(Shape shape, bool transposed, bool flip_rows, bool fli
   return map;
 }
 
-/// The most tiles that one pattern may have.
+/// It gives the most tiles that one pattern may have.
 int pattern_size(int cells, Tier tier) {
   if (tier == Tier::large) return cells <= 16 ? 8 : 7;
   return cells <= 9 ? 4 : 6;
 }
 
-/// Compact patterns for a blank in the first cell: runs of a walk down strips two or three wide.
+/// It gives compact patterns for a blank in the first cell: runs of a walk down strips two or three
+/// wide.
 std::string layout_in_strips(Shape shape, Tier tier) {
   std::vector<int> walk;
   const int strip_width = shape.width == 4 ? 2 : shape.width;
@@ -52,7 +53,8 @@ std::string corner_layout(Shape shape, Tier tier) {
   return layout_in_strips(shape, tier);
 }
 
-/// Beside the small tier's, the layouts of which the best for each board had the fewest nodes.
+/// Beside the small tier's, these are the layouts of which the best for each board had the fewest
+/// nodes.
 std::vector<std::string> other_layouts(Shape shape) {
   if (shape == Shape{4, 4}) return {".aaaaaacbbbcbbbc", ".aaaaaabcbbbccbb"};
   if (shape == Shape{5, 5})

@@ -21,8 +21,8 @@ enum class Tier : std::uint8_t { small, large, varied };
 struct Orientation {
   Shape shape;
   int blank_cell = 0;
-  /// For each cell of the board, the table's cell. A second view, where the goal's blank lies on an
-  /// axis of symmetry, is the mirrored look-up.
+  /// A view gives the table's cell for each cell of the board. A second view, where the goal's
+  /// blank lies on an axis of symmetry, is the mirrored look-up.
   std::vector<std::vector<int>> views;
 };
 
@@ -30,15 +30,15 @@ Orientation orient(Shape shape, int goal_blank_cell);
 
 struct Partition {
   Shape shape;
-  /// For each cell in standard form, the letter of its tile's pattern, or '.' for the blank.
+  /// Each cell in standard form has the letter of its tile's pattern, or '.' for the blank.
   std::string layout;
   int alternative = 0;      ///< its place in the varied tier
   bool multi_tile = false;  ///< a MultiTileTable, whose letters are kinds of tile
 
   [[nodiscard]] int blank_cell() const { return static_cast<int>(layout.find('.')); }
-  /// Each pattern's goal cells, as bits.
+  /// It gives each pattern's goal cells, as bits.
   [[nodiscard]] std::vector<std::uint32_t> patterns() const;
-  /// "6-6-3".
+  /// It gives "6-6-3".
   [[nodiscard]] std::string sizes() const;
   [[nodiscard]] TableName table_name() const;
 

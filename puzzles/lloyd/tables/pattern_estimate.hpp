@@ -10,7 +10,7 @@ namespace puzzlesolve::lloyd {
 
 class PatternEstimate {
  public:
-  /// One way to lay the board over one partition's tables.
+  /// This is one way to lay the board over one partition's tables.
   struct View {
     std::shared_ptr<const PatternTables> tables;
     std::array<int, max_table_cells> table_cell{};  ///< by the board's cell
@@ -31,7 +31,7 @@ class PatternEstimate {
     }
   };
 
-  /// One view or two, whose patterns of the same letter have the same size.
+  /// There is one view, or there are two whose patterns of the same letter have the same size.
   PatternEstimate(Shape shape, std::vector<View> views) : shape_(shape), views_(std::move(views)) {}
 
   PatternEstimate(const Board& board, const Orientation& orientation,

@@ -37,7 +37,7 @@ std::uint64_t PatternTables::estimate_bytes(const Partition& partition) {
   for (const int size : sizes_of(partition)) {
     double entries = 1;
     for (int tile = 0; tile < size; ++tile) entries *= cells - tile;
-    // A fit to the counted blocks: crowded and narrow boards fall into more regions.
+    // This is a fit to the counted blocks: crowded and narrow boards fall into more regions.
     const double regions = 1 + 6.0 * size * (size - 1) / cells / (partition.shape.width + 6);
     bytes += entries * std::min(regions, 0.5 * (cells - size + 1)) / 8;
   }

@@ -33,16 +33,17 @@ class PatternTables : public StoredTable {
     std::size_t first_shift;
   };
 
-  /// Without entries, until they are built or loaded.
+  /// The tables have no entries until they are built or loaded.
   PatternTables(Partition partition, MemoryAccount& memory, const Budget& budget);
 
-  /// In table_builder.cpp. It borrows twice the size of the largest pattern's entries.
+  /// The file table_builder.cpp defines it. It borrows twice the size of the largest pattern's
+  /// entries.
   void build(unsigned threads, Budget& budget, MemoryAccount& memory) override;
 
-  /// About the size of a partition's entries, without the work of counting its blocks.
+  /// It gives about the size of a partition's entries, without the work of counting its blocks.
   static std::uint64_t estimate_bytes(const Partition& partition);
 
-  /// The entry modulo 4.
+  /// It gives the entry modulo 4.
   [[nodiscard]] unsigned residue(const Pattern& pattern, const Placement& at) const {
     const std::size_t block = blocks_.block(at.tiles, at.blank_cell);
     const std::uint64_t word =
@@ -61,12 +62,13 @@ class PatternTables : public StoredTable {
     return {tiles, shift == nullptr ? at.order : shift[at.order], from};
   }
 
-  /// Each order's new rank when a tile goes from one place in it to another. Null if it stays.
+  /// It gives each order's new rank when a tile goes from one place in it to another. It is null if
+  /// it stays.
   [[nodiscard]] const std::uint16_t* shifts(const Pattern& pattern, int from, int to) const {
     return from == to ? nullptr : shift_row(pattern, from, to);
   }
 
-  /// Calls `visit(from, to)` for each slide of one of `tiles` into the blank's region.
+  /// It calls `visit(from, to)` for each slide of one of `tiles` into the blank's region.
   template <class Visit>
   void for_each_slide(std::uint32_t tiles, std::uint32_t region, Visit&& visit) const {
     for (const Direction direction : directions) {

@@ -23,8 +23,8 @@ struct BuildProgress {
 };
 
 /// A layer of the search is a bit set for each block. A slide that keeps the tiles' order ORs one
-/// block into another, and any other slide permutes the bits on the way. Slides change the parity
-/// of the cells, so one layer only reads blocks that it does not write.
+/// block into another, and any other slide permutes the bits on the way. It slides change the
+/// parity of the cells, so one layer only reads blocks that it does not write.
 class PatternSweep {
  public:
   PatternSweep(const PatternTables& tables, const PatternTables::Pattern& pattern,
@@ -72,7 +72,7 @@ class PatternSweep {
     std::uint16_t due;  ///< the last depth for which something arrived
     bool locked;
   };
-  /// One block's part of the layer, both as bits and as a list.
+  /// This is one block's part of the layer, both as bits and as a list.
   struct Layer {
     std::vector<std::uint64_t> bits;
     std::vector<std::uint16_t> orders;
@@ -111,7 +111,7 @@ class PatternSweep {
     layer.count = static_cast<std::size_t>(listed - layer.orders.data());
   }
 
-  /// Writes four at a time, past the end if need be, which spares most of the loop's branches.
+  /// It writes four at a time, past the end if need be, which spares most of the loop's branches.
   static std::uint16_t* list_bits(std::uint64_t bits, std::size_t first, std::uint16_t* listed) {
     while (bits != 0) {
       for (int turn = 0; turn < 4; ++turn) {

@@ -13,14 +13,14 @@ struct CheckedBoard {
 };
 
 /// `options` has the goal, the blank and the layout that were given beside the input, which
-/// override it. Throws a Fault.
+/// override it. It throws a Fault.
 CheckedBoard check_board(input::BoardSpec spec, const input::BoardSpec& options);
 
-/// The options' goal alone, as a solved board. Needs a size, unless that is a grid. Throws
-/// InputError.
+/// It gives the options' goal alone, as a solved board. It needs a size, unless that is a grid. It
+/// throws InputError.
 Board goal_board(const input::BoardSpec& options, std::optional<input::Size> size);
 
-/// The same tiles with another named goal.
+/// It gives the same tiles with another named goal.
 Board with_named_goal(const Board& board, NamedGoal goal);
 
 }  // namespace puzzlesolve::lloyd

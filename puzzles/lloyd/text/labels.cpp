@@ -48,7 +48,8 @@ std::string stand_in_for_blank(const std::vector<std::string>& labels) {
   return odd == labels.end() && count(last) == 1 ? last : "";
 }
 
-/// The one tile beside the run from 1 on, as 99 is beside 1 to 7. With it, 0 could be a tile too.
+/// It gives the one tile beside the run from 1 on, as 99 is beside 1 to 7. With it, 0 could be a
+/// tile too.
 std::optional<std::string> outlying_tile(std::span<const std::string> labels, std::size_t cells) {
   std::vector<bool> seen(cells);
   std::optional<std::string> outlier;

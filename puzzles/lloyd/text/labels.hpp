@@ -14,18 +14,18 @@ inline constexpr std::string_view open_label = "?";
 inline constexpr std::string_view wall_mark = "\x01";
 inline constexpr std::string_view wall_label = "=";
 
-/// Gives each tile its standard spelling, each blank its label and each wall its mark. A tile of
-/// the start stays a tile in the goal, which may be null. Throws a Fault.
+/// It gives each tile its standard spelling, each blank its label and each wall its mark. A tile of
+/// the start stays a tile in the goal, which may be null. It throws a Fault.
 void settle_labels(CellGrid& start, CellGrid* goal, const input::BoardSpec& spec);
 
-/// "1 2 3/4 0 6/7 5 8", which reads back as the same cells.
+/// It gives "1 2 3/4 0 6/7 5 8", which reads back as the same cells.
 std::string one_line(const Board& board, const Cells& cells);
 
 /// The two must hold the same tiles.
 Board board_between(const CellGrid& start, const CellGrid& goal);
-/// A board whose goal is its own tiles in order. They must be distinct and consecutive.
+/// It gives a board whose goal is its own tiles in order. They must be distinct and consecutive.
 Board board_in_order(const CellGrid& start, NamedGoal goal);
-/// Whether equal tiles stand in solid rectangles, as Klotski's blocks do.
+/// It tells whether equal tiles stand in solid rectangles, as Klotski's blocks do.
 bool has_blocks(const CellGrid& grid);
 
 }  // namespace puzzlesolve::lloyd

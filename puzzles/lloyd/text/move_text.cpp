@@ -10,7 +10,7 @@ Direction as_written(Direction direction, Notation notation) {
   return notation == Notation::tile ? opposite(direction) : direction;
 }
 
-/// Takes "2,3:" off the front, if it is there.
+/// It takes "2,3:" off the front, if it is there.
 int take_cell(std::string_view& text, Shape shape) {
   std::string_view rest = text;
   const std::string_view row = input::take_digits(rest);

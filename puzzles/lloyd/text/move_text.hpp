@@ -12,9 +12,9 @@ std::string name_move(MoveCode move, Shape shape, bool names_cell, Notation nota
 inline constexpr int unsaid_cell = max_cells;
 inline constexpr MoveCode unsaid_direction = ~MoveCode{0};
 
-/// Takes a move such as `U`, `r2`, `left`, `7L` or `2,3:L` off the front; under `Notation::number`,
-/// a tile. In the multi-tile metric a count is a part of the move, and otherwise repeats it. Throws
-/// InputError.
+/// It takes a move such as `U`, `r2`, `left`, `7L` or `2,3:L` off the front; under
+/// `Notation::number`, a tile. In the multi-tile metric a count is a part of the move, and
+/// otherwise repeats it. It throws InputError.
 std::optional<WrittenMove> take_board_move(std::string_view& text, const Board& board,
                                            Notation notation);
 

@@ -13,7 +13,7 @@ namespace puzzlesolve::lloyd {
 namespace {
 
 using Labels = std::vector<std::string>;
-/// `may_be_column` if nothing speaks against the column that the rows show.
+/// `may_be_column` says that nothing speaks against the column that the rows show.
 Shape shape_of(const CellGrid& grid, std::optional<input::Size> other, bool may_be_column) {
   const auto count = static_cast<int>(grid.cells.size());
   const auto side = static_cast<int>(std::lround(std::sqrt(count)));
@@ -41,7 +41,7 @@ std::string shown(const std::string& label) {
   return format_text("tile {}", to_integer(label) ? label : in_quotes(label));
 }
 
-/// The goal with the start's other tiles in its free cells, and any other blanks last.
+/// It gives the goal with the start's other tiles in its free cells, and any other blanks last.
 Labels filled_in(Labels goal, Labels start) {
   std::unordered_map<std::string, int> named;
   for (const std::string& label : goal) ++named[label];
@@ -55,7 +55,7 @@ Labels filled_in(Labels goal, Labels start) {
   return goal;
 }
 
-/// A tile's place in the order of numbers or of letters.
+/// This is a tile's place in the order of numbers or of letters.
 struct Ordinal {
   std::int64_t value;
   char first;  ///< '1', 'a', 'A' or `mixed`
@@ -79,7 +79,7 @@ struct Ordinal {
   }
 };
 
-/// The `first` that most tiles have, or 0 if none has any.
+/// It gives the `first` that most tiles have, or 0 if none has any.
 char usual_kind(const CellGrid& grid) {
   std::array<int, 128> counts{};
   char usual = 0;
@@ -90,8 +90,8 @@ char usual_kind(const CellGrid& grid) {
   return usual;
 }
 
-/// With each tile's cell. Where every tile is one character, and digits cannot be enough, letters
-/// follow them.
+/// Each ordinal comes with its tile's cell. Where every tile is one character, and digits cannot be
+/// enough, letters follow them.
 std::vector<std::pair<Ordinal, std::size_t>> ordinals_in(const CellGrid& grid, bool has_walls) {
   const Labels& labels = grid.cells;
   const char usual = usual_kind(grid);
@@ -118,7 +118,7 @@ std::vector<std::pair<Ordinal, std::size_t>> ordinals_in(const CellGrid& grid, b
   return ordinals;
 }
 
-/// Names what keeps the sorted tiles from being `first`, `first + 1` and so on.
+/// It names what keeps the sorted tiles from being `first`, `first + 1` and so on.
 Fault out_of_sequence(const CellGrid& grid,
                       const std::vector<std::pair<Ordinal, std::size_t>>& sorted,
                       std::int64_t first) {

@@ -28,7 +28,7 @@ struct alignas(chunk_bytes) Chunk {
   }
 };
 
-/// Changes one chunk of a state. Each byte is kept, picked from a chunk of the state before, or
+/// It changes one chunk of a state. Each byte is kept, picked from a chunk of the state before, or
 /// set.
 struct Shuffle {
   static constexpr std::uint8_t no_pick = 0x80;

@@ -12,7 +12,7 @@ namespace puzzlesolve::rules {
 
 class DecisionTree {
  public:
-  /// It takes the patterns of the items. Throws at a limit.
+  /// It takes the patterns of the items. It throws at a limit.
   template <class Item, class PatternOf = std::identity>
   DecisionTree(const std::vector<int>& sizes, const std::vector<Item>& items, Meter& meter,
                const PatternOf& pattern_of = {}) {
@@ -21,7 +21,7 @@ class DecisionTree {
     grow(sizes, meter);
   }
 
-  /// Calls `visit(number)` for each. Their order depends on the patterns alone.
+  /// It calls `visit(number)` for each. Their order depends on the patterns alone.
   template <class Visit>
   void for_each_match(const ByteState& state, Visit&& visit) const {
     std::array<std::uint32_t, max_positions + 1> postponed;

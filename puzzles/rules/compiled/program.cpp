@@ -3,7 +3,7 @@
 namespace puzzlesolve::rules {
 namespace {
 
-/// One for each pair of chunks between which it copies.
+/// It gives one for each pair of chunks between which it copies.
 std::vector<Shuffle> shuffles_for(const Pattern& effect) {
   std::vector<Shuffle> shuffles;
   const auto overwrite = [&](int position, std::optional<int> from) -> Shuffle& {

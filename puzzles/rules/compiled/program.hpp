@@ -12,10 +12,10 @@ namespace puzzlesolve::rules {
 
 class Program {
  public:
-  /// Throws at a limit.
+  /// It throws at a limit.
   Program(const RuleSet& set, Meter& meter);
 
-  /// Calls `visit(rule)` for each that applies, in no particular order.
+  /// It calls `visit(rule)` for each that applies, in no particular order.
   template <class Visit>
   void for_each_rule(const ByteState& state, Visit&& visit) const {
     tests_.for_each_match(state, visit);
@@ -30,13 +30,13 @@ class Program {
       shuffle->apply(parent.chunk(shuffle->from), child.chunk(shuffle->to));
   }
 
-  /// Returns false if no rule applies.
+  /// It returns false if no rule applies.
   bool take_random_step(ByteState& state, Random& random) const;
 
   [[nodiscard]] Cost cost_of(std::uint32_t rule) const { return costs_[rule]; }
   [[nodiscard]] std::size_t size() const { return costs_.size(); }
 
-  /// As `SweptSpace::expand`, where a move costs `price(rule, child)`.
+  /// It works as `SweptSpace::expand` does, where a move costs `price(rule, child)`.
   template <class Price>
   Key* expand(const BitPacker& packer, std::span<const Key> states, Key* neighbours,
               const Price& price) const {

@@ -19,14 +19,14 @@ std::vector<int> orbits_of(const RuleSet& set, const Budget& budget) {
   return orbits;
 }
 
-/// Takes the goal's facts from the value_counts. Returns false if it lacks some.
+/// It takes the goal's facts from the value_counts. It returns false if it lacks some.
 bool take_facts(const Pattern& goal, ValueCounts& value_counts) {
   return std::ranges::all_of(goal.facts, [&](Fact fact) {
     return --value_counts.counts[value_counts.orbit_of[fact.position]][fact.value] >= 0;
   });
 }
 
-/// Tries every value at each open position, and backs up where none is left.
+/// It tries every value at each open position, and backs up where none is left.
 bool for_each_match(const Pattern& goal, const std::vector<int>& sizes, ValueCounts value_counts,
                     const std::function<bool(const Values&)>& visit) {
   if (!take_facts(goal, value_counts)) return true;
@@ -89,8 +89,8 @@ int parity_of(std::vector<int> permutation) {
   return parity;
 }
 
-/// For rules that permute distinct values, and test for one of them at most, as for a blank. It
-/// follows that value's place together with the permutation's parity.
+/// It is for rules that permute distinct values, and test for one of them at most, as for a blank.
+/// It follows that value's place together with the permutation's parity.
 bool parity_forbids(const RuleSet& set, const Values& start) {
   const int positions = set.positions();
   std::set<int> tested;

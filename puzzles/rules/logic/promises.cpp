@@ -24,7 +24,7 @@ class FactPairs {
     add(facts, facts);
   }
 
-  /// Returns whether it has found more pairs.
+  /// It returns whether it has found more pairs.
   bool apply(const Rule& rule) {
     const FactSet before = possible_beside(rule.test);
     if (before.none()) return false;
@@ -57,7 +57,7 @@ class FactPairs {
  private:
   [[nodiscard]] std::size_t number(Fact fact) const { return firsts_[fact.position] + fact.value; }
 
-  /// None if the test's own facts never hold together.
+  /// It gives none if the test's own facts never hold together.
   [[nodiscard]] FactSet possible_beside(const Pattern& test) const {
     FactSet possible = reached_;
     for (const Fact fact : test.facts) possible &= beside_[number(fact)];
@@ -66,7 +66,7 @@ class FactPairs {
     return can_hold ? possible : FactSet();
   }
 
-  /// Pairs each of `some` with each of `others`, but for two values at one position.
+  /// It pairs each of `some` with each of `others`, but for two values at one position.
   bool add(const FactSet& some, const FactSet& others) {
     bool has_grown = false;
     reached_ |= some;

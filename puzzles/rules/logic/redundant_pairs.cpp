@@ -29,7 +29,7 @@ class PairJudge {
   }
 
  private:
-  /// A quick look at its first copy.
+  /// It takes a quick look at the rule's first copy.
   [[nodiscard]] bool may_agree(const Rule& rule) const {
     const std::vector<Link>& copies = rule.effect.links;
     return copies.empty() || result_[copies[0].position] == state_.before(copies[0].source);

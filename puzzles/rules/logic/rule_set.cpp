@@ -9,8 +9,8 @@
 namespace puzzlesolve::rules {
 namespace {
 
-/// What can be tested after the rule, and what the values were before it. A value that the rule
-/// overwrites unseen may have been any.
+/// It gives what can be tested after the rule, and what the values were before it. A value that the
+/// rule overwrites unseen may have been any.
 std::pair<Rule, Choices> undo(const Rule& rule, const UnknownState& state) {
   Rule back{.cost = rule.cost};
   constexpr int nowhere = -1;

@@ -17,7 +17,7 @@ inline constexpr std::size_t max_rules = 200'000;
 inline constexpr std::size_t max_rule_cells = 32'000'000;  ///< rules times positions
 inline constexpr Cost max_rule_cost = 1'000'000;
 
-/// By position, each counted from 0 in its domain.
+/// The values go by position, and each is counted from 0 in its domain.
 using Values = std::vector<std::uint8_t>;
 
 struct Fact {
@@ -37,7 +37,7 @@ struct Pattern {
 
   [[nodiscard]] bool is_empty() const { return facts.empty() && links.empty(); }
   [[nodiscard]] bool matches(const std::uint8_t* state) const;
-  /// About the memory that it takes in a list that grows, here and below.
+  /// It gives about the memory that it takes in a list that grows, here and below.
   [[nodiscard]] std::uint64_t bytes() const;
 };
 
@@ -69,14 +69,15 @@ struct RuleSet {
   [[nodiscard]] bool has_promises() const;
   [[nodiscard]] bool has_open_goal() const;
 
-  /// Adds a rule for each way to choose. Returns false, and adds none, if that makes over `most`.
+  /// It adds a rule for each way to choose. It returns false, and adds none, if that makes over
+  /// `most`.
   bool add_branches(Rule rule, const Choices& choices, std::size_t most, Meter& meter);
   [[nodiscard]] RuleSet copy(Meter& meter) const;
-  /// Tests what the rules promise.
+  /// It tests what the rules promise.
   [[nodiscard]] RuleSet with_promises_tested(Meter& meter) const;
-  /// The rules that lead to each state's predecessors, unless they are over `most`.
+  /// It gives the rules that lead to each state's predecessors, unless they are over `most`.
   [[nodiscard]] std::optional<RuleSet> reversed(std::size_t most, Meter& meter) const;
-  /// The number of each position's first fact, and at last that of all facts.
+  /// It gives the number of each position's first fact, and at last that of all facts.
   [[nodiscard]] std::vector<std::uint32_t> first_facts() const;
   [[nodiscard]] std::uint64_t hash(const Budget& budget) const;
 };

@@ -19,7 +19,7 @@ class UnknownState {
  public:
   explicit UnknownState(int positions) : equals_(positions), terms_(positions) { forget(); }
 
-  /// Goes back to the first values, and keeps what was assumed of them.
+  /// It goes back to the first values, and keeps what was assumed of them.
   void rewind() { std::iota(terms_.begin(), terms_.end(), 0); }
   void forget() {
     rewind();
@@ -30,7 +30,7 @@ class UnknownState {
   [[nodiscard]] Term before(int position) const { return resolved(position); }
   [[nodiscard]] Term now(int position) const { return resolved(terms_[position]); }
 
-  /// Returns false if the test cannot hold now.
+  /// It returns false if the test cannot hold now.
   bool assume(const Pattern& test) {
     return std::ranges::all_of(
                test.facts,

@@ -16,7 +16,7 @@ struct CostShare {
 };
 
 /// Kept positions between which rules copy must keep the same values. Without a `share`, rules cost
-/// what they do. Null if the backward rules would be too many.
+/// what they do. It is null if the backward rules would be too many.
 std::unique_ptr<Abstraction> abstract(const RuleSet& set, const ValueCounts& value_counts,
                                       const std::vector<Fact>& kept,
                                       const std::optional<CostShare>& share, Meter& meter);

@@ -16,7 +16,7 @@ RuleSet backward_rules(const RuleBook& book, Meter& meter) {
                   book.name));
 }
 
-/// Calls `visit(position)` with each that the rule names, to read or to change.
+/// It calls `visit(position)` with each that the rule names, to read or to change.
 template <class SomeRule, class Visit>
 void for_each_position(SomeRule& rule, const Visit& visit) {
   for (auto* const pattern : {&rule.test, &rule.effect}) {

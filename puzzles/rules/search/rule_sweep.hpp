@@ -7,11 +7,11 @@ namespace puzzlesolve::rules {
 
 class RuleSweep : public SweptSpace {
  public:
-  /// Without a start it goes backwards, and takes the rules' promises at their word. Throws
+  /// Without a start it goes backwards, and takes the rules' promises at their word. It throws
   /// InputError, and at a limit. The book must outlive it.
   RuleSweep(const RuleBook& book, const std::optional<Values>& start, Meter& meter);
 
-  /// Throws InputError for a broken promise, and at a limit of the budget.
+  /// It throws InputError for a broken promise, and at a limit of the budget.
   SweepEnd run(SweepLimits limits, unsigned threads, Budget& budget,
                const LayerVisitor& visit) const;
 

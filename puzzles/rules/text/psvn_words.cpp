@@ -24,7 +24,7 @@ void PsvnWords::find_next() {
   }
 }
 
-/// A piece ends between words. Returns false at the end of the file.
+/// A piece ends between words. It returns false at the end of the file.
 bool PsvnWords::read_piece() {
   constexpr std::size_t piece_bytes = 1 << 16;
   piece_.clear();

@@ -15,11 +15,11 @@ struct Domain {
   std::vector<std::string> values = {};
   std::map<std::string, int, std::less<>> numbers = {};  ///< of the values
 
-  /// "0 to 8", or the first few.
+  /// It gives "0 to 8", or the first few.
   [[nodiscard]] std::string describe() const;
 };
 
-/// The `origin` of each of its branches.
+/// This is the `origin` of each of its branches.
 struct WrittenRule {
   std::string label;
   int line;
@@ -40,20 +40,21 @@ struct RuleFile {
   [[nodiscard]] const Domain& domain_at(int position) const {
     return domains[domain_numbers[position]];
   }
-  /// Its label and, if other rules have that too, its place among them: `FLIP@3`.
+  /// It gives its label and, if other rules have that too, its place among them: `FLIP@3`.
   [[nodiscard]] std::string full_name(std::uint32_t rule) const;
-  /// The label alone, unless another rule of that label would do something else in this state.
+  /// It gives the label alone, unless another rule of that label would do something else in this
+  /// state.
   [[nodiscard]] std::string name_at(const Values& state, std::uint32_t rule) const;
   [[nodiscard]] std::string text_of(const Values& state) const;
   /// A scene numbers the values of all domains in a row.
   [[nodiscard]] std::vector<std::uint32_t> scene_values(const Values& state) const;
-  /// The first few, with - where any value will do.
+  /// It gives the first few, with - where any value will do.
   [[nodiscard]] std::string goal_text() const;
-  /// Throws a Fault.
+  /// It throws a Fault.
   [[nodiscard]] Values state_in(std::vector<std::string> words) const;
 };
 
-/// Throws a Fault, and at a limit.
+/// It throws a Fault, and at a limit.
 RuleFile read_psvn(Input& input, Meter& meter);
 
 }  // namespace puzzlesolve::rules

@@ -11,7 +11,7 @@ struct Command {
   std::string_view name;
   unsigned action;
   const PuzzleKind* kind;  ///< null if its first operand names the puzzle
-  /// Returns the exit code. Throws InputError, SystemError, ClosedPipe or `Stopped`.
+  /// It returns the exit code. It throws InputError, SystemError, ClosedPipe or `Stopped`.
   int (*run)(const Invocation&, SolverCore&);
   std::string_view operands;
   std::string_view summary;
@@ -28,14 +28,14 @@ int run_explore(const Invocation& invocation, SolverCore& solver);
 int run_generate(const Invocation& invocation, SolverCore& solver);
 int run_tables(const Invocation& invocation, SolverCore& solver);
 
-/// For waits and work that only a signal ends.
+/// It is for waits and work that only a signal ends.
 const Budget& until_signalled();
 
-/// Throws InputError for bad usage.
+/// It throws InputError for bad usage.
 void open_source(Invocation& invocation, SolverCore& solver);
-/// The text of --moves or --shorten.
+/// It gives the text of --moves or --shorten.
 Input open_moves(const Invocation& invocation, const Budget& budget);
-/// For commands that take one puzzle. Prints its notes, and throws if it is bad.
+/// It is for commands that take one puzzle. It prints its notes, and throws if it is bad.
 Job only_job(PuzzleSource& source);
 
 int exit_code_for(Stop cause);

@@ -57,7 +57,7 @@ void add_steps(Outcome& outcome, SolverCore& solver, const Request& request) {
     solution.notes.emplace_back("the page cannot step through this search; name an --algo");
 }
 
-/// Reports each result as it comes, and leaves the last in the outcome.
+/// It reports each result as it comes, and leaves the last in the outcome.
 void list_solutions(Outcome& outcome, SolverCore& solver, const Request& request, Watch watch,
                     Reporter& reporter, Output& output) {
   Stopwatch since_flush;

@@ -11,7 +11,7 @@
 namespace puzzlesolve::cli {
 namespace {
 
-/// One of many answers. Whatever is wrong with it is its verdict, and stops no other.
+/// It marks one of many answers. Whatever is wrong with it is its verdict, and stops no other.
 Marking mark_among_many(Marker& marker, const std::function<Input(const Budget&)>& open,
                         Notation notation, Budget&& budget) {
   try {
@@ -41,7 +41,7 @@ Marking mark_record(const Invocation& invocation, SolverCore& solver, const Job&
   return marking;
 }
 
-/// Prints each verdict as it comes.
+/// It prints each verdict as it comes.
 class VerdictList {
  public:
   explicit VerdictList(const Invocation& invocation)

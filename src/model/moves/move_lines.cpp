@@ -42,7 +42,7 @@ bool is_listed(std::string_view word, std::string_view list) {
   return word.size() < 16 && is_among(lower_case(word), list);
 }
 
-/// Without a comment, the `g=` and so on of --explain, or a count in brackets at its end.
+/// It takes off a comment, the `g=` and so on of --explain, and a count in brackets at the end.
 std::string_view without_asides(std::string_view line) {
   line = trim(line.substr(0, std::min({line.find('#'), line.find("//"), line.find("  g=")})));
   if (line.starts_with('%')) return {};
@@ -56,7 +56,8 @@ std::string_view without_asides(std::string_view line) {
              : line;
 }
 
-/// Whether a word of the text is the `up`, `U2` or `Q+2` of a move, whatever piece it names.
+/// It tells whether a word of the text is the `up`, `U2` or `Q+2` of a move, whatever piece it
+/// names.
 bool is_way_of_piece(std::string_view word, std::string_view text) {
   const std::string_view after = text.substr(word.data() - text.data() + word.size());
   if (word.size() == 1 && is_letter(word[0]) && begins_with_any(after, "+-"))
@@ -72,7 +73,7 @@ struct NumberedRun : MoveRun {
   bool is_ordinal = false;  ///< as in "3."
 };
 
-/// What a part of a line has, if all of it is moves, or else where it stopped.
+/// This is what a part of a line has, if all of it is moves, or else where it stopped.
 struct Attempt {
   std::vector<NumberedRun> runs = {};
   std::vector<std::string_view> loose_numbers = {};  ///< that stand before no move
@@ -164,8 +165,8 @@ class MoveFinder {
     if (found_.remark.empty() && !std::ranges::all_of(words, is_known)) found_.remark = line;
   }
 
-  /// Whether some word of the text is a move, or one with a slip in it. A number is one only beside
-  /// another.
+  /// It tells whether some word of the text is a move, or one with a slip in it. A number is one
+  /// only beside another.
   bool could_be_move(std::string_view text, std::string_view* which) {
     bool follows_number = false;
     for (const std::string_view word : plain_words(text)) {
@@ -230,7 +231,7 @@ class MoveFinder {
     return made;
   }
 
-  /// `3.`, `3)` or `3:`, at the beginning of a line or in its turn.
+  /// It tells whether this is `3.`, `3)` or `3:`, at the beginning of a line or in its turn.
   [[nodiscard]] bool is_ordinal(std::string_view word, std::string_view after,
                                 const Attempt& made) const {
     if (!all_digits(word) || !begins_with_any(after, ".):") ||
@@ -240,13 +241,13 @@ class MoveFinder {
            to_integer(word) == std::ssize(runs_) + std::ssize(made.runs) + 1;
   }
 
-  /// Whether a move begins with this word, and goes on after it.
+  /// It tells whether a move begins with this word, and goes on after it.
   bool begins_move(std::string_view rest) {
     Attempt trial;
     return take_run(rest, trial) && trial.runs[0].text.find(' ') != std::string_view::npos;
   }
 
-  /// Only if all of the word is moves, in one alphabet.
+  /// It takes the word only if all of it is moves, in one alphabet.
   bool take_run(std::string_view& rest, Attempt& made) {
     std::string_view left = rest;
     std::uint64_t count = 0;

@@ -6,7 +6,7 @@
 
 namespace puzzlesolve {
 
-/// Moves with nothing between them.
+/// These are moves with nothing between them.
 struct MoveRun {
   std::string_view text;
   std::uint64_t moves;
@@ -25,10 +25,10 @@ struct MoveText {
   bool may_have_remarks = true;
 };
 
-/// Throws an InputError with the line.
+/// It throws an InputError with the line.
 FoundMoves find_moves(const Wording& wording, MoveText text, Notation notation, bool names_pieces);
 
-/// Puts spaces in their place, so that only the rest is read for moves. A board has all of the
+/// It puts spaces in their place, so that only the rest is read for moves. A board has all of the
 /// scene's cells, on one line or several.
 std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene);
 

@@ -44,7 +44,8 @@ void play_runs(const Wording& wording, const std::vector<MoveRun>& runs, Notatio
   }
 }
 
-/// A list or a table of moves, as a move on each line. Nothing for any other text.
+/// It gives a list or a table of moves, as a move on each line. It gives nothing for any other
+/// text.
 std::optional<std::string> listed_moves(std::string_view text) {
   const input::Expectation expected{input::subject::moves};
   try {
@@ -59,7 +60,7 @@ std::optional<std::string> listed_moves(std::string_view text) {
   return std::nullopt;
 }
 
-/// Returns its first remark, if it has any.
+/// It returns its first remark, if it has any.
 std::string replay_piece(const Wording& wording, MoveText piece, std::span<Replay> replays,
                          const Budget& budget) {
   const Scene& scene = replays[0].playback->scene();

@@ -9,7 +9,7 @@
 
 namespace puzzlesolve {
 
-/// Names the moves of a solution, from its first on.
+/// It names the moves of a solution, from its first on.
 class MoveNamer {
  public:
   MoveNamer(const Puzzle& puzzle, Notation notation)
@@ -30,7 +30,7 @@ class MoveNamer {
   std::unique_ptr<Playback> playback_;
 };
 
-/// As `--format moves` prints them.
+/// It writes them as `--format moves` does.
 void write_moves(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
                  Writer& output);
 /// The four directions follow each other closely.
@@ -47,7 +47,7 @@ struct Replay {
 
   [[nodiscard]] bool solves() const { return illegal.empty() && playback->at_goal(); }
   [[nodiscard]] std::string verdict() const;
-  /// Throws InputError if it names no move.
+  /// It throws InputError if it names no move.
   void play(const WrittenMove& move);
   void play_to(const SceneValues& state);
 
@@ -55,12 +55,12 @@ struct Replay {
   void count(MoveCode move);
 };
 
-/// Plays the text's moves as they arrive or, if it only shows states, those between them. Throws
-/// InputError, and at a limit.
+/// It plays the text's moves as they arrive or, if it only shows states, those between them. It
+/// throws InputError, and at a limit.
 void replay_text(const Wording& wording, Input& input, std::span<Replay> replays,
                  const Budget& budget);
 
-/// For `Request::known_solution`. Throws InputError unless the moves solve the puzzle.
+/// It is for `Request::known_solution`. It throws InputError unless the moves solve the puzzle.
 std::vector<MoveCode> read_solution(const Puzzle& puzzle, Input input, Notation notation,
                                     const Budget& budget);
 

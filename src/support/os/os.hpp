@@ -17,7 +17,7 @@ namespace puzzlesolve::os {
 
 std::string last_error();
 
-/// For std::filesystem, which on Windows would take narrow text to be in the local code page.
+/// It is for std::filesystem, which on Windows would take narrow text to be in the local code page.
 inline std::filesystem::path path_of(std::string_view text) {
   return std::u8string(text.begin(), text.end());
 }
@@ -47,27 +47,28 @@ class File {
   ~File();
 
   static File standard(Stream stream);
-  /// Anything that can be read. It does not wait for a pipe's writer.
+  /// It opens anything that can be read. It does not wait for a pipe's writer.
   static File open_to_read(const std::string& path);
-  /// Invalid unless it is a regular file that can be read.
+  /// The file is invalid unless it is a regular one that can be read.
   static File open_regular(const std::string& path);
-  /// Nothing if the path is a regular file, or is not there: such a file is replaced instead.
+  /// It gives nothing if the path is a regular file, or is not there: such a file is replaced
+  /// instead.
   static std::optional<File> open_stream(const std::string& path);
   static File overwrite(const std::string& path);
-  /// Nothing if the name is taken.
+  /// It gives nothing if the name is taken.
   static std::optional<File> create(const std::string& path);
-  /// Creates the file if need be. Nothing if another process has it locked.
+  /// It creates the file if need be. It gives nothing if another process has it locked.
   static std::optional<File> lock(const std::string& path);
 
   explicit operator bool() const { return handle_ != -1; }
   [[nodiscard]] Kind kind() const;
   [[nodiscard]] bool can_be_read() const;
   [[nodiscard]] std::uint64_t size() const;
-  /// Not where it might be taken away under a mapping, as on NFS, or a mapping would keep it from
-  /// being replaced, as on Windows.
+  /// A file is not safe where it might be taken away under a mapping, as on NFS, or where a mapping
+  /// would keep it from being replaced, as on Windows.
   [[nodiscard]] bool is_safe_to_map() const;
 
-  /// Returns how many bytes it got, which is fewer than asked only at the end or on an error.
+  /// It returns how many bytes it got, which is fewer than asked only at the end or on an error.
   std::size_t read_at(std::uint64_t offset, void* data, std::size_t bytes) const;
   [[nodiscard]] std::string read_start(std::uint64_t bytes) const {
     std::string text(static_cast<std::size_t>(bytes < size() ? bytes : size()), '\0');
@@ -86,15 +87,15 @@ class File {
     }
     return true;
   }
-  /// Gives it the owner, group and access rights of another file, if that is there. False if this
-  /// process may not.
+  /// It gives it the owner, group and access rights of another file, if that is there. It is false
+  /// if this process may not.
   [[nodiscard]] bool take_rights_of(const std::string& path) const;
   /// Its content then survives a loss of power.
   [[nodiscard]] bool sync() const;
 
-  /// Of a terminal; 0 if that is not known.
+  /// It gives a terminal's width, or 0 if that is not known.
   [[nodiscard]] std::size_t columns() const;
-  /// Whether it is a terminal that acts on escape codes.
+  /// It tells whether it is a terminal that acts on escape codes.
   [[nodiscard]] bool takes_escapes() const;
 
  private:
@@ -103,10 +104,10 @@ class File {
   std::intptr_t handle_;
 };
 
-/// A whole file, for reading. Processes that map the same file share its memory.
+/// This is a whole file, for reading. Processes that map the same file share its memory.
 class MappedFile {
  public:
-  /// A copy shares nothing, and outlives the file. Throws std::bad_alloc if there is no room.
+  /// A copy shares nothing, and outlives the file. It throws std::bad_alloc if there is no room.
   MappedFile(const File& file, bool is_copy);
   MappedFile(const MappedFile&) = delete;
   MappedFile& operator=(const MappedFile&) = delete;
@@ -119,20 +120,23 @@ class MappedFile {
   void* data_;
 };
 
-/// Whether the path leads to a file that this process has open, as /dev/stdout and /dev/fd/3 do.
+/// It tells whether the path leads to a file that this process has open, as /dev/stdout and
+/// /dev/fd/3 do.
 bool names_open_file(const std::string& path);
 /// Writing to a link replaces what it points to, and leaves the link.
 std::string follow_links(const std::string& path);
-/// Also true if nothing is there.
+/// It is also true if nothing is there.
 bool may_write(const std::string& path);
 
 enum class Replacement : std::uint8_t { done, only_in_place, failed };
-/// In one step. If it is to be `durable`, the new name survives a loss of power.
+/// It replaces the file in one step. If it is to be `durable`, the new name survives a loss of
+/// power.
 Replacement replace(const std::string& from, const std::string& to, bool durable);
 
 /// Until the calling thread ends.
 void keep_for_thread(std::shared_ptr<void> object);
-/// For a thread_local with a destructor, which MinGW would run on freed memory (g++'s bug 83562).
+/// It is for a thread_local with a destructor, which MinGW would run on freed memory (g++'s bug
+/// 83562).
 template <class T>
 T& of_this_thread() {
   thread_local T* object = nullptr;
@@ -145,29 +149,29 @@ T& of_this_thread() {
 }
 
 unsigned process_id();
-/// Empty if the variable is not set.
+/// It is empty if the variable is not set.
 std::string environment(const char* name);
-/// Where the user's programs keep their caches. Empty if there is no such place.
+/// It gives where the user's programs keep their caches. It is empty if there is no such place.
 std::string cache_base();
 /// That this process may run on.
 unsigned cores();
-/// What is free or, if the system does not tell, all; at most what the process may have.
+/// It gives what is free or, if the system does not tell, all; at most what the process may have.
 std::uint64_t memory_bytes();
-/// Whether the processor has what every build assumes: on x86-64, POPCNT and SSSE3.
+/// It tells whether the processor has what every build assumes: on x86-64, POPCNT and SSSE3.
 bool processor_suffices();
 #ifdef __APPLE__
-/// Such as "hw.optional.avx2_0". macOS turns AVX-512 on at its first use, so only it can tell.
+/// A name is one such as "hw.optional.avx2_0".
 bool has_feature(const char* name);
 #endif
 
 // For a program's main function:
 
-/// Readies the standard streams and the heap, and returns the arguments.
+/// It readies the standard streams and the heap, and returns the arguments.
 std::vector<std::string> begin_process(int count, char** words);
 /// Ctrl-C, a hang-up, a request to end and a scheduler's warning then set the flag. A closed pipe
 /// or a limit on file size becomes an error of the write.
 void catch_stop_requests(std::atomic<bool>& flag);
-/// For a process that another one tells when to stop.
+/// It is for a process that another one tells when to stop.
 void ignore_stop_requests();
 /// Where a shell expects it, dies of Ctrl-C, a hang-up or the closed pipe: only so does the shell
 /// know to end its loop too. Otherwise it returns.

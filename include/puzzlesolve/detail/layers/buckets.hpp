@@ -12,13 +12,13 @@ namespace puzzlesolve::detail {
 
 inline constexpr Cost never = std::numeric_limits<Cost>::max();
 
-/// Distinct states of one depth and one estimate, which were expanded together.
+/// These are distinct states of one depth and one estimate, which were expanded together.
 struct Bucket {
   Cost estimate;
   std::array<std::span<const Key>, part_count> parts = {};
   std::uint64_t size = 0;
-  /// The lowest f of the children that were left for a later layer. They are made again then, which
-  /// costs less than storing them: most are never needed.
+  /// This is the lowest f of the children that were left for a later layer. They are made again
+  /// then, which costs less than storing them: most are never needed.
   Cost next_f = never;
 };
 
@@ -43,8 +43,8 @@ class Buckets {
   [[nodiscard]] Cost depths() const { return std::ssize(by_depth_); }
   std::deque<Bucket>& at(Cost g) { return by_depth_[g]; }
 
-  /// Those in which a state that is generated at depth g may stand already. Its estimate is the
-  /// same there and, if every move can be undone, its depth at most two less.
+  /// It gives the buckets in which a state that is generated at depth g may stand already. Its
+  /// estimate is the same there and, if every move can be undone, its depth at most two less.
   [[nodiscard]] std::vector<const Bucket*> that_may_hold(Cost g, Cost estimate) const {
     std::vector<const Bucket*> found;
     for (Cost depth = Reversible<Space> ? std::max<Cost>(g - 2, 0) : 0;
@@ -56,7 +56,7 @@ class Buckets {
     return found;
   }
 
-  /// Up to `count` of its states, in an order that depends on them alone.
+  /// It gives up to `count` of its states, in an order that depends on them alone.
   [[nodiscard]] std::vector<State> first_states(const Bucket& bucket, std::size_t count) const {
     std::vector<State> states;
     for (auto part = bucket.parts.begin(); part != bucket.parts.end() && states.size() < count;
@@ -73,7 +73,8 @@ class Buckets {
     return states;
   }
 
-  /// To a state of depth g. They depend only on which states the buckets hold, not on their order.
+  /// It gives the moves to a state of depth g. They depend only on which states the buckets hold,
+  /// not on their order.
   [[nodiscard]] std::vector<MoveOf<Space>> moves_to(State state, Cost g) const {
     std::vector<MoveOf<Space>> moves(g);
     for (; g > 0; --g) {

@@ -48,8 +48,8 @@ class LayeredSearch {
     return buckets_.moves_to(*goal_, goal_depth_);
   }
 
-  /// Expands the states of the next f, or as many as it takes to meet a goal. False if there are
-  /// none.
+  /// It expands the states of the next f, or as many as it takes to meet a goal. It is false if
+  /// there are none.
   bool expand_layer() {
     if (f_ == never) return false;
     search_.prove_at_least(goal_test_ == GoalTest::generate ? f_ + 1 : f_);
@@ -78,7 +78,8 @@ class LayeredSearch {
   static constexpr std::uint64_t states_worth_polls = 1'000'000;
   static constexpr std::uint64_t states_worth_threads = 20'000;
 
-  /// A bucket that is being filled and expanded, or expanded again for the children that it left.
+  /// This is a bucket that is being filled and expanded, or expanded again for the children that it
+  /// left.
   struct Work {
     Bucket* bucket;
     bool is_new;
@@ -103,7 +104,7 @@ class LayeredSearch {
     search_.count_frontier(waiting);
   }
 
-  /// Everything of this layer's f that lies below the buckets from depth g on.
+  /// It expands everything of this layer's f that lies below the buckets from depth g on.
   void sweep(Cost g) {
     const auto has_children = [](const Expander& expander) { return !expander.children.empty(); };
     for (; !goal_ && (g < buckets_.depths() || std::ranges::any_of(expanders_, has_children)); ++g)
@@ -223,7 +224,7 @@ class LayeredSearch {
     return slice;
   }
 
-  /// Stores those that are new.
+  /// It stores those that are new.
   std::span<const Key> admit_arrivals(const Work& work, std::size_t part, Expander& expander) {
     std::size_t arrived = 0;
     for (const PartedList* const list : work.arrivals) arrived += list->words_in(part);

@@ -8,7 +8,7 @@
 
 namespace puzzlesolve::detail {
 
-/// What came of expanding some states.
+/// This is what came of expanding some states.
 template <class Space>
 struct PartTally {
   std::uint64_t expanded = 0;
@@ -20,7 +20,7 @@ template <class Space, class H>
 class PartExpander {
  public:
   using State = StateOf<Space>;
-  /// By estimate.
+  /// The key is the estimate.
   using Children = std::map<Cost, PartedList>;
 
   PartExpander(const Space& space, const H& heuristic, WordPool& pool, MemoryAccount& memory)
@@ -31,7 +31,8 @@ class PartExpander {
         pool_(pool),
         child_(packing_.words()) {}
 
-  /// Adds the children whose h is from `lowest_h` to `highest_h`. Returns the lowest h above that.
+  /// It adds the children whose h is from `lowest_h` to `highest_h`. It returns the lowest h above
+  /// that.
   Cost expand(std::span<const Key> states, Cost estimate, Cost lowest_h, Cost highest_h,
               std::uint64_t& moves_seen) {
     const Space& space = space_;
@@ -60,13 +61,13 @@ class PartExpander {
     return least_excess == never ? never : highest_h + 1 + static_cast<Cost>(least_excess);
   }
 
-  /// Keeps the least of the goals among the states, so that their order does not matter.
+  /// It keeps the least of the goals among the states, so that their order does not matter.
   void look_for_goal(std::span<const Key> states, std::optional<State>& goal) const {
     for (std::size_t word = 0; word < states.size(); word += packing_.words())
       offer_goal(packing_.unpack(&states[word]), goal);
   }
 
-  /// The same among their children, which are only counted.
+  /// It does the same among their children, which are only counted.
   void look_for_goal_below(std::span<const Key> states, std::optional<State>& goal,
                            std::uint64_t& moves_seen) const {
     State child{};
@@ -109,7 +110,8 @@ class PartExpander {
     packing_.copy(packed, list.append(part_of(packing_.hash(packed)), packing_.words()));
   }
 
-  /// Of the moves picked so far. Returns the place for the next, with room for so many.
+  /// It makes the children of the moves that were picked so far. It returns the place for the next,
+  /// with room for so many.
   [[gnu::noinline]] Picked* make_children(const Picked* end, std::size_t room) {
     for (const Picked* picked = picked_.data(); picked != end;) {
       const Cost estimate = picked->estimate;

@@ -17,7 +17,7 @@ inline constexpr int part_bits = 8;
 inline constexpr std::size_t part_count = std::size_t{1} << part_bits;
 constexpr std::size_t part_of(std::uint64_t hash) { return hash >> (64 - part_bits); }
 
-/// Memory for threads to share: lasting pieces of any size, and blocks that are used again.
+/// This is memory for threads to share: lasting pieces of any size, and blocks that are used again.
 class WordPool {
  public:
   WordPool(MemoryAccount& memory, std::size_t words_per_state)
@@ -71,12 +71,12 @@ class WordPool {
   std::vector<Key*> free_blocks_;
 };
 
-/// The states that one thread has generated, duplicates and all.
+/// These are the states that one thread has generated, duplicates and all.
 class PartedList {
  public:
   explicit PartedList(WordPool& pool) : pool_(pool) {}
 
-  /// Room for one more state of so many words.
+  /// It gives room for one more state of so many words.
   Key* append(std::size_t part, std::size_t words) {
     Cursor& cursor = cursors_[part];
     if (cursor.next == cursor.end) [[unlikely]]
@@ -90,7 +90,7 @@ class PartedList {
            static_cast<std::size_t>(cursors_[part].end - cursors_[part].next);
   }
 
-  /// Calls `visit(words)` for each of the part's blocks, and frees them.
+  /// It calls `visit(words)` for each of the part's blocks, and frees them.
   template <class Visit>
   void drain(std::size_t part, Visit&& visit) {
     if (blocks_[part].empty()) return;
@@ -117,14 +117,14 @@ class PartedList {
   std::array<std::vector<Key*>, part_count> blocks_;
 };
 
-/// The distinct states of one part, in the order in which they came.
+/// These are the distinct states of one part, in the order in which they came.
 template <class Space>
 class DistinctStates {
  public:
   DistinctStates(const Space& space, MemoryAccount& memory)
       : packing_(space), states_(memory), slots_(memory) {}
 
-  /// Makes it empty, with room for states of so many words in all.
+  /// It makes it empty, with room for states of so many words in all.
   void reset(std::size_t words) {
     const std::size_t states = words / packing_.words();
     if (words >= std::size_t{1} << 31) throw std::bad_alloc();

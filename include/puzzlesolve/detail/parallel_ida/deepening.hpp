@@ -12,7 +12,7 @@ namespace puzzlesolve::detail {
 template <class Space>
 using SolutionWithin = std::function<MaybeMoves<Space>(Cost bound)>;
 
-/// Returns nothing if the iteration needs more than `nodes`.
+/// It returns nothing if the iteration needs more than `nodes`.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 std::optional<Iteration> try_bound(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                                    const SearcherFactory& searchers, const IdaSetup& setup,

@@ -9,7 +9,7 @@ namespace puzzlesolve::detail {
 
 inline constexpr std::size_t deepest_recursion = 100;
 
-/// Returns true with the path at a goal. It calls `count(child)` for each child, and gives up if
+/// It returns true with the path at a goal. It calls `count(child)` for each child, and gives up if
 /// that returns false.
 template <class SearchPath, class Count>
 bool search_below(SearchPath& path, Cost bound, Cost& next_bound, std::uint64_t& expanded,
@@ -41,7 +41,7 @@ bool depth_first_by_loop(Search<Space>& search, SearchPath& path, Cost bound, Co
                       });
 }
 
-/// Searches a subtree of any space.
+/// It searches a subtree of any space.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 class PathSearcher : public SubtreeSearcher {
  public:

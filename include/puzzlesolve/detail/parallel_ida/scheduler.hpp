@@ -21,21 +21,23 @@ using SearcherFactory = std::function<std::unique_ptr<SubtreeSearcher>()>;
 
 struct IdaSetup {
   unsigned threads = 1;
-  /// Cores that no other search is using. Without it, the search has all `threads` to itself.
+  /// These are cores that no other search is using. Without it, the search has all `threads` to
+  /// itself.
   std::atomic<int>* idle_cores = nullptr;
-  /// Subtrees that other processes can search at once, and the blocking call that has one searched.
+  /// These are subtrees that other processes can search at once, and the blocking call that has one
+  /// searched.
   unsigned remote_slots = 0;
   SearchFunction search_remotely = nullptr;
   std::atomic<int>* idle_slots = nullptr;  ///< those that no other search is using
   bool leads_remotely = false;             ///< the calling thread has a slot, and no core
-  /// Where to begin. A bound below the start's f is raised to it.
+  /// It says where to begin. A bound below the start's f is raised to it.
   IdaPosition from = {};
-  /// A guess, for cutting: the rise of the bound that makes an iteration about six times as large.
+  /// The cutting guesses that this rise of the bound makes an iteration about six times as large.
   double bound_step = 2;
-  /// Called every `position_seconds`, and when a limit ends the search.
+  /// It is called every `position_seconds`, and when a limit ends the search.
   std::function<void(const IdaPosition&)> on_position = nullptr;
   double position_seconds = 1;
-  /// Sees the size of each subtree that was searched to its end.
+  /// It sees the size of each subtree that was searched to its end.
   std::function<void(Cost bound, std::uint64_t nodes)> on_subtree = nullptr;
 
   /// A plain search begins at the start, and tells nobody where it stands.
@@ -51,7 +53,7 @@ struct Iteration {
 
 class Scheduler {
  public:
-  /// Keeps `counts` up to date, also where a limit ends the search.
+  /// It keeps `counts` up to date, also where a limit ends the search.
   Scheduler(const SearcherFactory& make_searcher, const IdaSetup& setup, bool may_cut,
             Weighting weighting, Budget& budget, Statistics& counts)
       : make_searcher_(make_searcher),
@@ -66,8 +68,8 @@ class Scheduler {
               budget.limits().nodes, may_cut ? setup.threads + setup.remote_slots : 0,
               setup.bound_step) {}
 
-  /// Returns what `depth_first` would find from the start under this bound. Throws `Stopped` at a
-  /// limit.
+  /// It returns what `depth_first` would find from the start under this bound. It throws `Stopped`
+  /// at a limit.
   Iteration search(Cost bound) {
     using Verdict = SubtreeList::Verdict;
     list_.begin_iteration(bound);

@@ -12,7 +12,7 @@ namespace puzzlesolve::detail {
 
 inline constexpr Cost no_bound = std::numeric_limits<Cost>::max();
 
-/// From the start, the index of each move in `moves(state)`.
+/// It lists from the start, the index of each move in `moves(state)`.
 using Path = std::vector<std::uint32_t>;
 
 struct SubtreeJob {
@@ -30,8 +30,8 @@ enum class SubtreeEnd : std::uint8_t {
 
 struct SubtreeResult {
   SubtreeEnd end = SubtreeEnd::exhausted;
-  /// Whether nodes were taken in the textbook's order. If so, the counts are exact even when the
-  /// search ended early, and `to_goal` is set. A vector kernel keeps an order of its own.
+  /// This tells whether nodes were taken in the textbook's order. If so, the counts are exact even
+  /// when the search ended early, and `to_goal` is set. A vector kernel keeps an order of its own.
   bool in_order = true;
   std::uint64_t generated = 0;  ///< below the root
   std::uint64_t expanded = 0;
@@ -40,7 +40,7 @@ struct SubtreeResult {
   std::uint64_t deepest = 0;   ///< of a generated node, from the start; a kernel does not tell
 };
 
-/// Called every so often with the nodes generated so far. Returns whether to go on.
+/// It is called every so often with the nodes generated so far. It returns whether to go on.
 using KeepGoing = std::function<bool(std::uint64_t)>;
 
 struct Branch {
@@ -53,13 +53,13 @@ struct Branch {
 class SubtreeSearcher {
  public:
   virtual ~SubtreeSearcher() = default;
-  /// The children of a node that pruning leaves, in order.
+  /// It gives the children of a node that pruning leaves, in order.
   virtual std::vector<Branch> branches(const Path& node) = 0;
   /// The job's root is within the bound, and is no goal.
   virtual SubtreeResult search(const SubtreeJob& job, const KeepGoing& keep_going) = 0;
 };
 
-/// A point in the textbook's order, from which a search can go on.
+/// This is a point in the textbook's order, from which a search can go on.
 struct IdaPosition {
   Cost bound = 0;
   Cost next_bound = no_bound;

@@ -29,7 +29,8 @@ class SubtreeList {
     SubtreeJob job;
     double share = 1;   ///< the guessed part of the iteration's nodes
     double weight = 0;  ///< its relative size, going only by how far its f is below the bound
-    /// Where a guess proved too low: the iteration's size, were all of it as dense as this part.
+    /// Where a guess proved too low, this is the size that the iteration would have if all of it
+    /// were as dense as this part.
     double least_iteration_nodes = 1;
     Phase phase = Phase::waiting;
     SubtreeResult result = {};
@@ -58,7 +59,7 @@ class SubtreeList {
     settle();
   }
 
-  /// The first subtree that nobody has taken, cut down to a convenient size.
+  /// It gives the first subtree that nobody has taken, cut down to a convenient size.
   std::optional<Handle> take() {
     while (verdict_ == Verdict::open && cursor_ != subtrees_.end() && !cursor_->needless) {
       if (cursor_->phase != Phase::waiting) {
@@ -125,7 +126,8 @@ class SubtreeList {
   [[nodiscard]] std::uint64_t counted() const { return position_.generated; }
   [[nodiscard]] double share_done() const { return share_done_; }
 
-  /// The likely size of this iteration: from the last one at first, then from its own start.
+  /// It gives the likely size of this iteration: from the last one at first, then from its own
+  /// start.
   [[nodiscard]] double expected_nodes() const {
     const auto so_far = static_cast<double>(iteration_nodes());
     if (share_done_ > 0.05) return so_far / share_done_;
@@ -172,7 +174,8 @@ class SubtreeList {
     const double cap = std::min(tolerated_misjudgement * grain(), largest_subtree);
     return may_cut(subtree) ? static_cast<std::uint64_t>(cap) : unlimited;
   }
-  /// The nodes that the limit leaves for this subtree: exact at the front, too high further back.
+  /// It gives the nodes that the limit leaves for this subtree: exact at the front, too high
+  /// further back.
   [[nodiscard]] std::uint64_t allowance(const Subtree& subtree) const {
     return node_limit_ - std::min(node_limit_, position_.generated + own_node(subtree));
   }
@@ -190,7 +193,7 @@ class SubtreeList {
     position_.next_bound = no_bound;
   }
 
-  /// Drops everything before `node`, which an earlier run has counted.
+  /// It drops everything before `node`, which an earlier run has counted.
   void skip_to(const Path& node) {
     for (std::size_t depth = 0; depth < node.size(); ++depth) {
       split(subtrees_.begin());
@@ -205,7 +208,7 @@ class SubtreeList {
     cursor_ = subtrees_.begin();
   }
 
-  /// Leaves the subtree standing for its root alone, and puts its children after it.
+  /// It leaves the subtree standing for its root alone, and puts its children after it.
   void split(Handle parent) {
     const std::vector<Branch> branches = brancher_(parent->job.root);
     // A child that uses up one step of the bound is about one iteration's growth smaller.
@@ -250,7 +253,7 @@ class SubtreeList {
     while (++subtree != subtrees_.end()) subtree->needless = true;
   }
 
-  /// Counts the finished subtrees at the front, until one is unfinished or decides the search.
+  /// It counts the finished subtrees at the front, until one is unfinished or decides the search.
   void settle() {
     while (verdict_ == Verdict::open) {
       if (subtrees_.empty()) {

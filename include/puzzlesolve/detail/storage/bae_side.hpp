@@ -51,7 +51,8 @@ class BaeSide {
   [[nodiscard]] std::size_t open_count() const { return open_count_; }
   [[nodiscard]] const Reached& reached() const { return reached_; }
 
-  /// Nodes of the lowest priority, the deepest first, without those since reached more cheaply.
+  /// It gives nodes of the lowest priority, the deepest first, without those since reached more
+  /// cheaply.
   const std::vector<Node>& pop_best() {
     const std::size_t wanted = reached_.size() < batching_starts ? 1 : probe_batch;
     const Cost priority = lowest_priority();
@@ -70,7 +71,7 @@ class BaeSide {
     return popped_;
   }
 
-  /// Counts the expansion, and leaves out the way back to the node's parent.
+  /// It counts the expansion, and leaves out the way back to the node's parent.
   template <class Visit>
   void for_each_child(const Node& node, Visit&& visit) {
     const Cost estimate_ahead = ahead_(node.state);
@@ -103,7 +104,7 @@ class BaeSide {
     offered_.back().priority = priority;
   }
 
-  /// Opens each offered state that is new, or cheaper than before, and calls `visit(key, g)`.
+  /// It opens each offered state that is new, or cheaper than before, and calls `visit(key, g)`.
   template <class Visit>
   void open_improved(Visit&& visit) {
     for (const Child& child : offered_) {
@@ -133,7 +134,7 @@ class BaeSide {
     }
   }
 
-  /// From the parent's estimate, where a move leads from the parent to the child.
+  /// It works from the parent's estimate, where a move leads from the parent to the child.
   template <class H>
   Cost h_after(const H& heuristic, const State& parent, Cost estimate, const State& child,
                Move move) const {

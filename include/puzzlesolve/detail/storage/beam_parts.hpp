@@ -9,7 +9,7 @@
 
 namespace puzzlesolve::detail {
 
-/// The tree of moves behind the beam. Branches that died out are swept away as it grows.
+/// This is the tree of moves behind the beam. Branches that died out are swept away as it grows.
 template <class Move>
 class Ancestry {
  public:
@@ -27,7 +27,7 @@ class Ancestry {
     return moves;
   }
 
-  /// Keeps the last `living` nodes, still as the last, and their ancestors.
+  /// It keeps the last `living` nodes, still as the last, and their ancestors.
   void tidy(std::uint32_t living) {
     if (links_.size() < 4 * kept_ + 100'000) return;
     renumbered_.resize(links_.size());
@@ -60,7 +60,7 @@ class Ancestry {
   std::size_t kept_ = 0;
 };
 
-/// Remembers every state that the beam has held, so a beam on a finite space always ends.
+/// It remembers every state that the beam has held, so a beam on a finite space always ends.
 template <class Space>
 class BeamMemory {
  public:
@@ -70,7 +70,7 @@ class BeamMemory {
     const std::optional<Key> key = keys_.known_key(state);
     return key && table_.find(*key) != nullptr;
   }
-  /// Returns whether the state is new.
+  /// It returns whether the state is new.
   bool add(const StateOf<Space>& state) {
     return std::exchange(table_.claim(keys_.key(state)).mark, 1) == 0;
   }
@@ -80,7 +80,7 @@ class BeamMemory {
   KeyTable<Present> table_;
 };
 
-/// Keeps the `count` candidates of lowest `score`, in their order. Among equals the earlier win.
+/// It keeps the `count` candidates of lowest `score`, in their order. Among equals the earlier win.
 template <class Candidate>
 void keep_best(Buffer<Candidate>& candidates, std::size_t count) {
   constexpr int most_bits = 11;

@@ -42,7 +42,7 @@ class BfsFrontier {
   Cost depth_ = -1;
 };
 
-/// A breadth-first search from one root or several, which goes a layer at a time.
+/// This is a breadth-first search from one root or several, which goes a layer at a time.
 template <StateSpace Space>
 struct BfsLayers {
   BfsLayers(Search<Space>& search, StateKeys<Space>& state_keys)
@@ -58,7 +58,7 @@ struct BfsLayers {
     if (reached.record(arrival, frontier.depth() + 1)) frontier.push(arrival);
   }
 
-  /// Offers the children of the whole layer. `visit` sees each state of the layer first.
+  /// It offers the children of the whole layer. `visit` sees each state of the layer first.
   template <class Visit>
   void expand_layer(Search<Space>& search, const Visit& visit) {
     StateOf<Space> child{};

@@ -52,7 +52,7 @@ class BucketQueue {
 
  private:
   static constexpr std::uint32_t block_size = 113;  // a block is then 1 KiB
-  /// Stands for an index that a byte cannot hold, and that is in the entry below.
+  /// It stands for an index that a byte cannot hold, and that is in the entry below.
   static constexpr std::size_t long_index = 255;
   static constexpr std::uint32_t no_block = 0;
   static constexpr std::size_t map_node_bytes = 96;
@@ -62,7 +62,7 @@ class BucketQueue {
     std::array<std::uint8_t, block_size> move_indexes;
     std::uint32_t below;
   };
-  /// A stack of blocks.
+  /// This is a stack of blocks.
   struct Bucket {
     std::uint32_t top = no_block;
     std::uint32_t filled = block_size;

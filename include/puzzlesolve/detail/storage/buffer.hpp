@@ -17,11 +17,11 @@
 
 namespace puzzlesolve::detail {
 
-/// In the library's file for Linux. Makes, grows or, for 0 bytes, frees pages that begin as zeros.
-/// Null if there is no room.
+/// The library's file for Linux defines it. It makes, grows or, for 0 bytes, frees pages that begin
+/// as zeros. It is null if there is no room.
 void* remap_pages(void* pages, std::size_t old_bytes, std::size_t bytes);
 
-/// Untyped memory whose new bytes are zero.
+/// This is untyped memory whose new bytes are zero.
 class Pages {
  public:
   explicit Pages(MemoryAccount& memory) : reservation_(memory) {}
@@ -87,7 +87,8 @@ class Pages {
   void* data_ = nullptr;
 };
 
-/// A vector of plain values. Elements start as zero bytes, and keep their value through a shrink.
+/// This is a vector of plain values. Elements start as zero bytes, and keep their value through a
+/// shrink.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -95,12 +96,12 @@ class Buffer {
  public:
   explicit Buffer(MemoryAccount& memory, std::size_t size = 0) : pages_(memory) { resize(size); }
 
-  /// Grows to just this size, for arrays that are sized once or seldom.
+  /// It grows to just this size, for arrays that are sized once or seldom.
   void resize(std::size_t size) {
     pages_.grow(size * sizeof(T));
     size_ = size;
   }
-  /// Adds `count` elements in amortised constant time, and returns the first.
+  /// It adds `count` elements in amortised constant time, and returns the first.
   T* extend(std::size_t count) {
     if ((size_ + count) * sizeof(T) > pages_.size()) [[unlikely]] {
       constexpr std::size_t doubling_ends = std::size_t{16} << 20;
@@ -127,14 +128,15 @@ class Buffer {
   std::size_t size_ = 0;
 };
 
-/// Reusable slots for values of any type. `heap_bytes` is what one value owns on the heap.
+/// These are reusable slots for values of any type. `heap_bytes` is what one value owns on the
+/// heap.
 template <class T>
 class Slots {
  public:
   explicit Slots(MemoryAccount& memory, std::size_t heap_bytes = 0)
       : values_(make(memory)), reservation_(memory), bytes_each_(2 * sizeof(T) + heap_bytes) {}
 
-  /// Makes slots up to `count` exist. References to slots do not survive this.
+  /// It makes slots up to `count` exist. References to slots do not survive this.
   void ensure(std::size_t count) {
     if (count <= values_.size()) [[likely]]
       return;

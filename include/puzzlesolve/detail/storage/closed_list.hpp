@@ -8,7 +8,7 @@
 
 namespace puzzlesolve::detail {
 
-/// A state on its way into the table. The root is its own parent.
+/// This is a state on its way into the table. The root is its own parent.
 struct Arrival {
   Key key;
   Key parent;
@@ -39,7 +39,7 @@ class ClosedList {
   }
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Records the state if it is new or, with `reopen`, reached more cheaply than before.
+  /// It records the state if it is new or, with `reopen`, reached more cheaply than before.
   [[gnu::always_inline]] bool record(Arrival arrival, Cost g, bool reopen = false) {
     if (g >= std::numeric_limits<Mark>::max()) throw std::bad_alloc();
     Entry& entry = is_array() ? array_[arrival.key] : table_.claim(arrival.key);
@@ -59,7 +59,7 @@ class ClosedList {
     return entry->mark - 1;
   }
 
-  /// How many moves lie between the root and a recorded state.
+  /// It gives how many moves lie between the root and a recorded state.
   [[nodiscard]] Cost moves_behind(Key key) const {
     if constexpr (SumsCosts) {
       return find(key)->moves;
@@ -68,14 +68,14 @@ class ClosedList {
     }
   }
 
-  /// The moves from the root to a recorded state.
+  /// It gives the moves from the root to a recorded state.
   [[nodiscard]] std::vector<Move> moves_to(Key key) const {
     std::vector<Move> moves = walk_to_root<Way::backwards>(key);
     std::reverse(moves.begin(), moves.end());
     return moves;
   }
 
-  /// The moves from a recorded state to the root, in a table that was filled backwards.
+  /// It gives the moves from a recorded state to the root, in a table that was filled backwards.
   [[nodiscard]] std::vector<Move> moves_from(Key key) const {
     return walk_to_root<Way::forwards>(key);
   }
@@ -121,8 +121,8 @@ class ClosedList {
     return moves;
   }
 
-  /// The cheapest move between the state and its parent or, without parents, to its neighbour of
-  /// the lowest g.
+  /// It gives the cheapest move between the state and its parent or, without parents, to its
+  /// neighbour of the lowest g.
   template <Way Heading>
   [[nodiscard]] std::optional<Step> step_to_root(Key key) const {
     std::optional<Step> best;
@@ -156,7 +156,7 @@ class ClosedList {
   std::size_t size_ = 0;
 };
 
-/// The way from one list's root to the other's, through a state that both hold.
+/// It gives the way from one list's root to the other's, through a state that both hold.
 template <class List>
 auto moves_through(Key middle, const List& forward, const List& backward) {
   auto moves = forward.moves_to(middle);

@@ -14,13 +14,13 @@ namespace puzzlesolve::detail {
 
 using Key = std::uint64_t;
 
-/// A bijection that spreads every input bit over the high bits.
+/// It gives a bijection that spreads every input bit over the high bits.
 constexpr std::uint64_t scramble(std::uint64_t word) {
   word = (word ^ (word >> 32)) * 0x9E3779B97F4A7C15;
   return (word ^ (word >> 29)) * 0xBF58476D1CE4E5B9;
 }
 
-/// Maps a scrambled word to [0, size), keeping the order.
+/// It maps a scrambled word to [0, size), keeping the order.
 inline std::size_t scale_to(std::uint64_t word, std::size_t size) {
   return static_cast<std::size_t>(multiply_high(word, size));
 }
@@ -44,7 +44,8 @@ class KeyTable {
     return slot.value.mark == 0 ? nullptr : &slot.value;
   }
 
-  /// The key's value. If its mark is zero the key is new, and the caller must set the mark.
+  /// It gives the key's value. If its mark is zero the key is new, and the caller must set the
+  /// mark.
   Value& claim(Key key) {
     Slot* slot = &probe(key);
     if (slot->value.mark != 0) return slot->value;
@@ -120,7 +121,7 @@ class KeyTable {
   std::size_t size_ = 0;
 };
 
-/// The value of a table that is only a set.
+/// This is the value of a table that is only a set.
 struct Present {
   std::uint32_t mark;
 };

@@ -45,7 +45,7 @@ class NodeHeap {
   std::uint64_t pushes_ = 0;
 };
 
-/// Hands out the states that it is offered in the order of their least cost from the root.
+/// It hands out the states that it is offered in the order of their least cost from the root.
 template <StateSpace Space>
 class CostOrder {
  public:

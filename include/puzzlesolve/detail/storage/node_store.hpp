@@ -52,7 +52,7 @@ class NodeStore {
     return entry == nullptr ? std::nullopt : std::optional(entry->mark - 1);
   }
 
-  /// Gives the state this way back, in place of any other.
+  /// It gives the state this way back, in place of any other.
   NodeId record(const State& state, NodeId parent, std::size_t move_index, Cost g) {
     const Key key = keys_.key(state);
     const Node node{key,   parent, static_cast<std::uint32_t>(move_index), nodes_[parent].depth + 1,

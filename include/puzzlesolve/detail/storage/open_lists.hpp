@@ -78,7 +78,7 @@ class OpenBuckets {
                 {parent.arrival.key, move_index});
   }
 
-  /// Tells whether the move leads from the node that came out last to its parent.
+  /// It tells whether the move leads from the node that came out last to its parent.
   [[nodiscard]] bool leads_back(const Node& /*node*/, [[maybe_unused]] MoveOf<Space> move,
                                 [[maybe_unused]] const State& child) const {
     if constexpr (Reversible<Space>) {

@@ -68,7 +68,7 @@ class Packing {
     return hash;
   }
 
-  // Loops, since a call of memcmp or memcpy would cost more than a word or two do.
+  // These use loops, since a call of memcmp or memcpy would cost more than a word or two do.
   [[nodiscard]] bool equal(const Key* one, const Key* other) const {
     Key differences = 0;
     for (std::size_t word = 0; word < words(); ++word) differences |= one[word] ^ other[word];

@@ -72,7 +72,7 @@ class SearchPath {
     list_moves({Move(), 0, 0, tree.heuristic(tree.start), 0});
   }
 
-  /// Makes `node` the last, with all its moves untried. What the two paths share is kept.
+  /// It makes `node` the last, with all its moves untried. What the two paths share is kept.
   void walk_to(const Path& node) {
     walked_.erase(std::mismatch(walked_.begin(), walked_.end(), node.begin(), node.end()).first,
                   walked_.end());
@@ -102,19 +102,19 @@ class SearchPath {
     begin_iteration(bound);
   }
 
-  /// Gives the last node's moves, one after another.
+  /// It gives the last node's moves, one after another.
   std::optional<Move> next_move() {
     Frame& frame = frames_[depth_];
     return frame.next == frame.end ? std::nullopt : std::optional(moves_[frame.next++]);
   }
 
-  /// Tells whether the search may skip this move from the last node, after which the cost would be
-  /// `g`.
+  /// It tells whether the search may skip this move from the last node, after which the cost would
+  /// be `g`.
   bool prunes(Move move, Cost g) {
     return !tree_.filter.after(filter_state(), move) || repeats_state(move, g);
   }
 
-  /// Gives the last node's next child that is not pruned.
+  /// It gives the last node's next child that is not pruned.
   std::optional<Child> next_child() {
     for (Frame& frame = frames_[depth_]; frame.next != frame.end;) {
       if (auto child = child_by(moves_[frame.next++])) return child;
@@ -134,7 +134,7 @@ class SearchPath {
         {move, g, 0, estimate.code, *tree_.filter.after(frames_[depth_ - 1].filter_state, move)});
   }
 
-  /// Gives the child that was just pushed its own moves.
+  /// It gives the child that was just pushed its own moves.
   void expand(const Child& child) {
     if (seen_) remember(child.g);
     list_moves(child);
@@ -162,13 +162,14 @@ class SearchPath {
     for (std::size_t level = 0; level < depth_; ++level) path[level] = index_at(level);
     return path;
   }
-  /// Which of its moves the node at `level` tried last.
+  /// It gives which of its moves the node at `level` tried last.
   std::uint32_t index_at(std::size_t level) {
     return static_cast<std::uint32_t>(frames_[level].next - 1 - frames_[level].first);
   }
 
  private:
-  /// One level of the path. Its moves are `moves_[first..end)`, of which `next` is the next to try.
+  /// This is one level of the path. Its moves are `moves_[first..end)`, of which `next` is the next
+  /// to try.
   struct Frame {
     Cost g;
     Cost estimate;

@@ -18,14 +18,15 @@ class SeenStates {
 
   void begin_iteration() { ++iteration_; }
 
-  /// Whether a shorter way to the state is known, or this iteration has come by one as short.
+  /// It tells whether a shorter way to the state is known, or this iteration has come by one as
+  /// short.
   bool is_duplicate(const State& state, Cost depth) {
     const Visit* const visit = find(state);
     return visit != nullptr &&
            (visit->depth < depth || (visit->depth == depth && visit->mark == iteration_));
   }
 
-  /// Returns false if the table is full and does not hold the state.
+  /// It returns false if the table is full and does not hold the state.
   bool record(const State& state, Cost depth) {
     Visit* const visit = table_.size() < capacity_ ? &table_.claim(keys_.key(state)) : find(state);
     if (visit != nullptr) *visit = {iteration_, static_cast<decltype(Visit::depth)>(depth)};

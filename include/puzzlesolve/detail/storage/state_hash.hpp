@@ -42,7 +42,7 @@ struct StateHash {
   }
 };
 
-/// About what a container owns on the heap; zero for what is not one.
+/// It gives about what a container owns on the heap; zero for what is not one.
 template <class T>
 std::size_t owned_bytes(const T& value) {
   std::size_t bytes = 0;

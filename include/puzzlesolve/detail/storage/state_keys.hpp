@@ -20,7 +20,7 @@ class PackedKeys {
 
   Key key(const State& state) { return is_one_word() ? word_of(state) : intern(state); }
 
-  /// As `key`, but stores nothing.
+  /// It works as `key` does, but stores nothing.
   std::optional<Key> known_key(const State& state) {
     return is_one_word() ? word_of(state) : look_up(state).second;
   }
@@ -50,7 +50,8 @@ class PackedKeys {
     return count;
   }
 
-  /// Packs the state. Returns the hash that it is, or would be, filed under, and its number if any.
+  /// It packs the state. It returns the hash that it is, or would be, filed under, and its number
+  /// if any.
   std::pair<Key, std::optional<Key>> look_up(const State& state) {
     packing_.pack(state, words_.data());
     for (Key hash = packing_.hash(words_.data());; ++hash) {
