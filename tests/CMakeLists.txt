@@ -21,7 +21,14 @@ if(CMAKE_CROSSCOMPILING)
   endif()
   add_compile_definitions(PUZZLESOLVE_SANITIZED)
 endif()
-add_executable(puzzlesolve_tests helpers/main.cpp ${sources})
+# The toy puzzle of the manual is compiled as it stands there.
+set(manual ${PROJECT_SOURCE_DIR}/docs/architecture.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
+file(READ ${manual} toy)
+string(REGEX REPLACE ".*```cpp(.*)```.*" "\\1" toy "${toy}")
+file(CONFIGURE OUTPUT toy.cpp CONTENT "${toy}" @ONLY)
+
+add_executable(puzzlesolve_tests helpers/main.cpp ${sources} ${CMAKE_CURRENT_BINARY_DIR}/toy.cpp)
 puzzlesolve_target(puzzlesolve_tests)
 # More would cost the compiler longer than it saves the tests.
 target_compile_options(puzzlesolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)

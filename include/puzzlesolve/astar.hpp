@@ -1,7 +1,7 @@
 // A* always expands the node of the lowest f = g + h. Here g is the cost of the moves from the
 // start, and h is a heuristic's guess at the cost that is left. If h never overestimates, the first
-// goal to come out is a cheapest one. Weighted A* has f = g + weight * h, and greedy search has f =
-// h.
+// goal to come out is a cheapest one. Weighted A* counts h several times over, and greedy search
+// goes by h alone.
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"

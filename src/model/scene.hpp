@@ -27,8 +27,11 @@ struct Drawing {
   std::string (*line)(const Scene&, TextStyle) = nullptr;
 };
 
+/// It shows the scene's numbers.
+inline constexpr Drawing plain_drawing{"numbers", ""};
+
 struct Scene {
-  const Drawing* drawing = nullptr;
+  const Drawing* drawing = &plain_drawing;
   std::vector<std::uint32_t> values = {};  ///< of a grid: what is on each cell, 0 for nothing
   std::vector<std::uint32_t> sizes = {};   ///< of a grid: its width
   std::vector<std::string> labels = {};    ///< the text of each value, unless they are numbers

@@ -1,8 +1,15 @@
 // The Solver's own duties, on a puzzle whose engine returns whatever the test says.
 #include <doctest/doctest.h>
 
+#include "formats/player.hpp"
 #include "helpers/boards.hpp"
+#include "model/moves/written_moves.hpp"
 #include "puzzles/clock/clock.hpp"
+
+/// This is the toy puzzle of docs/architecture.md.
+namespace puzzlesolve::doubling {
+PuzzleKind kind();
+}  // namespace puzzlesolve::doubling
 
 namespace puzzlesolve::testing {
 namespace {
@@ -62,6 +69,24 @@ Result<MoveCode> stopped_by(Stop cause, Cost bound) {
 }  // namespace
 
 TEST_SUITE("library") {
+  TEST_CASE("the manual's toy puzzle solves, replays its written moves, and has a page") {
+    const PuzzleKind kind = doubling::kind();
+    const std::unique_ptr<PuzzleSource> source = kind.make_source();
+    Budget budget{Options()};
+    source->open({kind, action::solve, {"10"}, budget, budget, nullptr});
+    const Job job = source->next(budget)();
+    const Solution solution = SolverCore({}).solve(*job.puzzle, {});
+    TextWriter moves;
+    write_moves(*job.puzzle, solution.moves, Notation::blank, moves);
+    const std::string text = moves.take();
+    CHECK((solution.optimal && text == "add; double; add; double"));
+    CHECK(read_solution(*job.puzzle, Input::of_text(text, "moves", budget), Notation::blank,
+                        budget) == solution.moves);
+    TextWriter page;
+    write_player({job, solution}, Notation::blank, page);
+    CHECK(page.take().find(R"("kind":"numbers")") != std::string::npos);
+  }
+
   TEST_CASE("a plan climbs to the cheapest tables, once the search has cost as much") {
     using Climb = std::vector<std::pair<unsigned, std::uint64_t>>;
     const auto climb = [](const std::vector<Level>& levels, unsigned first, double most_cost) {

@@ -34,7 +34,17 @@ function canvas(stage, box) {
 
 /** Each puzzle's view.js adds its own.
  * @type {Record<string, (stage: HTMLElement, scene: Scene) => View>} */
-const views = {};
+const views = {
+  numbers(stage, { values }) {
+    const line = make(stage, 'pre', 'name');
+    return {
+      change() {},
+      show() {
+        line.textContent = values.join(', ');
+      },
+    };
+  },
+};
 
 /** The view reads `scene.values` as they change. @param {HTMLElement} stage @param {Scene} scene */
 const viewOf = (stage, scene) => views[scene.kind](stage, scene);
