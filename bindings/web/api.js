@@ -59,11 +59,15 @@ function gridOf(list) {
 /** @type {typeof Api.run} */
 export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'] }) {
   const core = await (loading ??= startCore());
-  const grids = Object.fromEntries(['board', 'goal'].flatMap((name) => (isList(options[name]) ? [[name, gridOf(options[name])]] : [])));
+  const grids = Object.fromEntries(
+    ['board', 'goal'].flatMap((name) => (isList(options[name]) ? [[name, gridOf(options[name])]] : [])),
+  );
   const given = Object.entries(options)
     .filter(([name, value]) => (value ?? false) !== false && !(name in grids))
     .map(([name, value]) => [name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), textOf(name, value)]);
-  const request = core.stringToNewUTF8(JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats, ...grids }));
+  const request = core.stringToNewUTF8(
+    JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats, ...grids }),
+  );
   const reply = JSON.parse(core.UTF8ToString(core._call(request)));
   core._free(request);
   if (typeof reply === 'string') throw new Error(reply);
@@ -73,29 +77,35 @@ export async function run({ action, puzzle, operands = [], options = {}, formats
 /** @param {Api.Call} call @returns {Promise<Api.Result[]>} */
 async function results(call) {
   const texts = await run({ ...call, formats: ['json', 'notes'] });
-  return texts.flatMap((text, index) => (index % 2 === 0 ? { ...JSON.parse(text), notes: JSON.parse(texts[index + 1]) } : []));
+  return texts.flatMap((text, index) =>
+    index % 2 === 0 ? { ...JSON.parse(text), notes: JSON.parse(texts[index + 1]) } : [],
+  );
 }
 
 /** @param {Api.Call['puzzle']} puzzle @param {Api.Call['operands']} operands @param {Api.Options} [options] */
-const solveOne = async (puzzle, operands, options) => (await results({ action: 'solve', puzzle, operands, options }))[0];
+const solveOne = async (puzzle, operands, options) =>
+  (await results({ action: 'solve', puzzle, operands, options }))[0];
 
 /** @type {typeof Api.solve} */
 export const solve = (board, options) => solveOne('lloyd', [], { board, ...options });
 
 /** @type {typeof Api.solutions} */
-export const solutions = (board, options) => results({ action: 'solutions', puzzle: 'lloyd', options: { board, ...options } });
+export const solutions = (board, options) =>
+  results({ action: 'solutions', puzzle: 'lloyd', options: { board, ...options } });
 
 /** @type {typeof Api.blocks} */
 export const blocks = (board, options) => solveOne('blocks', [], { board, ...options });
 /** @type {typeof Api.rushhour} */
 export const rushhour = (board, options) => solveOne('rushhour', [], { board, ...options });
 /** @type {typeof Api.rules} */
-export const rules = (text, start, options) => solveOne('rules', typeof start === 'string' ? [start] : start, { rules: text, ...options });
+export const rules = (text, start, options) =>
+  solveOne('rules', typeof start === 'string' ? [start] : start, { rules: text, ...options });
 /** @type {typeof Api.water} */
 export const water = (goal, capacities, options) => solveOne('water', [textOf('', goal), ...capacities], options);
 
 /** @type {typeof Api.clock} */
-export const clock = (hours, start, goal, steps = [1, -1], options = {}) => solveOne('vclock', [hours, start, goal, ...steps], options);
+export const clock = (hours, start, goal, steps = [1, -1], options = {}) =>
+  solveOne('vclock', [hours, start, goal, ...steps], options);
 
 /** @type {typeof Api.generate} */
 export const generate = (size, options) => run({ action: 'generate', puzzle: 'lloyd', operands: [size], options });

@@ -2,7 +2,10 @@
 'use strict';
 
 /** @param {keyof typeof import('./puzzlesolve.js')} name */
-const forwarded = (name) => async (/** @type {unknown[]} */ ...values) => Reflect.apply((await import('./puzzlesolve.js'))[name], null, values);
+const forwarded =
+  (name) =>
+  async (/** @type {unknown[]} */ ...values) =>
+    Reflect.apply((await import('./puzzlesolve.js'))[name], null, values);
 
 exports.blocks = forwarded('blocks');
 exports.clock = forwarded('clock');

@@ -8,16 +8,22 @@ views.blocks = (stage, { values, sizes: [width], goal, labels, wall }) => {
   /** @param {number[]} grid @param {number} piece */
   const cellsOf = (grid, piece) => grid.flatMap((value, cell) => (value === piece ? [cell] : []));
   /** Lines between the centres of neighbouring cells, which a thick pen makes into one shape. @param {number[]} cells */
-  const outline = (cells) => cells.map((cell) => {
-    const right = (cell + 1) % width !== 0 && cells.includes(cell + 1);
-    const below = cells.includes(cell + width);
-    const from = `M${at(cell).x + 50} ${at(cell).y + 50}`;
-    const inside = right && below && cells.includes(cell + width + 1) ? `${from}h100v100h-100z` : '';
-    return `${from}h${right ? 100 : 0.01}${from}v${below ? 100 : 0.01}${inside}`;
-  }).join('');
+  const outline = (cells) =>
+    cells
+      .map((cell) => {
+        const right = (cell + 1) % width !== 0 && cells.includes(cell + 1);
+        const below = cells.includes(cell + width);
+        const from = `M${at(cell).x + 50} ${at(cell).y + 50}`;
+        const inside = right && below && cells.includes(cell + width + 1) ? `${from}h100v100h-100z` : '';
+        return `${from}h${right ? 100 : 0.01}${from}v${below ? 100 : 0.01}${inside}`;
+      })
+      .join('');
 
   draw(svg, 'rect', { class: 'face', x: -3, y: -3, width: 100 * width + 6, height: (100 * values.length) / width + 6 });
-  goal.forEach((piece, cell) => piece !== 0 && draw(svg, 'rect', { class: 'target', ...at(cell), width: 100, height: 100, opacity: 0.7 }));
+  goal.forEach(
+    (piece, cell) =>
+      piece !== 0 && draw(svg, 'rect', { class: 'target', ...at(cell), width: 100, height: 100, opacity: 0.7 }),
+  );
   for (const cell of cellsOf(values, wall)) draw(svg, 'rect', { class: 'wall', ...at(cell), width: 100, height: 100 });
   const wanted = new Set(goal);
   const pieces = labels.slice(1, wall).map((label, index) => {
@@ -27,7 +33,12 @@ views.blocks = (stage, { values, sizes: [width], goal, labels, wall }) => {
     const group = draw(svg, 'g', { class: 'piece' });
     draw(group, 'path', { class: 'rim', d: outline(cells) });
     draw(group, 'path', { d: outline(cells), fill: colour, stroke: colour, 'stroke-width': 76 });
-    draw(group, 'text', { x: at(cells[0]).x + 50, y: at(cells[0]).y + 50, 'font-size': sizeToFit(label, 72, 44) }, label);
+    draw(
+      group,
+      'text',
+      { x: at(cells[0]).x + 50, y: at(cells[0]).y + 50, 'font-size': sizeToFit(label, 72, 44) },
+      label,
+    );
     return { group, origin: at(cells[0]) };
   });
 

@@ -13,11 +13,21 @@ views.grid = (stage, { values, sizes: [width], goal, labels, wall }) => {
   };
   const tiles = values.map((value, cell) => {
     if (value === 0) return null;
-    if (value === wall) return draw(svg, 'rect', { class: 'wall', x: 100 * (cell % width), y: 100 * Math.floor(cell / width), width: 100, height: 100 });
+    if (value === wall)
+      return draw(svg, 'rect', {
+        class: 'wall',
+        x: 100 * (cell % width),
+        y: 100 * Math.floor(cell / width),
+        width: 100,
+        height: 100,
+      });
     const label = labels[value];
     const home = homes.get(value);
     // The solved board is a smooth rainbow, so progress shows even where labels are too small.
-    const fill = home === undefined ? '#d9dce1' : `hsl(${(300 * Math.floor(home / width)) / height} 75% ${88 - (16 * (home % width)) / width}%)`;
+    const fill =
+      home === undefined
+        ? '#d9dce1'
+        : `hsl(${(300 * Math.floor(home / width)) / height} 75% ${88 - (16 * (home % width)) / width}%)`;
     const tile = draw(svg, 'g', { class: 'tile' });
     draw(tile, 'rect', { x: 3, y: 3, width: 94, height: 94, rx: 12, fill });
     draw(tile, 'text', { x: 50, y: 50, 'font-size': sizeToFit(label, 86, 44) }, label);
@@ -49,7 +59,8 @@ views.grid = (stage, { values, sizes: [width], goal, labels, wall }) => {
       const size = svg.clientWidth / width;
       const x = size * ((moved % width) + 0.5) - stage.clientWidth / 2;
       const y = size * (Math.floor(moved / width) + 0.5) - stage.clientHeight / 2;
-      const isInView = Math.abs(x - stage.scrollLeft) < stage.clientWidth / 2 - size &&
+      const isInView =
+        Math.abs(x - stage.scrollLeft) < stage.clientWidth / 2 - size &&
         Math.abs(y - stage.scrollTop) < stage.clientHeight / 2 - size;
       if (!isInView) stage.scrollTo(x, y);
     },

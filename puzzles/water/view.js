@@ -10,7 +10,11 @@ views.jugs = (stage, { values, sizes }) => {
     const height = Math.max((220 * capacity) / largest, 6);
     const level = draw(svg, 'rect', { class: 'level', x, y: -height, width: 84, height });
     const outline = draw(svg, 'path', { class: 'jug', d: `M${x} ${236 - height}v${height}h84v${-height}` });
-    const amount = draw(svg, 'text', { x: x + 42, y: 260, 'font-size': sizeToFit(`${capacity} / ${capacity}`, 116, 20) });
+    const amount = draw(svg, 'text', {
+      x: x + 42,
+      y: 260,
+      'font-size': sizeToFit(`${capacity} / ${capacity}`, 116, 20),
+    });
     draw(svg, 'text', { class: 'faint', x: x + 42, y: 286, 'font-size': 14 }, `jug ${index + 1}`);
     return { capacity, level, outline, amount };
   });

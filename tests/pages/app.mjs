@@ -66,8 +66,12 @@ const scenarios = {
   async 'notes are shown, and errors name no flags'(visitor, page) {
     await visitor.open({ kind: 'lloyd', board: '5 6/0 7' });
     await page.locator('#notes', { hasText: 'The tiles do not begin at 1' }).waitFor();
-    for (const [board, message] of [['1 2 3 4 5 0', 'not square; end each row with /.'], ['1 # 3/4 5 0', 'a wall or the blank.'], ['2 1 3/4 5 6/7 8 0', 'solvable with the goal snail.'],
-      ['{"board": [[1, 2], [0, 3]], "wrap": true}', 'no boards that wrap']]) {
+    for (const [board, message] of [
+      ['1 2 3 4 5 0', 'not square; end each row with /.'],
+      ['1 # 3/4 5 0', 'a wall or the blank.'],
+      ['2 1 3/4 5 6/7 8 0', 'solvable with the goal snail.'],
+      ['{"board": [[1, 2], [0, 3]], "wrap": true}', 'no boards that wrap'],
+    ]) {
       await visitor.field('board').fill(board);
       await visitor.sees(message);
       assert.doesNotMatch(await page.innerText('#game'), /--[a-z]/);
@@ -92,7 +96,9 @@ const scenarios = {
     await visitor.open({ kind: 'lloyd' });
     await visitor.field('board').fill(typed);
     await visitor.press('#scramble');
-    await page.waitForFunction(() => document.querySelector('#lloyd [name=goal]').value && !document.querySelector('.frozen'));
+    await page.waitForFunction(
+      () => document.querySelector('#lloyd [name=goal]').value && !document.querySelector('.frozen'),
+    );
     assert.deepEqual(tilesIn(await visitor.field('board').inputValue()).sort(), [...'0aerst']);
     assert.equal(await page.textContent('#goal'), 'Goalstare');
     assert.equal(await visitor.status(), '0 moves');
@@ -115,7 +121,10 @@ const scenarios = {
     await visitor.inspect('drawing');
     await visitor.press('#walls-done');
     await visitor.sees('0 moves');
-    assert.deepEqual(tilesIn(await visitor.field('board').inputValue()).flatMap((label, cell) => (label === '=' ? [cell] : [])), [0, 1, 5]);
+    assert.deepEqual(
+      tilesIn(await visitor.field('board').inputValue()).flatMap((label, cell) => (label === '=' ? [cell] : [])),
+      [0, 1, 5],
+    );
     await visitor.press('#hint');
     await visitor.sees('to go.');
   },
@@ -195,18 +204,25 @@ const scenarios = {
   },
 };
 
-await Promise.all(viewports.map(async (viewport) => {
-  const isPhone = viewport.width < 500;
-  const browser = await launch({ isDark: isPhone });
-  const context = await browser.newContext({ viewport, hasTouch: isPhone, colorScheme: isPhone ? 'dark' : 'light', reducedMotion: 'reduce' });
-  const page = await context.newPage();
-  page.on('pageerror', (error) => assert.fail(error));
-  await page.goto(`file://${process.argv[2]}`);
-  assert.equal(await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches), isPhone);
-  for (const [name, scenario] of Object.entries(scenarios)) {
-    await scenario(new Visitor(page, isPhone), page).catch((cause) => {
-      throw new Error(`At ${viewport.width} pixels: ${name}`, { cause });
+await Promise.all(
+  viewports.map(async (viewport) => {
+    const isPhone = viewport.width < 500;
+    const browser = await launch({ isDark: isPhone });
+    const context = await browser.newContext({
+      viewport,
+      hasTouch: isPhone,
+      colorScheme: isPhone ? 'dark' : 'light',
+      reducedMotion: 'reduce',
     });
-  }
-  await browser.close();
-}));
+    const page = await context.newPage();
+    page.on('pageerror', (error) => assert.fail(error));
+    await page.goto(`file://${process.argv[2]}`);
+    assert.equal(await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches), isPhone);
+    for (const [name, scenario] of Object.entries(scenarios)) {
+      await scenario(new Visitor(page, isPhone), page).catch((cause) => {
+        throw new Error(`At ${viewport.width} pixels: ${name}`, { cause });
+      });
+    }
+    await browser.close();
+  }),
+);

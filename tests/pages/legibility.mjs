@@ -6,15 +6,19 @@ export function findIllegibleText() {
   const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
 
   const opacityOf = (element) => (element ? getComputedStyle(element).opacity * opacityOf(element.parentElement) : 1);
-  const colourOf = (element, property) => getComputedStyle(element)[element instanceof SVGGeometryElement || element instanceof SVGTextElement ? 'fill' : property];
+  const colourOf = (element, property) =>
+    getComputedStyle(element)[
+      element instanceof SVGGeometryElement || element instanceof SVGTextElement ? 'fill' : property
+    ];
   /** Lays an element's colour over the pixel, and returns the pixel's relative luminance. */
   function paint(element, property) {
     pixel.globalAlpha = opacityOf(element);
     pixel.fillStyle = 'transparent';
     pixel.fillStyle = colourOf(element, property);
     pixel.fillRect(0, 0, 1, 1);
-    const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data]
-      .map((byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
+    const [red, green, blue] = [...pixel.getImageData(0, 0, 1, 1).data].map((byte) =>
+      byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   }
   const ancestorsOf = (element) => (element ? [...ancestorsOf(element.parentElement), element] : []);
@@ -23,12 +27,16 @@ export function findIllegibleText() {
 
   /** The shapes of a picture that lie under its text. */
   function shapesUnder(element, box) {
-    const shapes = (element.closest('.tile, .piece') ?? element.closest('svg'))?.querySelectorAll('rect, circle, path') ?? [];
-    return [...shapes].filter((shape) => shape.closest('.piece') || holds(shape.getBoundingClientRect(), centreOf(box)));
+    const shapes =
+      (element.closest('.tile, .piece') ?? element.closest('svg'))?.querySelectorAll('rect, circle, path') ?? [];
+    return [...shapes].filter(
+      (shape) => shape.closest('.piece') || holds(shape.getBoundingClientRect(), centreOf(box)),
+    );
   }
   function contrastOf({ element, box }) {
     let behind = 0;
-    for (const layer of ancestorsOf(element).filter((one) => one instanceof HTMLElement)) behind = paint(layer, 'backgroundColor');
+    for (const layer of ancestorsOf(element).filter((one) => one instanceof HTMLElement))
+      behind = paint(layer, 'backgroundColor');
     for (const shape of shapesUnder(element, box)) behind = paint(shape);
     const ink = paint(element, 'color');
     return (Math.max(ink, behind) + 0.05) / (Math.min(ink, behind) + 0.05);
@@ -43,7 +51,8 @@ export function findIllegibleText() {
     if (box.left < left - 1) return true;
     return isDrawn && (box.right > right + 1 || box.top < top - 1 || box.bottom > bottom + 1);
   }
-  const overlap = (one, other) => one.left < other.right - 0.5 && other.left < one.right - 0.5 && one.top < other.bottom && other.top < one.bottom;
+  const overlap = (one, other) =>
+    one.left < other.right - 0.5 && other.left < one.right - 0.5 && one.top < other.bottom && other.top < one.bottom;
 
   const texts = [];
   const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
@@ -64,6 +73,8 @@ export function findIllegibleText() {
       covered && `overlaps '${covered.node.data}'`,
       isCutOff(text) && 'is cut off',
       contrast < leastContrast && `has a contrast of ${contrast.toFixed(2)}`,
-    ].filter(Boolean).map((fault) => `'${text.node.data}' ${fault}`);
+    ]
+      .filter(Boolean)
+      .map((fault) => `'${text.node.data}' ${fault}`);
   });
 }

@@ -13,7 +13,8 @@ const pages = {
   large: 'puzzlesolve generate 50x50 --seed 1 --distance 40 | puzzlesolve lloyd',
   astar: "puzzlesolve lloyd --board '4 1 3/7 2 6/0 5 8' --algo astar --explain",
   idastar: "puzzlesolve lloyd --board '1 2 3/5 6 0/7 8 4' --algo idastar --explain",
-  compared: 'puzzlesolve generate 3x3 --seed 1 --distance 4..9 | puzzlesolve compare lloyd --batch --repeat 1 --h zero,hamming,manhattan,linear',
+  compared:
+    'puzzlesolve generate 3x3 --seed 1 --distance 4..9 | puzzlesolve compare lloyd --batch --repeat 1 --h zero,hamming,manhattan,linear',
   unsolvable: "puzzlesolve compare lloyd --board '2 1/3 0'",
   begun: "puzzlesolve lloyd --board '8 6 7/2 5 4/3 0 1' --algo bfs --explain",
   limited: "puzzlesolve lloyd --board '8 6 7/2 5 4/3 0 1' --algo bfs --node-limit 20 --explain",
@@ -22,13 +23,17 @@ const pages = {
   cars: "puzzlesolve rushhour --board '..#.../..B.../XXB.../..CC../....../......' --explain",
   barrels: 'puzzlesolve water 2000000 3000000 5000000 --explain',
   hours: 'puzzlesolve vclock 1000000000 1000000000 250000000 125000000',
-  rules: "puzzlesolve rules --rules 'DOMAIN side 2 near WWWWWWWWWWWW 2 side side X Y => Y X GOAL near -' WWWWWWWWWWWW near --explain",
+  rules:
+    "puzzlesolve rules --rules 'DOMAIN side 2 near WWWWWWWWWWWW 2 side side X Y => Y X GOAL near -' WWWWWWWWWWWW near --explain",
   review: "puzzlesolve verify lloyd --board '1 2 3/4 5 6/0 7 8' --moves RUDR",
   longReview: `puzzlesolve verify clock 30000 1 15001 --moves '${'+1 -1 '.repeat(600)}'`,
-  longLabels: "puzzlesolve compare water 4 3 5 --algo astar,idastar,dfs --weight 1.0000000001,1000 --node-limit 1 --repeat 1",
-  byLength: 'puzzlesolve generate 3x3 --seed 1 --distance 2,9,14 | puzzlesolve compare lloyd --batch --by-length --algo dfs,astar --repeat 1',
+  longLabels:
+    'puzzlesolve compare water 4 3 5 --algo astar,idastar,dfs --weight 1.0000000001,1000 --node-limit 1 --repeat 1',
+  byLength:
+    'puzzlesolve generate 3x3 --seed 1 --distance 2,9,14 | puzzlesolve compare lloyd --batch --by-length --algo dfs,astar --repeat 1',
 };
-for (const [name, command] of Object.entries(pages)) execSync(`${command} -q --format html >${name}.html || test $? = 1 -o $? = 3`);
+for (const [name, command] of Object.entries(pages))
+  execSync(`${command} -q --format html >${name}.html || test $? = 1 -o $? = 3`);
 
 const browser = await launch();
 for (const viewport of viewports) {
@@ -40,11 +45,15 @@ for (const viewport of viewports) {
   };
   const step = async () => Number((await page.textContent('#status')).split(' ')[1]);
   const heights = (selector) => page.$$eval(selector, (all) => all.map((one) => one.getBoundingClientRect().height));
-  const words = () => page.$$eval('#stage text', (texts) => {
-    const box = (text) => text.getBoundingClientRect();
-    const place = (text) => 20 * (box(text).top + box(text).bottom) + box(text).left;
-    return texts.sort((one, other) => place(one) - place(other)).map((text) => text.textContent).join(' ');
-  });
+  const words = () =>
+    page.$$eval('#stage text', (texts) => {
+      const box = (text) => text.getBoundingClientRect();
+      const place = (text) => 20 * (box(text).top + box(text).bottom) + box(text).left;
+      return texts
+        .sort((one, other) => place(one) - place(other))
+        .map((text) => text.textContent)
+        .join(' ');
+    });
   const playInASecond = async () => {
     await page.fill('#seconds', '1');
     await page.click('#play');
@@ -66,7 +75,12 @@ for (const viewport of viewports) {
   assert.equal(await words(), 'A B <');
 
   await open('jugs');
-  for (const [key, expected] of [['ArrowRight', 1], ['End', 6], ['ArrowLeft', 5], ['Home', 0]]) {
+  for (const [key, expected] of [
+    ['ArrowRight', 1],
+    ['End', 6],
+    ['ArrowLeft', 5],
+    ['Home', 0],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await step(), expected);
   }
@@ -85,7 +99,7 @@ for (const viewport of viewports) {
 
   await open('large');
   assert((await heights('#stage svg'))[0] > 0.65 * Math.min(viewport.width, viewport.height));
-  assert(await page.$$eval('.tile rect', (all) => new Set(all.map((tile) => tile.getAttribute('fill'))).size) > 2000);
+  assert((await page.$$eval('.tile rect', (all) => new Set(all.map((tile) => tile.getAttribute('fill'))).size)) > 2000);
   await page.locator('#zoom').press('End');
   assert(Math.min(...(await heights('.tile text'))) > 14);
   await playInASecond();
@@ -93,8 +107,12 @@ for (const viewport of viewports) {
 
   await open('astar');
   await page.click('#later');
-  assert.deepEqual(await page.locator('#lists h3').allTextContents(),
-    ['Taken', 'Its children', 'Open, the next first (3)', 'Closed, the latest first (2)']);
+  assert.deepEqual(await page.locator('#lists h3').allTextContents(), [
+    'Taken',
+    'Its children',
+    'Open, the next first (3)',
+    'Closed, the latest first (2)',
+  ]);
   assert.equal(await page.textContent('#lists .node'), '413.26758g 1, h 5, f 6');
   await open('idastar');
   await page.locator('#expansion').press('End');
@@ -105,7 +123,10 @@ for (const viewport of viewports) {
   await open('cars');
   assert.match(await page.textContent('#search-status'), /^Expansion 1 of/);
   await open('limited');
-  assert.equal(await page.textContent('#search-status') + await page.textContent('#search-extent'), 'Expansion 1 of 12');
+  assert.equal(
+    (await page.textContent('#search-status')) + (await page.textContent('#search-extent')),
+    'Expansion 1 of 12',
+  );
 
   await open('review');
   const slip = await page.locator('.slip').boundingBox();

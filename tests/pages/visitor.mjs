@@ -13,10 +13,14 @@ export class Visitor {
 
   /** As by a link. */
   async open(fields) {
-    await this.page.evaluate((hash) => new Promise((resolve) => {
-      addEventListener('hashchange', () => resolve(), { once: true });
-      location.hash = hash;
-    }), String(new URLSearchParams(fields)));
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener('hashchange', () => resolve(), { once: true });
+          location.hash = hash;
+        }),
+      String(new URLSearchParams(fields)),
+    );
   }
 
   press(selector) {
@@ -36,7 +40,9 @@ export class Visitor {
   }
 
   async sees(text) {
-    await this.page.locator('#status', { hasText: text }).waitFor()
+    await this.page
+      .locator('#status', { hasText: text })
+      .waitFor()
       .catch(async () => assert.fail(`the status is "${await this.status()}", and not "${text}"`));
   }
 
@@ -48,8 +54,10 @@ export class Visitor {
   async drag(selector, [columns, rows], ...cells) {
     await this.page.locator(selector).scrollIntoViewIfNeeded();
     const box = await this.page.locator(selector).boundingBox();
-    const [first, ...rest] = cells.map(([column, row]) => (
-      { x: box.x + (box.width * (column + 0.5)) / columns, y: box.y + (box.height * (row + 0.5)) / rows }));
+    const [first, ...rest] = cells.map(([column, row]) => ({
+      x: box.x + (box.width * (column + 0.5)) / columns,
+      y: box.y + (box.height * (row + 0.5)) / rows,
+    }));
     if (this.touches) {
       const session = await this.page.context().newCDPSession(this.page);
       const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -71,7 +79,7 @@ export class Visitor {
       await this.press('#hint');
       await this.sees(expected ? ` ${expected} to go.` : 'to go.');
       expected = Number(/(\d+) to go/.exec(await this.status())[1]) - 1;
-      await this.press(await this.page.isVisible('#stage .hinted') ? '#stage .hinted text' : 'button.hinted');
+      await this.press((await this.page.isVisible('#stage .hinted')) ? '#stage .hinted text' : 'button.hinted');
     } while (expected > 0);
     await this.sees('Solved in');
   }
@@ -81,6 +89,10 @@ export class Visitor {
     assert(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
     assert.deepEqual(await this.page.evaluate(faintTexts), []);
     const folder = process.env.SCREENSHOTS;
-    if (folder) await this.page.screenshot({ path: `${folder}/${this.isPhone ? 'phone' : 'desktop'}-${name}.png`, fullPage: true });
+    if (folder)
+      await this.page.screenshot({
+        path: `${folder}/${this.isPhone ? 'phone' : 'desktop'}-${name}.png`,
+        fullPage: true,
+      });
   }
 }

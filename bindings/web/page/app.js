@@ -41,13 +41,21 @@ async function ask(doing, call) {
 }
 
 /** @param {Call['action']} action @param {Call['puzzle']} puzzle @param {Question} question @param {Call['options']} more @param {string[]} formats @returns {Call} */
-const callFor = (action, puzzle, { operands, options }, more, formats) => ({ action, puzzle, operands, options: { ...options, ...more }, formats });
+const callFor = (action, puzzle, { operands, options }, more, formats) => ({
+  action,
+  puzzle,
+  operands,
+  options: { ...options, ...more },
+  formats,
+});
 
 /** @param {Game} about @param {string} doing @param {Call['action']} action @param {Call['options']} more @param {string[]} formats */
-const askAsItStands = (about, doing, action, more, formats) => ask(doing, callFor(action, about.puzzle, about.kind.asItStands(about), more, formats));
+const askAsItStands = (about, doing, action, more, formats) =>
+  ask(doing, callFor(action, about.puzzle, about.kind.asItStands(about), more, formats));
 
 /** Reads a puzzle, and searches no further. @param {Call['puzzle']} puzzle @param {Fields} fields */
-const readingOf = (puzzle, fields) => callFor('solve', puzzle, kinds[puzzle].asTyped(fields), { nodeLimit: 1 }, ['json', 'data', 'notes']);
+const readingOf = (puzzle, fields) =>
+  callFor('solve', puzzle, kinds[puzzle].asTyped(fields), { nodeLimit: 1 }, ['json', 'data', 'notes']);
 
 /** @param {Game} about */
 async function listMoves(about) {
@@ -135,7 +143,8 @@ function pressMove(caption) {
 }
 
 /** A known solution bounds the next, so that hints always arrive. @param {Game} about @param {string} within */
-const soonest = ({ kind, route }, within) => (kind.approximates ? { within, shorten: route?.moves.length ? route.moves.map(({ name }) => name) : undefined } : {});
+const soonest = ({ kind, route }, within) =>
+  kind.approximates ? { within, shorten: route?.moves.length ? route.moves.map(({ name }) => name) : undefined } : {};
 
 /** @param {Game} about */
 async function hint(about) {
@@ -148,12 +157,15 @@ async function hint(about) {
   }
   const { moves = [], isShortest } = about.route ?? {};
   const move = about.nextOnRoute();
-  if (!move) return say(moves.length === 0 ? 'It is solved.' : 'No hint: the solution needs a move that this page cannot play.');
+  if (!move)
+    return say(moves.length === 0 ? 'It is solved.' : 'No hint: the solution needs a move that this page cannot play.');
   about.hinted = move;
   about.chosen = move.slide?.from;
   board.refresh();
   if (about.kind.help) byId('stage').focus({ preventScroll: true });
-  say(`Hint: ${about.kind.advice?.(about, move) ?? move.caption ?? move.name}. ${isShortest ? '' : 'At most '}${moves.length} to go.`);
+  say(
+    `Hint: ${about.kind.advice?.(about, move) ?? move.caption ?? move.name}. ${isShortest ? '' : 'At most '}${moves.length} to go.`,
+  );
 }
 
 /** @param {Promise<string[] | null>} asking for a page, and perhaps its notes */
@@ -162,7 +174,10 @@ async function showResult(asking) {
   if (!texts) return;
   say('The result is below.');
   if (texts[1]) showNotes(JSON.parse(texts[1]));
-  const frame = Object.assign(/** @type {HTMLElement} */ (byId('result').cloneNode()), { hidden: false, srcdoc: texts[0] });
+  const frame = Object.assign(/** @type {HTMLElement} */ (byId('result').cloneNode()), {
+    hidden: false,
+    srcdoc: texts[0],
+  });
   byId('result').replaceWith(frame); // a new frame leaves the history alone
   frame.scrollIntoView({ behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth' });
 }
@@ -170,9 +185,15 @@ async function showResult(asking) {
 /** @param {Game} about */
 async function scramble({ puzzle, fields, scene, start: typed, record }) {
   const isGoalComplete = scene.goal.every((value) => scene.labels[value] !== '?');
-  const mixed = { ...fields, board: boardText(scene, randomWalk(scene, record.status === 'unsolvable' && isGoalComplete ? scene.goal : typed)) };
+  const mixed = {
+    ...fields,
+    board: boardText(scene, randomWalk(scene, record.status === 'unsolvable' && isGoalComplete ? scene.goal : typed)),
+  };
   // The goal may have stood below the board, in the text that is now replaced.
-  const goal = await engine.run(readingOf(puzzle, mixed)).then(([json]) => JSON.parse(json).goal, (error) => (error.name === 'AbortError' ? null : ''));
+  const goal = await engine.run(readingOf(puzzle, mixed)).then(
+    ([json]) => JSON.parse(json).goal,
+    (error) => (error.name === 'AbortError' ? null : ''),
+  );
   if (goal !== null) startAnother(goal === record.goal ? mixed : { ...mixed, goal: record.goal });
 }
 
@@ -181,8 +202,12 @@ async function startRandom() {
   const { random, startField } = kinds[fields.kind];
   if (!random || !startField) return;
   const question = random(fields);
-  const texts = await ask('Making a puzzle…', callFor('generate', /** @type {Call['puzzle']} */ (fields.kind), question, {}, []));
-  if (texts) startAnother({ [startField]: texts[0].replace(/\/(?=.)/g, '\n'), goal: String(question.options?.goal ?? '') });
+  const texts = await ask(
+    'Making a puzzle…',
+    callFor('generate', /** @type {Call['puzzle']} */ (fields.kind), question, {}, []),
+  );
+  if (texts)
+    startAnother({ [startField]: texts[0].replace(/\/(?=.)/g, '\n'), goal: String(question.options?.goal ?? '') });
 }
 
 /** @type {Record<string, (about: Game) => unknown>} */
@@ -190,24 +215,32 @@ const gameActions = {
   hint,
   solve: (about) => showResult(askAsItStands(about, 'Solving…', 'solve', soonest(about, '2s'), ['html', 'notes'])),
   prove: (about) => showResult(askAsItStands(about, 'Proving…', 'solve', { optimal: true }, ['html', 'notes'])),
-  compare: (about) => showResult(askAsItStands(about, 'Comparing…', 'compare', { algo: about.kind.algorithms, timeLimit: '1s' }, ['html'])),
+  compare: (about) =>
+    showResult(
+      askAsItStands(about, 'Comparing…', 'compare', { algo: about.kind.algorithms, timeLimit: '1s' }, ['html']),
+    ),
   review({ puzzle, kind, fields, history }) {
     const moves = history.map(({ move }) => move.name).join('\n');
-    return showResult(ask('Reviewing…', callFor('verify', puzzle, kind.asTyped(fields), { moves, review: true }, ['html'])));
+    return showResult(
+      ask('Reviewing…', callFor('verify', puzzle, kind.asTyped(fields), { moves, review: true }, ['html'])),
+    );
   },
   scramble,
   'draw-walls'({ scene }) {
-    if (scene.values.length > WallEditor.mostCells) say(`Walls can be drawn on up to ${WallEditor.mostCells} cells. Here, type = for each.`);
+    if (scene.values.length > WallEditor.mostCells)
+      say(`Walls can be drawn on up to ${WallEditor.mostCells} cells. Here, type = for each.`);
     else if (!wallEditor.isOpen) wallEditor.open(scene);
   },
 };
 
 /** The newest request replaces any other. @param {Element} button @param {() => unknown} act */
 function onRequest(button, act) {
-  button.addEventListener('click', () => whenSettled(() => {
-    engine.cancel();
-    act();
-  }));
+  button.addEventListener('click', () =>
+    whenSettled(() => {
+      engine.cancel();
+      act();
+    }),
+  );
 }
 for (const [id, act] of Object.entries(gameActions)) onRequest(byId(id), () => game && act(game));
 for (const button of form.querySelectorAll('.random')) onRequest(button, startRandom);
@@ -218,7 +251,10 @@ byId('cancel').addEventListener('click', () => {
 });
 byId('share').addEventListener('click', async () => {
   showInAddress({ keepsOld: false });
-  const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+  const isCopied = await navigator.clipboard?.writeText(location.href).then(
+    () => true,
+    () => false,
+  );
   say(isCopied ? 'The link to this puzzle is copied.' : 'The address of this page holds this puzzle.');
 });
 byId('walls-done').addEventListener('click', () => {

@@ -71,16 +71,20 @@ class Board {
     const focused = buttons.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
     const old = new Map([...buttons.querySelectorAll('button')].map((button) => [button.textContent, button]));
     // A button that stays is not made anew, or a click that has begun on it would be lost.
-    const wanted = game.moves.filter((move, index) => index < Board.#mostButtons || move === game.hinted).map((move) => {
-      const caption = move.caption ?? move.name;
-      const button = old.get(caption) ?? make(buttons, 'button', '', caption);
-      button.onclick = () => this.#press(caption);
-      button.classList.toggle('hinted', move === game.hinted);
-      old.delete(caption);
-      return button;
-    });
+    const wanted = game.moves
+      .filter((move, index) => index < Board.#mostButtons || move === game.hinted)
+      .map((move) => {
+        const caption = move.caption ?? move.name;
+        const button = old.get(caption) ?? make(buttons, 'button', '', caption);
+        button.onclick = () => this.#press(caption);
+        button.classList.toggle('hinted', move === game.hinted);
+        old.delete(caption);
+        return button;
+      });
     for (const button of old.values()) button.remove();
-    wanted.forEach((button, index) => buttons.children[index] !== button && buttons.insertBefore(button, buttons.children[index]));
+    wanted.forEach(
+      (button, index) => buttons.children[index] !== button && buttons.insertBefore(button, buttons.children[index]),
+    );
     if (focused) (wanted.find((button) => button.textContent === focused) ?? wanted[0])?.focus();
   }
 
@@ -88,16 +92,25 @@ class Board {
     const game = this.#game;
     if (!game) return;
     // With one blank, each arrow has one meaning.
-    const needsChoice = game.scene.kind === 'blocks' || game.scene.values.indexOf(0) !== game.scene.values.lastIndexOf(0);
-    for (const [mark, cell] of Object.entries({ hinted: game.hinted?.slide?.from, chosen: needsChoice ? game.chosen : undefined })) {
+    const needsChoice =
+      game.scene.kind === 'blocks' || game.scene.values.indexOf(0) !== game.scene.values.lastIndexOf(0);
+    for (const [mark, cell] of Object.entries({
+      hinted: game.hinted?.slide?.from,
+      chosen: needsChoice ? game.chosen : undefined,
+    })) {
       this.#stage.querySelector(`.${mark}`)?.classList.remove(mark);
-      if (cell !== undefined) (this.#view?.at?.(cell) ?? this.#stage.querySelectorAll('.piece')[game.scene.values[cell] - 1])?.classList.add(mark);
+      if (cell !== undefined)
+        (this.#view?.at?.(cell) ?? this.#stage.querySelectorAll('.piece')[game.scene.values[cell] - 1])?.classList.add(
+          mark,
+        );
     }
   }
 
   /** In cells from the top left corner. A view gives a cell 100 units. @param {PointerEvent} event */
   #placeOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#stage.querySelector('svg')?.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.#stage.querySelector('svg')?.getScreenCTM()?.inverse(),
+    );
     return { x: x / 100, y: y / 100 };
   }
 
@@ -129,7 +142,9 @@ class Board {
     const pointer = this.#placeOf(event);
     const gapAfter = ({ x = 0, y = 0 }) => Math.hypot(pointer.x - grip.x - x, pointer.y - grip.y - y);
     for (;;) {
-      const [nearest] = game.movesOf(game.chosen).map((move) => ({ move, offset: Board.#offsetOf(game, move) }))
+      const [nearest] = game
+        .movesOf(game.chosen)
+        .map((move) => ({ move, offset: Board.#offsetOf(game, move) }))
         .sort((first, second) => gapAfter(first.offset) - gapAfter(second.offset));
       // The margin keeps a trembling finger from moving a piece to and fro.
       if (!nearest || gapAfter(nearest.offset) > gapAfter({}) - 0.1) return;
@@ -161,7 +176,9 @@ class Board {
     const way = directionOfKey(event.key);
     if (way) {
       event.preventDefault();
-      const steps = game.moves.filter((move) => Board.#offsetOf(game, move).x === way.x && Board.#offsetOf(game, move).y === way.y);
+      const steps = game.moves.filter(
+        (move) => Board.#offsetOf(game, move).x === way.x && Board.#offsetOf(game, move).y === way.y,
+      );
       const mayBeAny = game.scene.kind === 'grid' || game.chosen === undefined;
       const move = steps.find(({ slide }) => slide?.from === game.chosen) ?? (mayBeAny ? steps[0] : undefined);
       if (move) this.#play(move);

@@ -89,8 +89,13 @@ class Engine {
     };
     this.#files ??= Promise.all(['core', 'wasm'].map((id) => unpack(byId(id).textContent ?? '')));
     this.#files.then(
-      ([core, wasm]) => worker.postMessage({ module: `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(core))}`, wasm }),
-      ({ message }) => crash(message));
+      ([core, wasm]) =>
+        worker.postMessage({
+          module: `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(core))}`,
+          wasm,
+        }),
+      ({ message }) => crash(message),
+    );
     return worker;
   }
 }

@@ -10,7 +10,10 @@ const typedFields = () => /** @type {Fields} */ (Object.fromEntries(new FormData
 /** A sample's comment "Try:" has its start. */
 const samples = [...document.querySelectorAll('[data-sample]')].map((sample) => {
   const rules = `${sample.textContent?.trim()}\n`;
-  return { title: sample.getAttribute('data-sample') ?? '', fields: { rules, start: /^# Try: (.*)/m.exec(rules)?.[1] ?? '' } };
+  return {
+    title: sample.getAttribute('data-sample') ?? '',
+    fields: { rules, start: /^# Try: (.*)/m.exec(rules)?.[1] ?? '' },
+  };
 });
 for (const { title } of samples) make(byId('sample'), 'option', '', title);
 
@@ -53,6 +56,8 @@ function boardText({ labels, sizes }, values) {
   const written = labels.map((label) => (/[\s,/]/.test(label) ? JSON.stringify(label) : label));
   if (!labels.includes('0')) written[0] = '0';
   const widest = Math.max(...written.map((label) => label.length));
-  const rows = labelRows({ labels: written.map((label) => label.padStart(widest)), sizes }, values).map((row) => row.join(' '));
+  const rows = labelRows({ labels: written.map((label) => label.padStart(widest)), sizes }, values).map((row) =>
+    row.join(' '),
+  );
   return rows.length === 1 ? `${rows[0]} /` : rows.join('\n');
 }

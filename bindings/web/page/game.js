@@ -61,7 +61,9 @@ class Game {
     // On a grid, the solver numbers the pieces anew for each board that it reads.
     const ownValues = new Map(this.kind.help ? this.scene.labels.map((label, value) => [label, value]) : []);
     const moves = steps.map(([name, ...pairs]) => {
-      const changes = pairs.flatMap((index, at) => (at % 2 === 0 ? [[index, ownValues.get(labels[pairs[at + 1]]) ?? pairs[at + 1]]] : []));
+      const changes = pairs.flatMap((index, at) =>
+        at % 2 === 0 ? [[index, ownValues.get(labels[pairs[at + 1]]) ?? pairs[at + 1]]] : [],
+      );
       return /** @type {Move} */ ({ name, changes });
     });
     this.route = { moves, isShortest, isAdvised: true };
@@ -96,7 +98,10 @@ class Game {
     if (step && areEqual(valuesAfter(before, step), this.scene.values)) {
       route.moves = rest;
     } else if (move.undo) {
-      const back = /** @type {Move} */ ({ name: move.undo, changes: move.changes.map(([index]) => [index, before[index]]) });
+      const back = /** @type {Move} */ ({
+        name: move.undo,
+        changes: move.changes.map(([index]) => [index, before[index]]),
+      });
       this.route = { moves: [back, ...route.moves], isShortest: false, isAdvised: false };
     } else {
       this.route = undefined;
@@ -110,7 +115,9 @@ class Game {
     const { metric = 'step' } = this.record;
     if (last && earlier && earlier.to === move.slide?.from && metric !== 'step') {
       const { to } = move.slide;
-      const joined = this.kind.moves?.(this, { ...this.scene, values: last.before }).find(({ slide }) => slide?.from === earlier.from && slide.to === to);
+      const joined = this.kind
+        .moves?.(this, { ...this.scene, values: last.before })
+        .find(({ slide }) => slide?.from === earlier.from && slide.to === to);
       if (joined) last.move = joined;
       if (to === earlier.from) this.history.pop();
       if (joined || to === earlier.from) return;

@@ -14,7 +14,10 @@ const directions = [
 const directionOfKey = (key) => directions.find(({ word }) => key.toLowerCase() === `arrow${word}`);
 
 /** @param {Scene} scene @param {number} from @param {number} to */
-const offsetBetween = ({ sizes: [width] }, from, to) => ({ x: (to % width) - (from % width), y: Math.floor(to / width) - Math.floor(from / width) });
+const offsetBetween = ({ sizes: [width] }, from, to) => ({
+  x: (to % width) - (from % width),
+  y: Math.floor(to / width) - Math.floor(from / width),
+});
 
 /** -1 beyond an edge or at a wall. @param {Scene} scene @param {number} cell @param {{ x: number, y: number }} direction */
 function neighbourOf({ values, sizes: [width], wall }, cell, { x, y }) {
@@ -29,20 +32,36 @@ const cellsHolding = (values, wanted) => values.flatMap((value, cell) => (value 
 
 /** @param {Pick<Scene, 'labels' | 'sizes'>} scene @param {number[]} values */
 function labelRows({ labels, sizes: [width] }, values) {
-  return Array.from({ length: values.length / width }, (_, row) => values.slice(row * width, (row + 1) * width).map((value) => labels[value]));
+  return Array.from({ length: values.length / width }, (_, row) =>
+    values.slice(row * width, (row + 1) * width).map((value) => labels[value]),
+  );
 }
 
 /** A move is named by the way that the blank goes. @param {Scene} scene @returns {Move[]} */
 function tileMoves(scene) {
-  const { values, sizes: [width] } = scene;
+  const {
+    values,
+    sizes: [width],
+  } = scene;
   const blanks = cellsHolding(values, 0);
   /** @param {number} blank @param {number} way */
-  const nameOf = (blank, way) => (blanks.length > 1 ? `${Math.floor(blank / width) + 1},${(blank % width) + 1}:` : '') + directions[way].letter;
-  return blanks.flatMap((to) => directions.flatMap((direction, way) => {
-    const from = neighbourOf(scene, to, direction);
-    if (!values[from]) return [];
-    return /** @type {Move} */ ({ name: nameOf(to, way), undo: nameOf(from, 3 - way), changes: [[to, values[from]], [from, 0]], slide: { from, to } });
-  }));
+  const nameOf = (blank, way) =>
+    (blanks.length > 1 ? `${Math.floor(blank / width) + 1},${(blank % width) + 1}:` : '') + directions[way].letter;
+  return blanks.flatMap((to) =>
+    directions.flatMap((direction, way) => {
+      const from = neighbourOf(scene, to, direction);
+      if (!values[from]) return [];
+      return /** @type {Move} */ ({
+        name: nameOf(to, way),
+        undo: nameOf(from, 3 - way),
+        changes: [
+          [to, values[from]],
+          [from, 0],
+        ],
+        slide: { from, to },
+      });
+    }),
+  );
 }
 
 /** The tiles after many random moves. @param {Scene} scene @param {number[]} start */
@@ -93,7 +112,10 @@ function blockMoves(scene, { metric, variant = '' }, expectsCars) {
     }
     return [...paths].slice(1).map(([shift, path]) => {
       const covered = cells.map((cell) => cell + shift);
-      const changes = [...covered.map((cell) => [cell, piece]), ...cells.filter((cell) => !covered.includes(cell)).map((cell) => [cell, 0])];
+      const changes = [
+        ...covered.map((cell) => [cell, piece]),
+        ...cells.filter((cell) => !covered.includes(cell)).map((cell) => [cell, 0]),
+      ];
       const name = `${label}:${path.replace(/(.)\1+/g, (run) => run[0] + run.length)}`;
       return /** @type {Move} */ ({ name, changes, slide: { from, to: from + shift } });
     });
@@ -103,5 +125,7 @@ function blockMoves(scene, { metric, variant = '' }, expectsCars) {
 /** "A:R2D" is "right 2, down". @param {string} name */
 function pathInWords(name) {
   const legs = [...name.slice(name.lastIndexOf(':')).matchAll(/([ULRD])(\d*)/g)];
-  return legs.map(([, letter, count]) => `${directions.find((way) => way.letter === letter)?.word} ${count}`.trim()).join(', ');
+  return legs
+    .map(([, letter, count]) => `${directions.find((way) => way.letter === letter)?.word} ${count}`.trim())
+    .join(', ');
 }

@@ -55,14 +55,24 @@ const kinds = {
     asTyped: boardAsTyped,
     asItStands({ scene }) {
       const [board, goal] = [scene.values, scene.goal].map((values) => labelRows(scene, values));
-      return { options: { board, goal, size: [scene.sizes[0], board.length], blank: scene.labels.includes('0') && scene.labels[0] } };
+      return {
+        options: {
+          board,
+          goal,
+          size: [scene.sizes[0], board.length],
+          blank: scene.labels.includes('0') && scene.labels[0],
+        },
+      };
     },
     moves: (_, scene) => tileMoves(scene),
     advice({ scene, moves }, { changes: [[, tile]], slide, undo = '' }) {
       const hasChoice = moves.filter((move) => move.slide?.from === slide?.from).length > 1;
       return `slide ${scene.labels[tile]}${hasChoice ? ` ${pathInWords(undo)}` : ''}`;
     },
-    random: ({ goal }) => ({ operands: [byId('size').value], options: { goal: /^(first|snail)$/.exec(goal.trim())?.[0] } }),
+    random: ({ goal }) => ({
+      operands: [byId('size').value],
+      options: { goal: /^(first|snail)$/.exec(goal.trim())?.[0] },
+    }),
     startField: 'board',
     algorithms: classicAlgorithms,
     approximates: true,
@@ -82,23 +92,39 @@ const kinds = {
     title: 'Water jugs',
     asTyped: ({ amount, jugs }) => ({ operands: [wordsOf(amount).join(), ...wordsOf(jugs)] }),
     asItStands: ({ fields, scene }) => ({ ...kinds.water.asTyped(fields), options: { start: scene.values } }),
-    moves: (_, { values, sizes }) => values.flatMap((amount, jug) => /** @type {Move[]} */ ([
-      { name: `fill ${jug + 1}`, changes: [[jug, sizes[jug]]] },
-      { name: `empty ${jug + 1}`, changes: [[jug, 0]] },
-      ...values.map((held, other) => {
-        const poured = other === jug ? 0 : Math.min(amount, sizes[other] - held);
-        return { name: `pour ${jug + 1} ${other + 1}`, changes: [[jug, amount - poured], [other, held + poured]] };
-      }),
-    ])).filter(({ changes: [[jug, amount]] }) => values[jug] !== amount),
-    goalInWords: ({ record: { goal } }) => (goal.includes(',') ? goal.replaceAll('_', 'any').replaceAll(',', ', ') : `${goal} in any jug`),
+    moves: (_, { values, sizes }) =>
+      values
+        .flatMap(
+          (amount, jug) =>
+            /** @type {Move[]} */ ([
+              { name: `fill ${jug + 1}`, changes: [[jug, sizes[jug]]] },
+              { name: `empty ${jug + 1}`, changes: [[jug, 0]] },
+              ...values.map((held, other) => {
+                const poured = other === jug ? 0 : Math.min(amount, sizes[other] - held);
+                return {
+                  name: `pour ${jug + 1} ${other + 1}`,
+                  changes: [
+                    [jug, amount - poured],
+                    [other, held + poured],
+                  ],
+                };
+              }),
+            ]),
+        )
+        .filter(({ changes: [[jug, amount]] }) => values[jug] !== amount),
+    goalInWords: ({ record: { goal } }) =>
+      goal.includes(',') ? goal.replaceAll('_', 'any').replaceAll(',', ', ') : `${goal} in any jug`,
     algorithms: classicAlgorithms,
   },
   vclock: {
     title: 'Clock',
     asTyped: ({ hours, from, to, steps }) => ({ operands: [hours.trim(), from.trim(), to.trim(), ...wordsOf(steps)] }),
     asItStands: ({ fields, scene }) => kinds.vclock.asTyped({ ...fields, from: String(scene.values[0]) }),
-    moves: ({ fields }, { values: [hour], sizes: [hours] }) => [...new Set(wordsOf(fields.steps).map(Number))].map((step) => (
-      { name: step < 0 ? String(step) : `+${step}`, changes: [[0, ((hour - 1 + (step % hours) + hours) % hours) + 1]] })),
+    moves: ({ fields }, { values: [hour], sizes: [hours] }) =>
+      [...new Set(wordsOf(fields.steps).map(Number))].map((step) => ({
+        name: step < 0 ? String(step) : `+${step}`,
+        changes: [[0, ((hour - 1 + (step % hours) + hours) % hours) + 1]],
+      })),
     goalInWords: ({ record }) => `the hand at ${record.goal}`,
     algorithms: classicAlgorithms,
   },
@@ -108,13 +134,17 @@ const kinds = {
  * @param {Scene} scene @param {string[]} texts of the action "moves" @returns {Move[]} */
 function ruleMoves(scene, texts) {
   /** @type {{ name: string, values: number[] }[]} */
-  const listed = [...new Set(texts)].map((text) => JSON.parse(text)).filter(({ values }) => !areEqual(values, scene.values));
+  const listed = [...new Set(texts)]
+    .map((text) => JSON.parse(text))
+    .filter(({ values }) => !areEqual(values, scene.values));
   /** @type {Map<string, number>} */
   const uses = new Map();
   for (const { name } of listed) uses.set(name, (uses.get(name) ?? 0) + 1);
   return listed.map(({ name, values }) => ({
     name,
     caption: uses.get(name) === 1 ? name : `${name} → ${labelsOf({ ...scene, values }).join(' ')}`,
-    changes: /** @type {Move['changes']} */ ([...values.entries()].filter(([position, value]) => value !== scene.values[position])),
+    changes: /** @type {Move['changes']} */ (
+      [...values.entries()].filter(([position, value]) => value !== scene.values[position])
+    ),
   }));
 }

@@ -103,12 +103,17 @@ function decodeLzma(stream, size) {
   const distances = [1, 1, 1, 1];
   for (let written = 0; written < size;) {
     if (!bit(isCopy, state)) {
-      bytes[written] = readLiteral(written > 0 ? bytes[written - 1] : 0, state < 7 ? -1 : bytes[written - distances[0]]);
+      bytes[written] = readLiteral(
+        written > 0 ? bytes[written - 1] : 0,
+        state < 7 ? -1 : bytes[written - distances[0]],
+      );
       written++;
       state = afterLiteral[state];
       continue;
     }
-    let length, distance, age = 0;
+    let length,
+      distance,
+      age = 0;
     if (bit(isRecent, state)) {
       while (age < 3 && bit(isOlder[age], state)) age++;
       distance = distances[age];

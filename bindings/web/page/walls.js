@@ -50,7 +50,9 @@ class WallEditor {
     this.#grid.style.setProperty('--columns', String(width));
     this.#grid.style.setProperty('--aspect', String(width ** 2 / values.length));
     this.#grid.replaceChildren();
-    for (const cell of values.keys()) make(this.#grid, 'button', '').ariaLabel = `Wall in row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+    for (const cell of values.keys())
+      make(this.#grid, 'button', '').ariaLabel =
+        `Wall in row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
     this.#redraw();
     this.#show(true);
     this.#grid.querySelector('button')?.focus();
@@ -86,7 +88,8 @@ class WallEditor {
 
   /** A touch keeps its first target, so the cell is found by its place. @param {PointerEvent} event */
   #stroke({ clientX, clientY }) {
-    if (this.#strokeBuilds !== undefined) this.#set(this.#cellOf(document.elementFromPoint(clientX, clientY)), this.#strokeBuilds);
+    if (this.#strokeBuilds !== undefined)
+      this.#set(this.#cellOf(document.elementFromPoint(clientX, clientY)), this.#strokeBuilds);
   }
 
   /** @param {number} cell @param {boolean} isWall */

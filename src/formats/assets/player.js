@@ -77,16 +77,22 @@ function startPlayer(data, onStep) {
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener('click', action);
   byId('slider').max = String(last);
-  byId('slider').addEventListener('input', jump(() => Number(byId('slider').value)));
+  byId('slider').addEventListener(
+    'input',
+    jump(() => Number(byId('slider').value)),
+  );
   byId('seconds').value = String(Math.min(60, Math.ceil(0.45 * last)));
-  byId('zoom').max = String(Math.log2(Math.max(2, data.labels.length > 0 ? Math.max(data.sizes[0], values.length / data.sizes[0]) / 4 : 2)));
+  byId('zoom').max = String(
+    Math.log2(Math.max(2, data.labels.length > 0 ? Math.max(data.sizes[0], values.length / data.sizes[0]) / 4 : 2)),
+  );
   byId('zoom').addEventListener('input', () => {
     byId('stage').style.setProperty('--zoom', String(2 ** Number(byId('zoom').value)));
     goTo(position);
   });
   document.addEventListener('keydown', (event) => {
     const id = { Home: 'first', ArrowLeft: 'back', ' ': 'play', ArrowRight: 'next', End: 'last' }[event.key];
-    const ownsKey = event.target instanceof Element && event.target.closest(id === 'play' ? 'button' : 'input, #search');
+    const ownsKey =
+      event.target instanceof Element && event.target.closest(id === 'play' ? 'button' : 'input, #search');
     if (!id || ownsKey || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[id]();

@@ -5,8 +5,12 @@
 /** @param {Review} review @param {number} step */
 function remarkAt({ moves, lost, better, lower_bounds: lower, upper_bounds: upper }, step) {
   const bounds = upper[step] === null ? `at least ${lower[step]}` : `from ${lower[step]} to ${upper[step]}`;
-  const left = lower[step] === null ? 'The goal cannot be reached.'
-    : lower[step] === upper[step] ? `${lower[step]} to go, at best.` : `The optimum is out of reach here: ${bounds}.`;
+  const left =
+    lower[step] === null
+      ? 'The goal cannot be reached.'
+      : lower[step] === upper[step]
+        ? `${lower[step]} to go, at best.`
+        : `The optimum is out of reach here: ${bounds}.`;
   if (step === 0) return left;
   const slip = lost[step - 1] ? ` lost ${lost[step - 1]}` : ' lost the game';
   if (better[step - 1] !== null) return `${moves[step - 1]}${slip}; ${better[step - 1]} was better. ${left}`;
@@ -30,7 +34,12 @@ function startReview(data) {
   pair.append(stage);
   const card = make(pair, 'section', 'card review');
   make(card, 'h2', '', 'The optimum that remains');
-  const svg = draw(card, 'svg', { class: 'chart', viewBox: '0 0 340 230', role: 'img', 'aria-label': 'The optimum after each move' });
+  const svg = draw(card, 'svg', {
+    class: 'chart',
+    viewBox: '0 0 340 230',
+    role: 'img',
+    'aria-label': 'The optimum after each move',
+  });
   const remark = make(card, 'p', 'remark');
   remark.ariaLive = 'polite';
 
@@ -49,12 +58,14 @@ function startReview(data) {
     draw(svg, 'text', { class: 'faint', x: x(step), y: 208, 'text-anchor': 'middle' }, String(step));
   }
   draw(svg, 'text', { class: 'faint', x: left + span / 2, y: 226, 'text-anchor': 'middle' }, 'moves made');
-  const points = (/** @type {(number | null)[]} */ values) => values.flatMap((value, step) => (value === null ? [] : `${x(step)},${y(value)}`));
+  const points = (/** @type {(number | null)[]} */ values) =>
+    values.flatMap((value, step) => (value === null ? [] : `${x(step)},${y(value)}`));
   const ceiling = upper.map((bound, step) => (lower[step] === null ? null : (bound ?? top)));
   draw(svg, 'polygon', { class: 'band', points: [...points(lower), ...points(ceiling).reverse()].join(' ') });
   draw(svg, 'polyline', { class: 'course', points: points(lower).join(' ') });
   better.forEach((move, index) => {
-    if (move !== null) draw(svg, 'circle', { class: 'slip', cx: x(index + 1), cy: y(lower[index + 1] ?? top), r: last > 80 ? 2 : 4 });
+    if (move !== null)
+      draw(svg, 'circle', { class: 'slip', cx: x(index + 1), cy: y(lower[index + 1] ?? top), r: last > 80 ? 2 : 4 });
   });
   const cursor = draw(svg, 'line', { class: 'cursor', y1: 8, y2: 192 });
 

@@ -52,7 +52,8 @@ function startSearch(data) {
       const card = make(list, 'div', node.f > bound ? 'node cut' : 'node');
       const picture = make(card, 'div', 'cells');
       picture.style.gridTemplateColumns = `repeat(${data.labels.length > 0 ? data.sizes[0] : node.state.length}, minmax(.8em, auto))`;
-      for (const value of node.state) make(picture, 'span', '', data.labels.length > 0 ? data.labels[value] : String(value));
+      for (const value of node.state)
+        make(picture, 'span', '', data.labels.length > 0 ? data.labels[value] : String(value));
       make(card, 'small', '', `${node.move ? `${node.move}: ` : ''}g ${node.g}, h ${node.h}, f ${node.f}`);
     }
     if (nodes.length > mostShown) make(list, 'small', '', `and ${nodes.length - mostShown} more`);
@@ -74,7 +75,8 @@ function startSearch(data) {
   slider.max = String(data.search.length);
   if (data.search.length < data.expanded) {
     const count = (/** @type {number} */ number) => number.toLocaleString('en');
-    byId('search-extent').textContent = `This page holds ${count(data.search.length)} of the search's ${count(data.expanded)} expansions.`;
+    byId('search-extent').textContent =
+      `This page holds ${count(data.search.length)} of the search's ${count(data.expanded)} expansions.`;
   }
   slider.addEventListener('input', show);
   for (const [id, change] of Object.entries({ earlier: -1, later: 1 })) {

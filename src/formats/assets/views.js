@@ -21,7 +21,8 @@ function draw(parent, tag, attributes, text = '') {
 /** The font size at which a bold text fits its room. Measuring would be too slow for a large board.
  * @param {string} text @param {number} room @param {number} largest */
 function sizeToFit(text, room, largest) {
-  const emsOf = (/** @type {string} */ letter) => (/[MWmw@%]|[^ -~]/.test(letter) ? 1.15 : /[A-Z#&+<=>^~]/.test(letter) ? 0.85 : 0.7);
+  const emsOf = (/** @type {string} */ letter) =>
+    /[MWmw@%]|[^ -~]/.test(letter) ? 1.15 : /[A-Z#&+<=>^~]/.test(letter) ? 0.85 : 0.7;
   return Math.min(largest, room / [...text].reduce((ems, letter) => ems + emsOf(letter), 0));
 }
 
