@@ -126,7 +126,8 @@ class OpenGoalTables {
 
   [[nodiscard]] Cost after(const GeneralSpace::State& state, MoveCode move, Cost estimate) const {
     Places::ByTile places = places_.in(state);
-    std::swap(places[blank], places[state.at(places_.graph.target(move))]);
+    const int from = places_.graph.target(move);
+    places[state.at(from)] = std::exchange(places[blank], places_.of_cell[from]);
     return manhattan_.after(state, move, estimate >> entry_bits) << entry_bits |
            largest_entry(places);
   }
