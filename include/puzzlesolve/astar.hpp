@@ -1,7 +1,7 @@
 // A* always expands the node of the lowest f = g + h. Here g is the cost of the moves from the
 // start, and h is a heuristic's guess at the cost that is left. If h never overestimates, the first
-// goal to come out is a cheapest one. Weighted A* counts h several times over, and greedy search
-// goes by h alone.
+// goal to come out is a cheapest one. Weighted A* multiplies h by a weight above 1, and greedy
+// search goes by h alone.
 #pragma once
 
 #include "puzzlesolve/detail/clamped_heuristic.hpp"
@@ -12,17 +12,19 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// It returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
-/// count the work and keep the limits.
+/// It returns the moves to a goal, or nothing if no goal can be reached. You can skip every call of
+/// `search` on a first reading. They count the work, keep the limits, record a lower bound, and
+/// hand a large search over to its tuned form.
 template <class OpenList, StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
                              Weighting weighting) {
   const Space& space = search.space;
   if (space.is_goal(start)) return std::vector<MoveOf<Space>>();
-  const Estimate first = estimate_of(heuristic, start);
-  search.prove_at_least(std::max<Cost>(first.h, HasCosts<Space> ? 0 : 1));
-  typename OpenList::Closed closed(search, start);  // It has the states that were expanded.
-  OpenList open(search, closed, weighting, first);  // It has the nodes that wait: now, the start.
+  const Estimate of_start = estimate_of(heuristic, start);
+  const Cost cheapest_move = HasCosts<Space> ? 0 : 1;
+  search.prove_at_least(std::max(of_start.h, cheapest_move));
+  typename OpenList::Closed closed(search, start);     // It has the states that were expanded.
+  OpenList open(search, closed, weighting, of_start);  // It has the nodes that wait: the start.
 
   for (StateOf<Space> child{}; !open.empty(); search.leave_if_outgrown()) {
     const auto node = open.pop();  // No other node has a lower f.
@@ -32,6 +34,7 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
     const std::optional<Cost> earlier_g = closed.g_of(node);
     if (earlier_g && (*earlier_g <= node.g || weighting.is_greedy())) continue;
     closed.add(node);  // This keeps its g and its parent, from which the moves are traced back.
+    // The goal is tested only now, since until now a cheaper way to it might have been waiting.
     if (space.is_goal(node.state)) return closed.moves_to(node);
     search.count_expanded(node.state, node.depth, node.g, node.estimate.h);
 
@@ -39,8 +42,9 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
     for (std::size_t index = 0; index < std::size(moves); ++index) {
       const MoveOf<Space> move = moves[index];
       apply_into(space, node.state, move, child);
-      if (open.leads_back(node, move, child)) continue;
+      if (open.leads_back(node, move, child)) continue;  // It only undoes the last move.
       const Cost g = node.g + move_cost(space, node.state, move);
+      // This is h(child). Some heuristics work it out quickly from the parent's h and the move.
       const Estimate estimate = estimate_of(heuristic, child, node.state, node.estimate, move);
       search.count_generated(node.state, node.g, move, estimate.h);
       open.push(child, {.f = weighting.f(g, estimate.h), .g = g, .estimate = estimate}, node,
@@ -51,8 +55,8 @@ MaybeMoves<Space> best_first(Search<Space>& search, const StateOf<Space>& start,
   return std::nullopt;
 }
 
-/// It runs the search above. If that grows wide under a consistent heuristic, a layered search
-/// takes over.
+/// The algorithm ends above. This runs it, and lets a faster form take over if it grows wide. That
+/// form needs a consistent heuristic, which no move lowers by more than the move costs.
 template <StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> run_astar(Search<Space>& search, const StateOf<Space>& start, const H& heuristic,
                             Weighting weighting, Cores cores = {}) {
@@ -83,7 +87,7 @@ Result<typename Space::Move> astar(const Space& space, const typename Space::Sta
   });
 }
 
-/// It follows the heuristic alone. That is quick, but promises nothing of the length. `optimal` and
+/// It follows the heuristic alone. That is quick, but the solution may be very long. `optimal` and
 /// `lower_bound` in the result hold if the heuristic does not overestimate.
 template <StateSpace Space, Heuristic<Space> H>
 Result<typename Space::Move> greedy(const Space& space, const typename Space::State& start,

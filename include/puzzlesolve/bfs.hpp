@@ -9,8 +9,12 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// It returns the moves to a goal, or nothing if no goal can be reached. The calls of `search` only
-/// count the work and keep the limits.
+/// It returns the moves to a goal, or nothing if no goal can be reached. To expand a node is to
+/// generate its children. The goal may be tested at either moment, and on generating it is found
+/// sooner.
+///
+/// You can skip every call of `search` on a first reading. They count the work, keep the limits,
+/// record a lower bound, and hand a large search over to its tuned form.
 template <StateSpace Space>
 MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& start,
                                 GoalTest goal_test) {
@@ -19,6 +23,7 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
   StateKeys<Space> keys(space, search.budget);  // A key is a number that stands for a state.
   ClosedList<Space> reached(space, keys, search.budget);  // It has each state's depth and parent.
   BfsFrontier frontier(search.budget.memory());           // The oldest node comes out first.
+  // An arrival is a state with the parent from which it was reached. The start is its own parent.
   const Arrival root{.key = keys.key(start), .parent = keys.key(start)};
   reached.record(root, 0);
   frontier.push(root);
@@ -35,7 +40,7 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
     for (const auto move : space.moves(state)) {
       apply_into(space, state, move, child);
       const Arrival arrival{.key = keys.key(child), .parent = node.key};
-      if (node.came_from(arrival.key)) continue;
+      if (node.came_from(arrival.key)) continue;  // The move leads straight back to the parent.
       search.count_generated(state, node.depth, move, 0);
       const bool is_new = reached.record(arrival, node.depth + 1);
       if (!is_new) continue;  // The first way to a state is a shortest one.
@@ -48,7 +53,7 @@ MaybeMoves<Space> breadth_first(Search<Space>& search, const StateOf<Space>& sta
   return std::nullopt;
 }
 
-/// It runs the search above. If that grows wide, a layered search with h = 0 takes over.
+/// The algorithm ends above. This runs it, and lets a faster form take over if it grows wide.
 template <StateSpace Space>
 MaybeMoves<Space> run_bfs(Search<Space>& search, const StateOf<Space>& start, GoalTest goal_test,
                           Cores cores) {

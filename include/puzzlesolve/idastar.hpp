@@ -1,6 +1,7 @@
 // IDA* (Korf, 1985) searches depth-first, and turns back wherever f = g + h is over a bound. If
 // that meets no goal, it raises the bound to the lowest f that it turned back at, and begins again.
-// It finds a cheapest solution as A* does, but remembers only the path that it is on.
+// It finds a cheapest solution as A* does, but needs to remember only its path. Unless
+// `Prune::parent` says otherwise, it also keeps a bounded table of the states that it has seen.
 //
 // Of several shortest solutions it returns the first in the order of `moves(s)`, whatever the
 // heuristic or the number of threads.
@@ -14,16 +15,16 @@
 namespace puzzlesolve {
 namespace detail {
 
-/// It searches below the last node of the path, on which each node's parent is the one before it.
-/// It returns true with the path at a goal. Otherwise it lowers `next_bound` to the least f that it
-/// cut off.
+/// The path runs from the start to the current node, and this searches below that node. It returns
+/// true with the path at a goal. Otherwise it lowers `least_cut_off` to the lowest f at which it
+/// turned back. A `Filter` lets a puzzle rule out needless moves.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 // NOLINTNEXTLINE(misc-no-recursion)
 bool depth_first(Search<Space>& search, SearchPath<Space, H, Filter>& path, Cost bound,
-                 Cost& next_bound) {
+                 Cost& least_cut_off) {
   // On a very long path a loop does the same, since a recursion would overflow the stack.
   if (path.depth() == deepest_recursion)
-    return depth_first_by_loop(search, path, bound, next_bound);
+    return depth_first_by_loop(search, path, bound, least_cut_off);
   const Space& space = search.space;
   const H& heuristic = path.tree().heuristic;
   search.count_expanded();
@@ -37,21 +38,21 @@ bool depth_first(Search<Space>& search, SearchPath<Space, H, Filter>& path, Cost
 
     const Cost f = path.tree().weighting.f(g, estimate.h);
     if (f > bound) {
-      next_bound = std::min(next_bound, f);
+      least_cut_off = std::min(least_cut_off, f);
       continue;
     }
     path.push(std::move(child));
     if (space.is_goal(path.state())) return true;
-    path.expand(*move, g, estimate);
-    if (depth_first(search, path, bound, next_bound)) return true;
+    path.list_moves(*move, g, estimate);  // It notes the child's g and h, and readies `next_move`.
+    if (depth_first(search, path, bound, least_cut_off)) return true;
     path.pop();
   }
   return false;
 }
 
 /// It returns the moves to a goal, or nothing if no goal can be reached. The `tree` holds the
-/// space, the start and the heuristic. The calls of `search` only count the work and keep the
-/// limits.
+/// space, the start and the heuristic. You can skip every call of `search` on a first reading, here
+/// and above.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> iterative_deepening(Search<Space>& search,
                                       const IdaTree<Space, H, Filter>& tree) {
@@ -61,16 +62,16 @@ MaybeMoves<Space> iterative_deepening(Search<Space>& search,
   for (Cost bound = tree.f_of_start();;) {
     search.prove_at_least(tree.weighting.lower_bound(bound));
     path.begin_at_start(bound);
-    Cost next_bound = no_bound;
-    if (depth_first(search, path, bound, next_bound)) return tree.moves_along(path.indexes());
-    if (next_bound == no_bound) return std::nullopt;  // Nothing was cut off, so it has seen all.
-    bound = tree.weighting.next_bound(next_bound);
+    Cost least_cut_off = no_bound;
+    if (depth_first(search, path, bound, least_cut_off)) return tree.moves_along(path.indexes());
+    if (least_cut_off == no_bound) return std::nullopt;  // Nothing was cut off, so it has seen all.
+    bound = tree.weighting.raised_to(least_cut_off);     // Without a weight it is just that f.
   }
 }
 
-/// It runs the search above. If that grows large, one with the same moves and counts takes over,
-/// which shares out subtrees among threads. With costs the bound must rise in larger steps than
-/// above.
+/// The algorithm ends above. This runs it, and lets a form with the same moves and counts take over
+/// if it grows large. That form can use threads, unless it keeps a table of seen states. It runs
+/// from the start where moves have costs, since it then raises the bound in larger steps.
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> run_idastar(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                               const SearcherFactory& searchers, const IdaSetup& setup,

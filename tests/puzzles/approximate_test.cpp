@@ -5,6 +5,7 @@
 
 #include "helpers/boards.hpp"
 #include "puzzles/lloyd/approximate/rectangle_beams.hpp"
+#include "puzzles/lloyd/approximate/workspace.hpp"
 #include "puzzles/lloyd/generator.hpp"
 #include "support/errors.hpp"
 

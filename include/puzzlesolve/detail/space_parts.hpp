@@ -189,7 +189,7 @@ class Weighting {
 
   /// It gives IDA*'s next bound, given the least f that it cut off. A fractional weight makes
   /// nearly every f distinct, so go on to the highest that still keeps the promise.
-  [[nodiscard]] Cost next_bound(Cost f) const {
+  [[nodiscard]] Cost raised_to(Cost f) const {
     return per_h_ % per_g_ == 0 ? f : lower_bound(f) * per_h_;
   }
 

@@ -94,7 +94,7 @@ MaybeMoves<Space> deepen_in_subtrees(Search<Space>& search, const IdaTree<Space,
     const Iteration iteration = scheduler.search(bound);
     if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
     if (iteration.next_bound == no_bound) return std::nullopt;
-    bound = tree.weighting.next_bound(iteration.next_bound);
+    bound = tree.weighting.raised_to(iteration.next_bound);
   }
 }
 

@@ -69,7 +69,7 @@ class SearchPath {
     if (tree.remembers_states) seen_ = std::make_unique<SeenStates<Space>>(tree.space, budget);
     states_.ensure(2);
     states_[0] = tree.start;
-    list_moves({Move(), 0, 0, tree.heuristic(tree.start), 0});
+    open_frame({Move(), 0, 0, tree.heuristic(tree.start), 0});
   }
 
   /// It makes `node` the last, with all its moves untried. What the two paths share is kept.
@@ -83,7 +83,7 @@ class SearchPath {
       if (!child) throw std::invalid_argument("the path is not in this search tree");
       walked_.push_back(node[depth_]);
       push(*child);
-      list_moves(*child);
+      open_frame(*child);
     }
     frames_[depth_].next = frames_[depth_].first;
   }
@@ -129,7 +129,7 @@ class SearchPath {
 
   void push(State&& child) { states_[++depth_] = std::move(child); }
 
-  void expand(Move move, Cost g, Estimate estimate) {
+  void list_moves(Move move, Cost g, Estimate estimate) {
     expand(
         {move, g, 0, estimate.code, *tree_.filter.after(frames_[depth_ - 1].filter_state, move)});
   }
@@ -137,7 +137,7 @@ class SearchPath {
   /// It gives the child that was just pushed its own moves.
   void expand(const Child& child) {
     if (seen_) remember(child.g);
-    list_moves(child);
+    open_frame(child);
     if (tree_.observer != nullptr) [[unlikely]]
       show_expansion();
   }
@@ -240,7 +240,7 @@ class SearchPath {
     if (!seen_->record(state(), g)) unrecorded_.push_back(depth_);
   }
 
-  void list_moves(const Child& node) {
+  void open_frame(const Child& node) {
     states_.ensure(depth_ + 2);
     frames_.ensure(depth_ + 1);
     const auto moves = tree_.space.moves(state());
