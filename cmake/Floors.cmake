@@ -85,7 +85,7 @@ else()
 endif()
 target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp)
 
-puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|pairing|sheet")
+puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|pairing")
 target_link_libraries(puzzlesolve_input PUBLIC puzzlesolve_json)
 
 puzzlesolve_floor(src/sweep OBJECT input)
@@ -98,7 +98,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL None)
   string(APPEND apart "|_engines|water/water|guided_beam|word_sweep")
 endif()
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart}
-                  COLD "own/|source|/list.cpp|blocks/(blocks|text/piece)|water/(transfer|draw)|planner|rule_(puzzle|playback|generator)")
+                  COLD "own/|(tray|rule)_source|water/source|/list.cpp|blocks/(blocks|text/piece)|water/(transfer|draw)|rule_(puzzle|playback|generator)")
 # Each puzzle's view.js becomes a constant of its folder's name.
 file(GLOB views CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/puzzles puzzles/*/view.js)
 set(view_constants "")
@@ -138,7 +138,6 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 puzzlesolve_floor(src/solver OBJECT model EXCEPT "_cluster")
-puzzlesolve_cold(puzzlesolve_solver)
 
 puzzlesolve_floor(src/formats OBJECT solver)
 foreach(asset page.css player.html player.js views.js review.js search.html search.js)

@@ -17,7 +17,14 @@ using input::goal_names;
 
 /// A board for another convention is a more common mistake than a board that cannot be solved.
 std::string other_goals_hint(const CheckedBoard& read) {
-  if (!read.has_goal_by_name || !check_solvability(read.board).why_not()) return "";
+  const Board& board = read.board;
+  if (!read.has_goal_by_name) return "";
+  // Most boards pass this test, which spares a batch the wording of their verdicts.
+  const bool goes_by_parity = board.has_usual_rules() && !board.shape.is_line() &&
+                              board.shape.cells() > 4 && board.blanks() == 1;
+  if (goes_by_parity ? parities_agree(board.shape, board.start, board.goal)
+                     : !check_solvability(board).why_not())
+    return "";
   std::vector<std::string> options;
   for (std::size_t goal = 0; goal < goal_names.size(); ++goal) {
     const Board other = with_named_goal(read.board, static_cast<NamedGoal>(goal));

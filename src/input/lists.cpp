@@ -196,9 +196,9 @@ void List::order_forms(const std::vector<TextLine>& lines) {
 
 bool List::skips(const TextLine& line) const {
   const std::string_view text = trim(line.text);
-  if (line.number <= last_header_line_ || text.find_first_not_of(" \t,;") == npos ||
-      is_rule_line(text))
-    return true;
+  if (line.number <= last_header_line_) return true;
+  if (!text.empty() && is_digit(text[0])) return false;
+  if (text.find_first_not_of(" \t,;") == npos || is_rule_line(text)) return true;
   if (expected_.has_pictures() && text.starts_with('#') && text.find('/') != npos)
     return read(line).fault.has_value();
   if (!trim(without_comment(text, false, expected_)).empty() ||

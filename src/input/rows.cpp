@@ -44,6 +44,7 @@ class RowBuilder {
 };
 
 void RowBuilder::read(TokenSpan tokens) {
+  if (piece_.empty()) piece_.reserve(tokens.size() + 1);
   const bool boxed = open_.empty() && is_boxed(tokens);
   for (Token token : tokens) {
     if (boxed && token.kind == ']') token.kind = '|';

@@ -318,7 +318,7 @@ Sheet sheet_of(std::string_view text, Dialect dialect, const Expectation& expect
 std::string_view without_comment(std::string_view line, bool hash_is_cell,
                                  const Expectation& expected) {
   if (expected.has_pictures()) return is_comment_on_picture(trim(line)) ? "" : line;
-  if (line.find_first_of("#;") == npos && line.find("//") == npos) return line;
+  if (line.find('#') == npos && line.find(';') == npos && line.find("//") == npos) return line;
   const bool is_between_walls = line.starts_with('#') && line.ends_with('#') && !has_a_name(line);
   if (hash_is_cell && is_between_walls) return line;
   bool in_quotes = false;

@@ -183,9 +183,8 @@ Tokens words_in(std::string_view text) {
 }
 
 bool has_kind(TokenSpan tokens, std::string_view kinds) {
-  return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) {
-    return kinds.find(token.kind) != std::string_view::npos;
-  });
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [&](const Token& token) { return std::ranges::count(kinds, token.kind) > 0; });
 }
 
 std::string spelling_of(const Token& token) {

@@ -179,5 +179,6 @@ inline constexpr Row listing{
 
 inline constexpr auto all = std::tuple_cat(named, std::tie(descent, listing));
 inline constexpr auto only_idastar = std::tie(idastar);
+inline constexpr auto only_descent = std::tie(descent);
 
 }  // namespace puzzlesolve::algorithms

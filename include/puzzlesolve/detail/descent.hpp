@@ -15,6 +15,7 @@ MaybeMoves<Space> descend_exactly(Search<Space>& search, StateOf<Space> state, c
   const MemoryReservation reservation(search.budget.memory(), length * sizeof(MoveOf<Space>));
   std::vector<MoveOf<Space>> moves;
   moves.reserve(length);
+  std::optional<MoveOf<Space>> back;  // This move leads up, so it needs no estimate.
   for (auto left = static_cast<Cost>(length); left > 0; --left) {
     search.count_expanded();
     search.count_depth(moves.size() + 1);
@@ -22,10 +23,12 @@ MaybeMoves<Space> descend_exactly(Search<Space>& search, StateOf<Space> state, c
     const auto legal = space.moves(state);
     const auto move = std::find_if(std::begin(legal), std::end(legal), [&](auto candidate) {
       search.count_generated();
-      return cost_of(heuristic, heuristic(space.apply(state, candidate))) < left;
+      return candidate != back &&
+             cost_of(heuristic, heuristic(space.apply(state, candidate))) < left;
     });
     if (move == std::end(legal)) break;
     moves.push_back(*move);
+    if constexpr (Reversible<Space>) back = space.inverse(state, *move);
     step(space, state, *move);
   }
   if (!space.is_goal(state)) throw Stopped{Stop::dead_end};

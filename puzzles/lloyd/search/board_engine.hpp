@@ -153,6 +153,12 @@ struct EngineMaker {
     return engine;
   }
 
+  template <const auto& Rows, class H>
+  [[nodiscard]] std::unique_ptr<Engine> compiled_for(H heuristic) const {
+    return std::make_unique<BoardEngine<Space, H, Rows>>(board, std::move(heuristic), method,
+                                                         filter);
+  }
+
   template <class Adapter, class H>
   [[nodiscard]] std::unique_ptr<Engine> vectorised(H heuristic) const {
     return std::make_unique<KernelEngine<Space, H, Adapter>>(

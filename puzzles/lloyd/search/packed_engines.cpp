@@ -12,6 +12,11 @@ std::unique_ptr<Engine> packed_engine(const Board& board, const Method& method,
   const HeuristicKind* const kind = method.heuristic;
   const bool has_distances =
       kind == &heuristics::large_tables && board.shape.cells() <= DistanceTable::max_cells;
+  if (has_distances && method.algorithm == &algorithms::descent)
+    return make.compiled_for<algorithms::only_descent>(
+        context.resources.kept<DistanceTables>().get(board));
+  if (kind == &heuristics::linear && method.algorithm == &algorithms::idastar)
+    return make.compiled_for<algorithms::only_idastar>(LinearConflict(board));
   if (heuristics::uses_tables(kind) && !has_distances && make.may_vectorise() &&
       make.is_unweighted())
     return make.vectorised<PatternAdapter>(make.tables_for(board));

@@ -19,8 +19,9 @@ class DistanceTable {
 
   /// It searches breadth-first from the goal. Copies share the entries.
   DistanceTable(const Board& board, MemoryAccount& memory)
-      : cells_(board.shape.cells()),
-        entries_(std::make_shared<Buffer<std::uint8_t>>(memory, factorial(cells_))) {
+      : entries_(std::make_shared<Buffer<std::uint8_t>>(memory, factorial(board.shape.cells()))) {
+    for (int cell = 0; cell + 1 < board.shape.cells(); ++cell)
+      weights_.at(cell) = static_cast<unsigned>(factorial(board.shape.cells() - 1 - cell));
     const PackedSpace space(board);
     Buffer<PackedSpace::State> queue(memory);
     queue.push_back(space.goal());
@@ -45,17 +46,18 @@ class DistanceTable {
  private:
   /// It gives the distance plus one, by the rank of the cells.
   [[nodiscard]] std::uint8_t& entry(const PackedSpace::State& state) const {
-    std::size_t rank = 0;
+    unsigned rank = 0;
     unsigned unseen = ~0U;
-    for (int cell = 0; cell + 1 < cells_; ++cell) {
+#pragma GCC unroll 8
+    for (int cell = 0; cell + 1 < max_cells; ++cell) {
       const unsigned bit = 1U << state.at(cell);
-      rank = rank * (cells_ - cell) + std::popcount(unseen & (bit - 1));
+      rank += weights_[cell] * std::popcount(unseen & (bit - 1));
       unseen ^= bit;
     }
     return (*entries_)[rank];
   }
 
-  int cells_;
+  std::array<unsigned, max_cells - 1> weights_{};  ///< A cell that the board lacks has 0.
   std::shared_ptr<Buffer<std::uint8_t>> entries_;
 };
 
