@@ -133,7 +133,9 @@ template <StateSpace Space, Heuristic<Space> H>
 MaybeMoves<Space> beam_search(Search<Space>& search, const StateOf<Space>& start,
                               const H& heuristic, std::size_t width) {
   // A narrow beam may wander for longer, since its layers are cheap.
-  const std::size_t patience = 200 + 2'000'000 / std::max<std::size_t>(width, 1);
+  constexpr std::size_t idle_layers = 200;
+  constexpr std::size_t idle_states = 2'000'000;
+  const std::size_t patience = idle_layers + idle_states / std::max<std::size_t>(width, 1);
   search.prove_at_least(cost_of(heuristic, heuristic(start)));
   return Beam<Space, H>(search, heuristic, width, patience).find(start);
 }

@@ -59,6 +59,7 @@ class CarGenerator : public Generator {
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& /*prove*/,
                                   Context& context) override {
     constexpr int patience = 1500;
+    constexpr int climbs_per_step_down = 20;
     for (;;) {
       Tray tray = random_jam();
       Cost reached = -1;
@@ -67,7 +68,7 @@ class CarGenerator : public Generator {
         const std::optional<Positions> found = hardest_of(changed, distance, context.budget);
         // It may step down a little, to get off a foothill.
         if (!found || found->samples.empty() ||
-            found->distance < reached - (random_.below(20) == 0 ? 2 : 0))
+            found->distance < reached - (random_.below(climbs_per_step_down) == 0 ? 2 : 0))
           continue;
         tray = changed.at_position(found->samples[random_.below(found->samples.size())]);
         if (found->distance == distance) return named_puzzle(tray);
@@ -81,9 +82,10 @@ class CarGenerator : public Generator {
   /// It gives nothing for a jam so loose that its positions are too many, and too easy.
   std::optional<Positions> hardest_of(const Tray& tray, Cost most, Budget& budget) const {
     budget.check();
+    constexpr std::uint64_t most_nodes_per_cell = 4000;
     std::optional<Positions> found;
     const Stop stop = until_stopped([&] {
-      budget.within({.nodes = static_cast<std::uint64_t>(tray.cells()) * 4000},
+      budget.within({.nodes = most_nodes_per_cell * tray.cells()},
                     [&] { found = positions_at(most, tray, Places(tray), budget); });
     });
     if (stop != Stop::none && (stop != Stop::nodes || budget.limits().nodes < unlimited))
@@ -97,7 +99,8 @@ class CarGenerator : public Generator {
     const int rear = row + static_cast<int>(random_.below(tray.width - 2));
     tray.pieces = {
         {"", {rear, rear + 1}, Freedom::across, 0, {row + tray.width - 2, row + tray.width - 1}}};
-    for (int cars = tray.cells() * 3 / 10; cars > 0; --cars) add_car(tray);
+    constexpr int cars_in_ten_cells = 3;
+    for (int cars = tray.cells() * cars_in_ten_cells / 10; cars > 0; --cars) add_car(tray);
     return tray;
   }
 
@@ -113,7 +116,8 @@ class CarGenerator : public Generator {
   /// It adds a car if one of a few tries finds room. None lies in the red car's row.
   void add_car(Tray& tray) {
     const SceneValues cells = tray.start_values();
-    for (int tries = 0; tries < 30; ++tries) {
+    constexpr int most_tries = 30;
+    for (int tries = 0; tries < most_tries; ++tries) {
       const Direction heading = random_.below(2) == 0 ? right : down;
       const std::size_t length = random_.below(4) == 0 ? 3 : 2;
       Piece car{"",

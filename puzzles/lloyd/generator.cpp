@@ -48,10 +48,15 @@ Cells unreachable_start(Board board, Random& random) {
                                with_commas(most_shuffles)));
 }
 
+// These are the farthest 4x4 boards from a goal with its blank in a corner. Korf and Schultze
+// (2005) enumerated the first.
+constexpr Cost farthest_4x4 = 80;
+constexpr Cost farthest_4x4_multi_tile = 43;
+
 /// No tile needs more than a few times the board's span, even when moved on its own.
 Cost beyond_any_board(Shape shape) {
-  // Korf and Schultze (2005) enumerated the 4x4 boards from a corner; the blank's place adds 2.
-  if (shape == Shape{4, 4}) return 83;
+  constexpr Cost farthest_from_a_corner = 2;
+  if (shape == Shape{4, 4}) return farthest_4x4 + farthest_from_a_corner + 1;
   return Cost{8} * shape.cells() * (shape.width + shape.height);
 }
 
@@ -90,7 +95,8 @@ std::unique_ptr<Puzzle> BoardGenerator::draw_at(Cost distance, const Prover& pro
   const bool corner_4x4 = board_.shape == Shape{4, 4} && board_.is_classic() &&
                           board_.is_plain_rectangle() &&
                           orient(board_.shape, find_blank(board_.goal)).blank_cell == 0;
-  if (const Cost most = board_.multi_tile ? 43 : 80; corner_4x4 && distance > most) {
+  if (const Cost most = board_.multi_tile ? farthest_4x4_multi_tile : farthest_4x4;
+      corner_4x4 && distance > most) {
     throw InputError(
         format_text("no 4x4 board is {} moves from this goal; the most is {}", distance, most));
   }

@@ -28,8 +28,8 @@ class RuleGenerator : public Generator {
       throw InputError("starts for rules are made from the goal, so --unsolvable does not apply");
     list_nearest(context);
     if (!end_->is_complete)
-      return make_puzzle(
-          book_, walked(first_goal_state(book_->set), 2000 + random_.below(2), context.budget));
+      return make_puzzle(book_, walked(first_goal_state(book_->set),
+                                       steps_to_mix + random_.below(2), context.budget));
     const bool has_only_goals = goal_words_ == nearest_.size();
     return make_puzzle(book_,
                        drawn_from(std::span(nearest_).subspan(has_only_goals ? 0 : goal_words_)));
@@ -48,12 +48,12 @@ class RuleGenerator : public Generator {
     // A walk goes on while it is too near, and takes back a stretch that leads too far.
     Values state = first_goal_state(book_->set);
     Cost reached = 0;
-    for (int tries = 0; tries < 5000; ++tries) {
-      Values next =
-          walked(state,
-                 book_->has_costs ? 1 + random_.below(3)
-                                  : std::min<Cost>(distance - reached + random_.below(2), 10'000),
-                 context.budget);
+    for (int tries = 0; tries < most_stretches; ++tries) {
+      Values next = walked(
+          state,
+          book_->has_costs ? 1 + random_.below(3)
+                           : std::min<Cost>(distance - reached + random_.below(2), longest_stretch),
+          context.budget);
       std::unique_ptr<Puzzle> puzzle = make_puzzle(book_, next);
       const Solution solution = prove(*puzzle);
       if (solution.status == Status::limit) throw Stopped{solution.stop};
@@ -66,6 +66,12 @@ class RuleGenerator : public Generator {
   }
 
  private:
+  static constexpr std::uint64_t steps_to_mix = 2000;
+  static constexpr int most_stretches = 5000;
+  static constexpr Cost longest_stretch = 10'000;
+  static constexpr std::size_t most_listed_words = 400'000;
+  static constexpr std::uint64_t most_listing_moves = 20'000'000;
+
   struct Fork {
     ByteState state;
     std::vector<std::uint32_t> untried = {};  ///< backward rules
@@ -75,13 +81,13 @@ class RuleGenerator : public Generator {
     if (end_) return;
     nearest_.clear();
     costs_.clear();
-    end_ =
-        sweep_.run({.states = 400'000 / sweep_.words, .moves = 20'000'000}, context.setup.threads,
-                   context.budget, [&](Cost cost, std::span<const Key> layer) {
-                     if (nearest_.empty()) goal_words_ = layer.size();
-                     nearest_.insert(nearest_.end(), layer.begin(), layer.end());
-                     costs_.resize(nearest_.size() / sweep_.words, cost);
-                   });
+    end_ = sweep_.run({.states = most_listed_words / sweep_.words, .moves = most_listing_moves},
+                      context.setup.threads, context.budget,
+                      [&](Cost cost, std::span<const Key> layer) {
+                        if (nearest_.empty()) goal_words_ = layer.size();
+                        nearest_.insert(nearest_.end(), layer.begin(), layer.end());
+                        costs_.resize(nearest_.size() / sweep_.words, cost);
+                      });
   }
 
   Values drawn_from(std::span<const Key> states) {

@@ -87,14 +87,17 @@ void check_compare_output(Draft& draft) {
 }
 
 void settle_resources(Draft& draft) {
+  constexpr std::uint64_t bytes_for_a_comparison = 2'000'000'000;
+  constexpr std::uint64_t bytes_of_program = 6 << 20;
+  constexpr std::uint64_t bytes_of_thread = 512 << 10;
   const bool compares = draft.command->action == action::compare;
   const unsigned threads = draft.threads ? *draft.threads : compares ? 1 : available_cores();
   const std::uint64_t limit =
-      draft.memory_limit
-          ? *draft.memory_limit
-          : std::min<std::uint64_t>(default_memory_limit(), compares ? 2'000'000'000 : unlimited);
+      draft.memory_limit ? *draft.memory_limit
+                         : std::min<std::uint64_t>(default_memory_limit(),
+                                                   compares ? bytes_for_a_comparison : unlimited);
   // The limit is on the whole process, so some of it is set aside for the program and its threads.
-  const std::uint64_t overhead = ((std::uint64_t{12} + threads) << 19) + limit / 100;
+  const std::uint64_t overhead = bytes_of_program + threads * bytes_of_thread + limit / 100;
   if (draft.cache_folder == "")
     throw InputError("--cache-dir is empty; to keep no tables, use --no-cache");
   draft.resources.threads = threads;

@@ -26,13 +26,13 @@ class ProgressLine {
     if (now < next_time_) return;
     const std::unique_lock lock(mutex, std::try_to_lock);
     if (!lock) return;
-    next_time_ = now + 0.2;
+    next_time_ = now + seconds_between_lines;
     if (progress.activity != phase_.activity || progress.bound != phase_.bound ||
         progress.nodes < phase_.nodes || progress.share < phase_.share) {
       phase_ = progress;
       phase_time_ = now;
     }
-    if (now < 1) return;
+    if (now < seconds_of_silence) return;
     write_aside(format_text("\r{}\x1B[K", cut_to_width(describe(progress, now - phase_time_))));
     shown_ = true;
   }
@@ -46,16 +46,24 @@ class ProgressLine {
   std::string prefix;
 
  private:
+  static constexpr double seconds_of_silence = 1;
+  static constexpr double seconds_between_lines = 0.2;
+  static constexpr double seconds_to_measure_a_rate = 0.1;
+  static constexpr double seconds_to_forecast = 0.5;
+  static constexpr std::size_t usual_columns = 80;
+
   std::string describe(const Progress& progress, double elapsed) {
     std::string line = format_text("{}{}", prefix, progress.activity);
     if (progress.bound) line += format_text("  bound {}", *progress.bound);
     line += format_text("  {} nodes", magnitude_in_words(static_cast<double>(progress.nodes)));
-    if (elapsed > 0.1) rate_ = static_cast<double>(progress.nodes - phase_.nodes) / elapsed;
+    if (elapsed > seconds_to_measure_a_rate)
+      rate_ = static_cast<double>(progress.nodes - phase_.nodes) / elapsed;
     if (rate_ > 0) line += format_text("  {}/s", magnitude_in_words(rate_));
     if (!progress.share) return line;
     const double share = std::min(*progress.share, 1.0);
     line += format_text("  {}▏{:.0f}%", bar(share, 10), 100 * share);
-    if (const double gained = share - phase_.share.value_or(0); gained > 1e-6 && elapsed > 0.5) {
+    if (const double gained = share - phase_.share.value_or(0);
+        gained > 1e-6 && elapsed > seconds_to_forecast) {
       line +=
           format_text("  {} left", duration_in_words(std::ceil(elapsed * (1 - share) / gained)));
     }
@@ -64,14 +72,14 @@ class ProgressLine {
 
   static std::string cut_to_width(const std::string& line) {
     const std::size_t known = standard_error().columns();
-    const std::size_t columns = known > 0 ? known : 80;
+    const std::size_t columns = known > 0 ? known : usual_columns;
     const std::vector<std::string_view> characters = characters_of(line);
     return characters.size() < columns ? line
                                        : std::string(line.data(), characters[columns - 1].data());
   }
 
   Stopwatch clock_;
-  std::atomic<double> next_time_ = 0.5;
+  std::atomic<double> next_time_ = seconds_of_silence - seconds_to_forecast;
   Progress phase_{.activity = ""};  ///< as it stood when this bound or activity was first seen
   double phase_time_ = 0;
   double rate_ = 0;

@@ -56,33 +56,36 @@ void add_fields(const Json& object, Fields& fields) {
   }
 }
 
-/// A word such as `start` counts first, then one such as `board`, then any field that holds a
-/// board.
+/// This is how strongly a field claims to be the start. The strongest claim wins.
+enum class Claim : std::uint8_t { none, only_a_name, only_cells, cells_of_board, cells_of_start };
+
+Claim claim_of(const Field& field, bool may_have_cells) {
+  if (!field.is(Role::start))
+    return resembles_board(*field.value) ? Claim::only_cells : Claim::none;
+  if (!may_have_cells && !resembles_board(*field.value)) return Claim::only_a_name;
+  return field.label.is_explicit ? Claim::cells_of_start : Claim::cells_of_board;
+}
+
 const Field* find_start(const Fields& fields, const Expectation& expected) {
   if (const auto pieces = std::ranges::find_if(fields, is_list_of_pieces);
       pieces != fields.end() && expected.has_pictures())
     return &*pieces;
   const Field* best = nullptr;
-  int best_rank = 0;
+  Claim best_claim = Claim::none;
   const bool is_only =
       std::ranges::count_if(fields, [](const Field& field) { return field.is(Role::start); }) == 1;
   for (const Field& field : fields) {
     if (field.value->is_object() || field.label.role == Role::goal || field.is(Role::id) ||
         is_list_of_boards(field))
       continue;
-    const bool is_named = field.is(Role::start);
-    if ((!is_named && best_rank > 1) || lower_case(field.name) == "moves") continue;
-    const bool has_cells = expected.subject == subject::values || field.value->is_array() ||
-                           (is_only && text_of(*field.value).find('/') != npos);
-    const int rank = (is_named && has_cells) || resembles_board(*field.value)
-                         ? (field.label.is_explicit && is_named ? 4
-                            : is_named                          ? 3
-                                                                : 2)
-                     : is_named ? 1
-                                : 0;
-    if (rank <= best_rank) continue;
+    const bool cannot_win = !field.is(Role::start) && best_claim >= Claim::only_cells;
+    if (cannot_win || lower_case(field.name) == "moves") continue;
+    const bool may_have_cells = expected.subject == subject::values || field.value->is_array() ||
+                                (is_only && text_of(*field.value).find('/') != npos);
+    const Claim claim = claim_of(field, may_have_cells);
+    if (claim <= best_claim) continue;
     best = &field;
-    best_rank = rank;
+    best_claim = claim;
   }
   return best;
 }
@@ -151,19 +154,22 @@ class RecordMaker {
     } else if (field.is(Role::id) && !value.is_structured()) {
       if (record_.id.empty() || name == "id")
         record_.id = value.is_string() ? value.get<std::string>() : value.dump();
-    } else if (std::string* const text = name == "metric" ? &record_.metric
-                                         : name == "kind" && expected_.has_pictures()
-                                             ? &record_.kind
-                                         : name == "cost"     ? &record_.cost
-                                         : name == "variant"  ? &record_.variant
-                                         : name == "notation" ? &record_.notation
-                                         : name == "reason"   ? &record_.reason
-                                                              : nullptr) {
+    } else if (std::string* const text = text_named(name)) {
       *text = text_of(value);
     } else {
       return false;
     }
     return true;
+  }
+
+  std::string* text_named(std::string_view name) {
+    if (name == "metric") return &record_.metric;
+    if (name == "cost") return &record_.cost;
+    if (name == "variant") return &record_.variant;
+    if (name == "notation") return &record_.notation;
+    if (name == "reason") return &record_.reason;
+    if (name == "kind" && expected_.has_pictures()) return &record_.kind;
+    return nullptr;
   }
 
   void read_grids() {

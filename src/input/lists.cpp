@@ -26,16 +26,44 @@ bool belongs_to_other_lines(std::string_view line, const Expectation& expected) 
   if (const std::size_t end = end_of_label(rest, expected);
       end != npos && label_in(rest.substr(0, end)).role == Role::goal)
     return true;
-  const Label label = label_in(name.substr(0, 80));
-  if (name.size() == line.size() &&
-      (!label.has_only_known_words || split(trim(line), ",\t").size() > 2))
-    return false;
-  if (name.size() < line.size() && trim(rest).empty() && label.role == Role::start &&
-      std::ranges::any_of(name, is_digit))
-    return true;
+  constexpr std::size_t longest_label = 80;
+  const Label label = label_in(name.substr(0, longest_label));
+  if (name.size() == line.size()) {
+    const bool is_row_of_fields = split(trim(line), ",\t").size() > 2;
+    if (is_row_of_fields || !label.has_only_known_words) return false;
+  } else if (trim(rest).empty() && label.role == Role::start) {
+    const bool is_numbered = std::ranges::any_of(name, is_digit);
+    if (is_numbered) return true;
+  }
   if (label.role == Role::goal)
     return label.is_explicit || rest.empty() || std::ranges::any_of(rest, is_digit);
   return label.has_positions || (label.role == Role::start && label.is_explicit);
+}
+
+bool may_be_count(std::string_view word) {
+  constexpr std::size_t most_digits = 7;
+  return all_digits(word) && word.size() <= most_digits;
+}
+
+/// Such a line is `board,length`, or `cases: 1000`.
+bool names_columns(std::string_view line, const std::vector<std::string_view>& words) {
+  constexpr std::size_t longest_name = 14;
+  constexpr int most_digits = 3;
+  const auto is_name = [](std::string_view word) {
+    return word.size() <= longest_name && word.find_first_of("./[") == npos;
+  };
+  if (!std::ranges::all_of(words, is_name) || std::ranges::count_if(line, is_letter) < 2)
+    return false;
+  if (std::ranges::count_if(line, is_digit) <= most_digits) return true;
+  return words.size() == 2 && words[0].ends_with(':') && label_in(words[0]).role == Role::other &&
+         std::ranges::none_of(words[0], is_digit);
+}
+
+/// Such a line is `,0,1,2,3`, as a data frame is saved.
+bool numbers_columns(std::string_view line) {
+  const std::string_view corner = line.substr(0, line.find(",0,1,2,3"));
+  if (corner.size() == line.size() || !std::ranges::all_of(corner, is_letter)) return false;
+  return corner.empty() || label_in(corner).role == Role::id;
 }
 
 enum class Likeness : std::uint8_t { none, row_or_board, board };
@@ -145,30 +173,18 @@ bool List::take_header(const TextLine& line, std::string_view next) {
     return true;
   }
   const std::vector<std::string_view> words = words_of(line.text, " \t,;");
-  const bool has_only_numbers = std::ranges::all_of(words, all_digits);
-  const auto is_name = [](std::string_view word) {
-    return word.size() < 15 && word.find_first_of("./[") == npos;
-  };
-  const bool is_labelled = words.size() == 2 && words[0].ends_with(':') &&
-                           label_in(words[0]).role == Role::other &&
-                           std::ranges::none_of(words[0], is_digit);
-  const bool has_names = std::ranges::all_of(words, is_name) &&
-                         std::ranges::count_if(line.text, is_letter) > 1 &&
-                         (is_labelled || std::ranges::count_if(line.text, is_digit) < 4);
-  const std::string_view corner = line.text.substr(0, line.text.find(",0,1,2,3"));
-  const bool is_numbered = corner.size() < line.text.size() &&
-                           std::ranges::all_of(corner, is_letter) &&
-                           (corner.empty() || label_in(corner).role == Role::id);
+  const bool is_numbered = numbers_columns(line.text);
   const std::optional<Size> size = words.size() == 2 || line.text.find('x') != npos
                                        ? size_of_words(words_in(line.text))
                                        : std::nullopt;
-  const bool is_count = has_only_numbers && words.size() == 1 && words[0].size() < 8;
+  const bool is_count = words.size() == 1 && may_be_count(words[0]);
   const bool is_above_count =
-      has_only_numbers && words.size() > 2 && all_digits(trim(next)) && trim(next).size() < 8;
-  const bool may_be_board = !is_numbered && !(is_count && words[0].size() < 4);
+      words.size() > 2 && std::ranges::all_of(words, all_digits) && may_be_count(trim(next));
+  constexpr std::size_t fewest_cells = 4;
+  const bool may_be_board = !is_numbered && !(is_count && words[0].size() < fewest_cells);
   if (may_be_board && !read(line).fault) return false;
   if (expected_.subject == subject::values ||
-      !(has_names || is_numbered || size || is_count || is_above_count))
+      !(names_columns(line.text, words) || is_numbered || size || is_count || is_above_count))
     return false;
   if (size && !expected_.size && expected_.subject == subject::tiles) expected_.size = size;
   if (is_count) count = to_integer(words[0]);

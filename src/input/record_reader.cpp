@@ -19,7 +19,8 @@ std::string plain_board_text(std::string_view text) {
     return std::ranges::any_of(marks,
                                [&](std::string_view mark) { return text.starts_with(mark); });
   };
-  const std::string_view start = text.substr(0, 4096);
+  constexpr std::size_t bytes_that_tell_the_kind = 4096;
+  const std::string_view start = text.substr(0, bytes_that_tell_the_kind);
   const auto has = [&](std::string_view part) { return start.find(part) != npos; };
   if (begins_with({"\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "II*"}) || has("<svg") ||
       (begins_with({"BM"}) && has({"\0\0", 2})) ||
@@ -76,21 +77,19 @@ std::optional<Record> as_a_list(std::string_view text, const Expectation& expect
   if (lines.size() != 1) {
     const std::optional<List> list =
         expected.is_batch ? std::nullopt : List::of(text.substr(0, opening_bytes), false, expected);
-    return list && list->boards_seen > 1 ? std::optional(faulty_record({std::string(list_advice)}))
-                                         : std::nullopt;
+    if (!list || list->boards_seen < 2) return std::nullopt;
+    return faulty_record({std::string(list_advice)});
   }
   // Beside one board of tiles, a further word is more likely a slip than an id.
   Record record = any_lines.read(lines[0]);
-  const bool is_named = scope_of_layout(expected) == Scope::line;
-  const bool has_words = words_of(lines[0].text).size() > 1;
-  if (expected.subject == subject::tiles && !is_named)
-    return !record.fault && is_among(record.forms, "sized pair") && record.id.empty()
-               ? std::optional(record)
-               : std::nullopt;
-  return !record.fault || record.fault->is_final || is_named ||
-                 (has_words && record.forms == "columns")
-             ? std::optional(record)
-             : std::nullopt;
+  if (scope_of_layout(expected) == Scope::line) return record;
+  if (expected.subject == subject::tiles) {
+    const bool is_whole = !record.fault && record.id.empty();
+    return is_whole && is_among(record.forms, "sized pair") ? std::optional(record) : std::nullopt;
+  }
+  if (!record.fault || record.fault->is_final) return record;
+  const bool resembles_columns = record.forms == "columns" && words_of(lines[0].text).size() > 1;
+  return resembles_columns ? std::optional(record) : std::nullopt;
 }
 
 }  // namespace

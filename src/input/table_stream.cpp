@@ -136,9 +136,10 @@ bool TableStream::names_a_known_field() const {
   };
   const auto groups =
       std::ranges::count_if(fields_, [](const Columns& field) { return field.count > 1; });
-  return fields_.size() > 1 && (std::ranges::any_of(fields_, is_known) || groups > 1) &&
-         (std::ranges::none_of(fields_, holds_cells) ||
-          std::ranges::count_if(fields_, is_known) > 1);
+  const auto known = std::ranges::count_if(fields_, is_known);
+  if (known > 1) return true;
+  if (fields_.size() < 2 || std::ranges::any_of(fields_, holds_cells)) return false;
+  return known == 1 || groups > 1;
 }
 
 /// A spreadsheet's grid may have `Start` and `Goal` above it too, so most rows must hold a board.
@@ -151,10 +152,11 @@ bool TableStream::is_borne_out(const std::vector<std::string_view>& lines) const
   });
   if (has_start && has_field([](const std::string& name) { return lower_case(name) == "moves"; }))
     return true;
+  constexpr int rows_to_try = 8;
   int rows = 0;
   int boards = 0;
   bool fits = true;
-  for (std::size_t index = header_line_; index < lines.size() && rows < 8; ++index) {
+  for (std::size_t index = header_line_; index < lines.size() && rows < rows_to_try; ++index) {
     RowSplitter row{separator_};
     if (is_no_row(lines[index], separator_, names_.size())) continue;
     for (row.add_line(to_utf8(lines[index])); row.in_quotes && index + 1 < lines.size();)
@@ -170,8 +172,9 @@ bool TableStream::is_borne_out(const std::vector<std::string_view>& lines) const
   const bool names_start = !is_comment_ && std::ranges::count(names_, "start") > 0;
   const bool has_cell_columns =
       std::ranges::any_of(fields_, [](const Columns& field) { return field.count > 1; });
-  return (has_id && has_cell_columns && !is_comment_) ||
-         (((has_start && has_id) || names_start) && fits) || 2 * boards > rows;
+  if (has_id && has_cell_columns && !is_comment_) return true;
+  const bool is_plainly_a_header = names_start || (has_start && has_id);
+  return (is_plainly_a_header && fits) || 2 * boards > rows;
 }
 
 std::optional<TableStream> TableStream::of(std::string_view first_lines) {

@@ -76,8 +76,10 @@ void tighten_bounds(Review& review) {
 Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<MoveCode>& moves,
                     Notation notation, const Request& request, Budget& budget) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
+  constexpr std::size_t most_states = 100'000;
+  constexpr std::size_t most_cells = 20'000'000;
   const std::size_t most_moves =
-      std::min<std::size_t>(100'000, 20'000'000 / playback->scene().values.size());
+      std::min(most_states, most_cells / playback->scene().values.size());
   if (moves.size() > most_moves)
     throw InputError(
         format_text("a review of this puzzle has at most {}", count_of(most_moves, "move")));

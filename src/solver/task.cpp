@@ -30,8 +30,9 @@ Plan plan_of(const Task& task, unsigned first_level, std::vector<std::string>& n
 /// It returns the cost.
 Cost replay(const Puzzle& puzzle, const std::vector<MoveCode>& moves, const Budget& budget) {
   const std::unique_ptr<Playback> playback = puzzle.playback();
-  for (const MoveCode& move : moves) {
-    if ((&move - moves.data()) % 65536 == 65535) budget.check();
+  constexpr std::size_t moves_between_checks = 65536;
+  for (std::size_t played = 0; const MoveCode& move : moves) {
+    if (++played % moves_between_checks == 0) budget.check();
     if (const auto fault = playback->play(move))
       throw std::logic_error("the search returned an illegal move: " + *fault);
   }
@@ -125,8 +126,11 @@ Solution Task::run() {
   if (solution.status == Status::limit)
     solution.lower_bound = std::max(solution.lower_bound, puzzle.planner().lower_bound());
   if (request.known_solution && !solution.optimal) fall_back_on_known(*this, solution);
+  constexpr double tolerated_factor = 1.2;
+  constexpr double tolerated_seconds = 0.01;
   if (const double taken = context.budget.seconds_used();
-      request.within_seconds && solution.solved() && taken > 1.2 * *request.within_seconds + 0.01)
+      solution.solved() &&
+      taken > tolerated_factor * request.within_seconds.value_or(INFINITY) + tolerated_seconds)
     solution.notes.push_back(format_text("the first solution took {}, which is past --within",
                                          duration_in_words(taken)));
   return solution;

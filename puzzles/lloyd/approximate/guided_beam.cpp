@@ -31,7 +31,8 @@ class GuidedBeam {
         settings_(settings),
         allowance_(allowance),
         memory_(allowance.budget.memory()),
-        tables_(memory_, std::uint64_t{90 + 14 * settings.threads} * Lattice{start.shape}.size()),
+        tables_(memory_, (shared_bytes_per_place + own_bytes_per_place * settings.threads) *
+                             Lattice{start.shape}.size()),
         walkers_(
             std::clamp<std::size_t>(settings.width / members_worth_a_thread, 1, settings.threads),
             Walker(start)),
@@ -54,7 +55,8 @@ class GuidedBeam {
   }
 
   BeamRoute run() {
-    const std::size_t patience = 60 + std::min(shape_.width + shape_.height, 200);
+    const std::size_t patience =
+        std::min(least_patience + shape_.width + shape_.height, most_patience);
     for (std::size_t best_depth = 0; paths_.depth <= best_depth + patience && !members_.empty();) {
       const Member& nearest = *std::min_element(
           members_.begin(), members_.end(),
@@ -84,6 +86,11 @@ class GuidedBeam {
  private:
   static constexpr std::size_t members_worth_a_thread = 4000;
   static constexpr int cells_with_tolls = 90;
+  static constexpr std::uint64_t shared_bytes_per_place = 90;
+  static constexpr std::uint64_t own_bytes_per_place = 14;  ///< Each thread has these.
+  // The beam gives up after so many layers without a better board.
+  static constexpr int least_patience = 60;
+  static constexpr int most_patience = 260;
   /// A beam that needs more moves than this for each step that a tile gains is lost.
   static constexpr std::int64_t moves_worth_a_step = 8;
 

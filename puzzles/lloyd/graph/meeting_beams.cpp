@@ -83,10 +83,12 @@ struct BeamSide {
         members(memory, 1),
         boards(memory) {
     const TileDistance distance(board, &heuristics::manhattan);
+    constexpr Cost most_steps = 500;  // More could overflow a score.
     Random keys(1);
     for (std::size_t index = cells; index < terms.size(); ++index) {
       const auto steps = static_cast<std::int32_t>(std::min<Cost>(
-          distance.of(static_cast<Tile>(index / cells), static_cast<int>(index % cells)), 500));
+          distance.of(static_cast<Tile>(index / cells), static_cast<int>(index % cells)),
+          most_steps));
       // A far tile counts for more, or it would be left for last, when it disturbs all others.
       terms[index] = {keys.next(), steps * (5 + 2 * steps), steps};
     }
@@ -140,7 +142,8 @@ class MeetingBeams {
   }
 
   BeamSlides run() {
-    const auto patience = static_cast<Cost>(60 + 2 * stride_);
+    constexpr std::size_t least_patience = 60;  // It counts the layers without a better board.
+    const auto patience = static_cast<Cost>(least_patience + 2 * stride_);
     while (sides_[0].members.size() + sides_[1].members.size() > 0) {
       for (const unsigned side : {0U, 1U}) {
         BeamSide& beam = sides_[side];
@@ -190,7 +193,8 @@ class MeetingBeams {
     found_.saw_all = false;
     std::int32_t least = INT32_MAX;
     for (const BeamMember& candidate : candidates_) least = std::min(least, candidate.sums.score);
-    std::array<std::uint32_t, 512> counts{};
+    constexpr std::size_t distinct_ranks = 512;
+    std::array<std::uint32_t, distinct_ranks> counts{};
     const auto rank_of = [&](const BeamMember& candidate) {
       return std::min<std::size_t>(candidate.sums.score - least, counts.size() - 1);
     };

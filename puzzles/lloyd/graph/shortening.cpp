@@ -56,9 +56,12 @@ Slides finish_in_stages(Board board, Slides slides, const BeamEffort& effort,
     for (int cell = 0; cell < whole.cells(); ++cell) {
       if (!is_used[cell]) board.start[cell] = board.goal[cell] = wall;
     }
-    const BeamSlides found = meeting_beams(
-        board, {effort.width, effort.boards / 3, static_cast<Cost>(left) - 1, cells < 50},
-        allowance);
+    constexpr int most_cells_where_beams_meet = 49;
+    const BeamSlides found =
+        meeting_beams(board,
+                      {effort.width, effort.boards / 3, static_cast<Cost>(left) - 1,
+                       cells <= most_cells_where_beams_meet},
+                      allowance);
     play(found.slides);
   }
   allowance.check(slides.size());

@@ -7,11 +7,10 @@
 
 #include "puzzles/lloyd/heuristics/assignment.hpp"
 #include "puzzles/lloyd/heuristics/linear_conflict.hpp"
+#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzles/lloyd/tables/distance_table.hpp"
 #include "puzzles/lloyd/tables/multi_tile_estimate.hpp"
-#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzles/lloyd/tables/pattern_estimate.hpp"
-#include "puzzles/lloyd/tables/dense_tables.hpp"
 #include "puzzlesolve/detail/space_parts.hpp"
 
 namespace puzzlesolve::lloyd {

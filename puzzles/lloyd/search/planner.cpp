@@ -21,6 +21,14 @@
 namespace puzzlesolve::lloyd {
 namespace {
 
+constexpr int cells_of_3x3 = 9;
+constexpr int cells_of_4x4 = 16;
+
+// A* keeps every board. These are the digits of the largest counts of boards that it is left.
+constexpr double digits_of_few_boards = 7;
+constexpr double digits_that_suit_astar = 10.5;
+constexpr double digits_that_a_proof_covers = 11;
+
 /// These are the IDA* stages. A quick try ends at a node budget, and builds no tables that take
 /// long.
 class Levels {
@@ -46,19 +54,26 @@ class Levels {
   static constexpr double load_per_byte = 0.12;
   static constexpr double sampling = 80e6;
   static constexpr double per_file = 1.5e6;
+  static constexpr double build_per_placement = 100;
+  static constexpr double quick_try = 250e6;
+  static constexpr double quick_try_with_walls = 80e6;
 
   static constexpr unsigned top_level = 2;
 
-  [[nodiscard]] double quick_try_cost() const { return board_.is_plain_rectangle() ? 250e6 : 80e6; }
+  [[nodiscard]] double quick_try_cost() const {
+    return board_.is_plain_rectangle() ? quick_try : quick_try_with_walls;
+  }
 
   [[nodiscard]] Method method_on(unsigned level) const {
     const bool packs = PackedSpace::fits(board_);
     const HeuristicKind* const plain = packs ? &heuristics::manhattan : &heuristics::linear;
-    // From 23 cells on the large tables have as many patterns as the small, and save hardly any
+    // On larger boards the large tables have as many patterns as the small, and save hardly any
     // time.
-    const std::array by_level = {
-        plain, &heuristics::small_tables,
-        board_.shape.cells() < 23 ? &heuristics::large_tables : &heuristics::varied_tables};
+    constexpr int most_cells_for_large_tables = 22;
+    const std::array by_level = {plain, &heuristics::small_tables,
+                                 board_.shape.cells() <= most_cells_for_large_tables
+                                     ? &heuristics::large_tables
+                                     : &heuristics::varied_tables};
     // The shortest searches are over before an automaton is learned.
     const bool short_search =
         board_.is_classic() && (packs ? level == 0 : !board_.is_plain_rectangle());
@@ -66,11 +81,13 @@ class Levels {
             request_.method.prune.value_or(short_search ? Prune::parent : Prune::duplicates)};
   }
 
+  /// These are measured nanoseconds, for each kind of engine.
   [[nodiscard]] double cost_per_node(unsigned level) const {
+    const int cells = board_.shape.cells();
     if (!board_.is_plain_rectangle()) return level > 0 ? 80 : 50;
-    if (level > 0) return board_.shape.cells() <= 16 ? 8 : 12;
-    if (PackedSpace::fits(board_)) return board_.shape.cells() <= 9 ? 4 : 0.7;
-    return 25 + 2.0 * (board_.shape.width + board_.shape.height) + board_.shape.cells() / 32.0;
+    if (level > 0) return cells <= cells_of_4x4 ? 8 : 12;
+    if (PackedSpace::fits(board_)) return cells <= cells_of_3x3 ? 4 : 0.7;
+    return 25 + 2.0 * (board_.shape.width + board_.shape.height) + cells / 32.0;
   }
 
   /// This is what it takes to get a level's tables.
@@ -96,9 +113,12 @@ class Levels {
   }
 
   [[nodiscard]] std::optional<TableCost> for_pattern_tables(unsigned level) const {
+    constexpr TableCost all_distances{.cost = 4e6, .nanoseconds = 8e6, .peak_bytes = 5e6};
+    constexpr double peak_of_loading = 1.2;  // These two are multiples of the table's size.
+    constexpr double peak_of_building = 3.5;
     // On a tiny board the large table is that of all distances.
     if (board_.shape.cells() <= DistanceTable::max_cells)
-      return level == top_level ? std::optional(TableCost{4e6, 8e6, 5e6}) : std::nullopt;
+      return level == top_level ? std::optional(all_distances) : std::nullopt;
     const Tier tier = tier_of(method_on(level).heuristic);
     const std::vector<Partition> partitions = stored_partitions(board_, tier);
     // The varied tier begins with the small one, which is the level below.
@@ -110,10 +130,12 @@ class Levels {
       const auto [on_disk, in_memory] = look_up(tables);
       const double load = bytes * load_per_byte + per_file;
       // More blocks and longer shifts make a byte dearer on the larger boards.
-      const double build = bytes * build_per_byte * (board_.shape.cells() <= 16 ? 1 : 2) + per_file;
+      const double build =
+          bytes * build_per_byte * (board_.shape.cells() <= cells_of_4x4 ? 1 : 2) + per_file;
       if (!in_memory) {
         tables_cost.nanoseconds += on_disk ? load : build;
-        tables_cost.peak_bytes += bytes * (on_disk || tables.alternative > 0 ? 1.2 : 3.5);
+        tables_cost.peak_bytes +=
+            bytes * (on_disk || tables.alternative > 0 ? peak_of_loading : peak_of_building);
       }
       // A resumed search must climb as the first run did, though that run has filled the cache.
       // Later runs gain from the tables too, so this one need repay only half of them. But the
@@ -129,13 +151,17 @@ class Levels {
   /// not over after a fixed time is a long one.
   [[nodiscard]] std::optional<TableCost> for_other_tables(unsigned level) const {
     if (level != 1) return std::nullopt;
-    const double cost = board_.shape.cells() <= 9 ? 0.75e6 : 12.5e6;
-    if (!board_.open.empty()) return TableCost{cost, 30e6, 20e6};
+    const double cost = board_.shape.cells() <= cells_of_3x3 ? 0.75e6 : 12.5e6;
+    if (!board_.open.empty())
+      return TableCost{.cost = cost, .nanoseconds = 30e6, .peak_bytes = 20e6};
     if (!board_.is_plain_rectangle()) {
-      const double build = 100 * PatternSums::placements(board_);
-      return TableCost{build, build, 40e6};
+      const double build = build_per_placement * PatternSums::placements(board_);
+      return TableCost{.cost = build, .nanoseconds = build, .peak_bytes = 40e6};
     }
-    if (!board_.multi_tile) return TableCost{cost, board_.shape.cells() > 12 ? 100e6 : 20e6, 20e6};
+    if (!board_.multi_tile) {
+      const double build = board_.shape.cells() > 12 ? 100e6 : 20e6;
+      return TableCost{.cost = cost, .nanoseconds = build, .peak_bytes = 20e6};
+    }
     TableCost tables_cost{cost};
     for (const Partition& table : stored_partitions(board_, Tier::small)) {
       const auto [on_disk, in_memory] = look_up(table);
@@ -161,22 +187,26 @@ class Levels {
 bool suits_astar(const Board& board) {
   if (board.blanks() != 1 || (board.shape.is_line() && !board.has_usual_rules())) return true;
   // Walls leave few boards, but long ways between them.
-  if (!board.is_plain_rectangle() && arrangement_digits(board) < 7) return true;
+  if (!board.is_plain_rectangle() && arrangement_digits(board) < digits_of_few_boards) return true;
   return (board.has_repeats() || !board.open.empty()) &&
-         (board.shape.cells() > 16 || arrangement_digits(board) < 10.5);
+         (board.shape.cells() > cells_of_4x4 || arrangement_digits(board) < digits_that_suit_astar);
 }
 
 /// A proof is always in reach for a classic 4x4 board, and for anything easier.
 bool always_proved(const Board& board) {
   if (board.is_plain_line() || board.is_solved()) return true;
-  if (board.shape.cells() <= 16 && board.blanks() == 1) return true;
-  return arrangement_digits(board) < (board.shape.cells() <= 16 ? 11 : 7);
+  if (board.shape.cells() > cells_of_4x4) return arrangement_digits(board) < digits_of_few_boards;
+  return board.blanks() == 1 || arrangement_digits(board) < digits_that_a_proof_covers;
 }
 
 /// A try for a proof may spend so many nodes on A*. Each takes longer on a larger board.
 std::uint64_t quick_astar_nodes(const Board& board) {
   const int cells = board.shape.cells();
-  return board.has_usual_rules() && cells <= 16 ? 20'000'000 : 30'000'000 / (cells + 60);
+  constexpr std::uint64_t packed_nodes = 20'000'000;
+  constexpr std::uint64_t cells_to_touch = 30'000'000;
+  constexpr int cells_worth_a_node = 60;
+  if (board.has_usual_rules() && cells <= cells_of_4x4) return packed_nodes;
+  return cells_to_touch / (cells + cells_worth_a_node);
 }
 
 }  // namespace
@@ -202,7 +232,7 @@ Plan BoardPlanner::plan(const Request& request, unsigned first_level,
   if (is_undecided_) return plan_of_one({&algorithms::astar});
   const Board& board = searched();
   const int cells = board.shape.cells();
-  if (board.has_usual_rules() && board.shape.is_line() && cells > 16)
+  if (board.has_usual_rules() && board.shape.is_line() && cells > cells_of_4x4)
     return plan_of_one({&algorithms::descent});
   const bool is_quick_try = !request.must_prove && !always_proved(board);
   Plan plan{{}, approximation_for(request, is_quick_try)};
@@ -219,7 +249,7 @@ Plan BoardPlanner::plan(const Request& request, unsigned first_level,
   if (suits_astar(board)) {
     // Where an open goal has tables, A* gets about as long as they take.
     constexpr std::uint64_t nodes_before_tables = 200'000;
-    const bool climbs = !board.open.empty() && cells > 9 && has_tables(board);
+    const bool climbs = !board.open.empty() && cells > cells_of_3x3 && has_tables(board);
     if (!climbs || first_level == 0)
       plan.stages.push_back({astar, climbs ? nodes_before_tables : unlimited});
     if (climbs) first_level = 1;

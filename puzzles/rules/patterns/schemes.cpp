@@ -167,16 +167,19 @@ std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject, Bu
     goal = state;
     return false;
   });
+  constexpr std::size_t sample_count = 400;
+  constexpr std::uint64_t mean_steps = 40;
+  const std::size_t most_backward_rules = 4 * set.rules.size() + 2000;
   Meter meter(budget);
-  const std::optional<RuleSet> backward = set.reversed(4 * set.rules.size() + 2000, meter);
+  const std::optional<RuleSet> backward = set.reversed(most_backward_rules, meter);
   const Program program(backward ? *backward : set, meter);
   const std::vector<std::uint32_t> first_facts = set.first_facts();
   Random random(1);
   ByteState state(goal);
-  std::vector<std::vector<std::uint32_t>> samples(400);
+  std::vector<std::vector<std::uint32_t>> samples(sample_count);
   for (std::vector<std::uint32_t>& facts : samples) {
     budget.check();
-    for (auto steps = 20 + random.below(40); steps > 0; --steps) {
+    for (auto steps = mean_steps / 2 + random.below(mean_steps); steps > 0; --steps) {
       if (!program.take_random_step(state, random)) state = ByteState(goal);
     }
     for (int position = 0; position < set.positions(); ++position)

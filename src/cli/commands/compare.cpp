@@ -50,9 +50,11 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
       set_progress_prefix(
           format_text("{}{}: ", batch ? job.id + ", " : "", method.algorithm->name));
     };
+    // A quick method is repeated for this long, so that its time can be measured.
+    const double seconds_of_repeats = batch ? 0.002 : 0.04;
     if (job.puzzle)
       rows = solver.compare(*job.puzzle, invocation.request, comparison.methods,
-                            {invocation.repeat, batch ? 0.002 : 0.04}, announce);
+                            {invocation.repeat, seconds_of_repeats}, announce);
     highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
     std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
                           (job.puzzle ? job.puzzle->planner().footprint() / 4 : 0);

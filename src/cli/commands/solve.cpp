@@ -66,7 +66,8 @@ void list_solutions(Outcome& outcome, SolverCore& solver, const Request& request
     if (outcome.interrupted()) stop_requested = false;
     reporter.report(outcome);
     outcome.job.notes.clear();
-    if (since_flush.seconds() < 0.01) return;
+    constexpr double seconds_between_flushes = 0.01;
+    if (since_flush.seconds() < seconds_between_flushes) return;
     output.flush();
     since_flush = {};
   });

@@ -310,8 +310,8 @@ class MoveFinder {
           return to_integer(run->number) == next++;
         });
     const bool is_total = numbered.size() == 1 && numbered[0] == runs_.data() && total > 1;
-    if (is_total || (counts_up && (numbered[0]->is_ordinal || (first <= 1 && numbered.size() > 1))))
-      return;
+    const bool begins_a_list = numbered[0]->is_ordinal || (first <= 1 && numbered.size() > 1);
+    if (is_total || (counts_up && begins_a_list)) return;
     for (NumberedRun* const run : numbered) {
       if (names_pieces_ && run->moves == 1 && numbered.size() == runs_.size() &&
           run->piece.empty()) {
