@@ -25,11 +25,23 @@ std::string entry(std::string_view heading, std::string_view text, std::size_t i
   return done + line + "\n";
 }
 
+/// Choices that would not fit on the heading's line are listed in the description.
+bool has_many_choices(const Flag& flag) {
+  constexpr std::size_t longest_in_heading = 64;
+  return flag.value.size() > longest_in_heading;
+}
+
 }  // namespace
 
 std::string flag_heading(const Flag& flag) {
   return format_text("{}--{}{}{}", flag.alias.empty() ? "" : format_text("--{}, ", flag.alias),
-                     flag.name, flag.value.empty() ? "" : " ", flag.value);
+                     flag.name, flag.value.empty() ? "" : " ",
+                     has_many_choices(flag) ? "NAME" : flag.value);
+}
+
+std::string flag_description(const Flag& flag) {
+  if (!has_many_choices(flag)) return std::string(flag.help);
+  return format_text("{}: {}", flag.help, fmt::join(flag.choices(), ", "));
 }
 
 std::string general_help(bool full) {
@@ -62,7 +74,7 @@ std::string command_help(const Command& command, bool full) {
       text += format_text("\n{}{}:\n", titles.at(static_cast<std::size_t>(flag.topic)),
                           full ? "" : " (--help lists all)");
     topic = flag.topic;
-    text += entry("  " + flag_heading(flag), flag.help, 27);
+    text += entry("  " + flag_heading(flag), flag_description(flag), 27);
   }
   text += "\nExamples:\n";
   for (const std::string_view example : command.examples)

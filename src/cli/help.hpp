@@ -22,5 +22,6 @@ std::string command_help(const Command& command, bool full);
 
 /// It gives "--h, --heuristic zero|hamming".
 std::string flag_heading(const Flag& flag);
+std::string flag_description(const Flag& flag);
 
 }  // namespace puzzlesolve::cli

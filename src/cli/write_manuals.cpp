@@ -44,8 +44,8 @@ std::string man_page() {
   }
   page += ".SH OPTIONS\nOptions may stand before, between or after operands.\n";
   for (const Flag& option : catalogue(nullptr, action::any)) {
-    page += format_text(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)), roff(option.help),
-                        commands_taking(option));
+    page += format_text(".TP\n\\fB{}\\fR\n{}{}\n", roff(flag_heading(option)),
+                        roff(flag_description(option)), commands_taking(option));
   }
   page += ".SH EXIT STATUS\n";
   for (const auto& [code, meaning] : exit_codes)

@@ -28,7 +28,9 @@ def is_list(value: Any) -> bool:
 def items_of(value: Any) -> list[Any]:
     """Iterating would give a DataFrame's column labels, and a dict's keys."""
     if isinstance(value, Mapping | Set):
-        raise ValueError(f"give a list, since a {type(value).__name__} does not say what comes where")
+        raise ValueError(
+            f"give a list, since a {type(value).__name__} does not say what comes where"
+        )
     if hasattr(value, "columns") and hasattr(value, "to_numpy"):
         value = value.to_numpy()
     return list(value.tolist() if hasattr(value, "tolist") else value)
