@@ -167,6 +167,7 @@ struct ListText {
   [[nodiscard]] Record read(const std::vector<Column>& columns, std::optional<int> origin,
                             const Given& given) const {
     std::vector<Rectangle> pieces;
+    pieces.reserve(lines.size());
     for (const TextLine& line : lines)
       pieces.push_back(rectangle_in(fields_in(line), columns, line.number));
     if (numbers.size() == 2 && to_integer(numbers[1][0]) != std::ssize(pieces))
