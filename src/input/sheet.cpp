@@ -34,6 +34,13 @@ bool has_only_cells(std::string_view rest) {
   });
 }
 
+/// It tells whether slashes part the line into several rows of one width.
+bool has_even_rows(std::string_view line) {
+  const std::vector<std::string_view> rows = words_of(line, "/");
+  const auto width = [](std::string_view row) { return words_of(row, cell_separators).size(); };
+  return rows.size() > 1 && std::ranges::count(rows, width(rows[0]), width) == std::ssize(rows);
+}
+
 /// A row of a picture may begin with a wall, and then it has no name in it, or ends with a wall
 /// too.
 bool is_comment_on_picture(std::string_view line) {
@@ -321,6 +328,8 @@ std::string_view without_comment(std::string_view line, bool hash_is_cell,
   if (line.find('#') == npos && line.find(';') == npos && line.find("//") == npos) return line;
   const bool is_between_walls = line.starts_with('#') && line.ends_with('#') && !has_a_name(line);
   if (hash_is_cell && is_between_walls) return line;
+  // A comment must not swallow the later rows of a board, since one cell alone is a board too.
+  const bool may_be_cell = hash_is_cell || (!line.starts_with('#') && has_even_rows(line));
   bool in_quotes = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::string_view rest = line.substr(at);
@@ -334,7 +343,7 @@ std::string_view without_comment(std::string_view line, bool hash_is_cell,
       return line.substr(0, at);
     } else if (!in_quotes && rest[0] == '#' && before != '\'' && spreadsheet_error(rest).empty()) {
       const bool stands_apart = cell_separators.find(before) != npos || rest.starts_with("# ");
-      if (stands_apart && !(hash_is_cell && has_only_cells(rest.substr(0, longest_label))))
+      if (stands_apart && !(may_be_cell && has_only_cells(rest.substr(0, longest_label))))
         return line.substr(0, at);
     }
   }

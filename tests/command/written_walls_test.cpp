@@ -59,6 +59,8 @@ TEST_SUITE("command") {
         {"--board '1 = 2/3 0 4' --goal '1 2 =/3 4 0'",
          "row 1, column 2 is a wall in the start alone"},
         {"--board '4 1 2/6 # 0/7 5 3'", "--wall '#' or --blank '#'"},
+        {"--board '1 # 3/4 5 0'", "--wall '#' or --blank '#'"},
+        {"--board '1 2 3 0 # 6/7 8 9 10 11 12'", "--wall '#' or --blank '#'"},
         {"--board '1 2/0 3' --wall 0 --blank 0", "both the wall and the blank"},
         {"--board '1 1 =/2 0 3'", "tile 1 is repeated"},
         {R"(--board '{"board": [1, 2, 0, 3], "walls": [[0, 1]]}')", "wall takes the text"},

@@ -67,7 +67,7 @@ const scenarios = {
     await visitor.open({ kind: 'lloyd', board: '5 6/0 7' });
     await page.locator('#notes', { hasText: 'The tiles do not begin at 1' }).waitFor();
     for (const [board, message] of [
-      ['1 2 3 4 5 0', 'not square; end each row with /.'],
+      ['1 2 3 4 5 0', 'not square; end each row with / (read as rows of cells).'],
       ['1 # 3/4 5 0', 'a wall or the blank.'],
       ['2 1 3/4 5 6/7 8 0', 'solvable with the goal snail.'],
       ['{"board": [[1, 2], [0, 3]], "wrap": true}', 'no boards that wrap'],
