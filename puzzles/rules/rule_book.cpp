@@ -64,6 +64,12 @@ const RuleBook::Pruning& RuleBook::pruning() const {
   return *pruning_;
 }
 
+const StabiliserChain* RuleBook::chain() const {
+  const std::lock_guard lock(mutex_);
+  if (!chain_) chain_ = StabiliserChain::of(set);
+  return chain_->get();
+}
+
 void RuleBook::check_promise(std::uint32_t rule, const ByteState& state) const {
   if (set.rules[rule].promise.matches(state.bytes())) return;
   throw InputError(input::Fault{format_text("an asterisk promises a value that is not there when "

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "puzzles/rules/compiled/program.hpp"
+#include "puzzles/rules/group/stabiliser_chain.hpp"
 #include "puzzles/rules/logic/invariants.hpp"
 #include "puzzles/rules/logic/redundant_pairs.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
@@ -28,6 +29,8 @@ class RuleBook {
     bool leaves_a_tree;
   };
   [[nodiscard]] const Pruning& pruning() const;
+  /// It is null unless the rules only permute.
+  [[nodiscard]] const StabiliserChain* chain() const;
 
   /// Without its folder.
   [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
@@ -56,6 +59,7 @@ class RuleBook {
 
   mutable std::mutex mutex_;
   mutable std::optional<Pruning> pruning_;
+  mutable std::optional<std::unique_ptr<const StabiliserChain>> chain_;
 };
 
 /// Any state that meets a goal.
