@@ -82,6 +82,7 @@ struct BestSoFar {
     algorithm = found_by;
     return true;
   }
+  [[nodiscard]] bool has_solution() const { return cost < std::numeric_limits<Cost>::max(); }
   [[nodiscard]] bool may_improve() const { return cost > lower_bound; }
 };
 
@@ -91,7 +92,9 @@ class Approximator {
  public:
   virtual ~Approximator() = default;
 
-  /// This comes first. It is quick, and cannot fail.
+  /// It tells whether `find_any` is a construction, which is worth waiting for past a deadline.
+  [[nodiscard]] virtual bool cannot_fail() const { return true; }
+  /// This comes first. Unless it cannot fail, it may return with no solution.
   virtual void find_any() = 0;
   /// It takes on a solution from elsewhere.
   virtual void adopt(const std::vector<MoveCode>& moves) = 0;
