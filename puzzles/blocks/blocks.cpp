@@ -1,9 +1,11 @@
 #include "puzzles/blocks/blocks.hpp"
 
 #include "model/algorithms.hpp"
+#include "model/guided/guided_approximator.hpp"
 #include "puzzles/blocks/playback.hpp"
 #include "puzzles/blocks/search/engines.hpp"
 #include "puzzles/blocks/search/estimate.hpp"
+#include "puzzles/blocks/search/scored_tray.hpp"
 #include "support/bytes.hpp"
 #include "support/words.hpp"
 
@@ -40,13 +42,19 @@ class TrayPlanner : public Planner {
  public:
   TrayPlanner(const Tray& tray, const Places& places) : tray_(tray), places_(places) {}
 
-  [[nodiscard]] Plan plan(const Request& /*request*/, unsigned /*first_level*/,
+  [[nodiscard]] Plan plan(const Request& request, unsigned /*first_level*/,
                           const Context& context) const override {
-    if (!is_tight()) return plan_of_one({&algorithms::astar, &heuristics::blockers});
-    if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
-    // Beyond the cache, the search in layers is faster and smaller.
-    constexpr std::uint64_t nodes_in_cache = 2'500'000;
-    return {{{{&word_sweep}, nodes_in_cache}, {{&algorithms::bfs}}}};
+    Plan plan = plan_of_proof(context);
+    if (wants_only_a_proof(request, context)) return plan;
+    plan.nodes_in_reach = plan.stages.back().node_budget = nodes_of_a_try();
+    plan.approximation = Plan::Approximation::after_proof;
+    return plan;
+  }
+
+  [[nodiscard]] bool can_approximate() const override { return true; }
+  [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
+                                                           Context& context) const override {
+    return std::make_unique<guided::GuidedApproximator>(scored_tray(places_), best, context);
   }
 
   [[nodiscard]] std::uint64_t footprint() const override {
@@ -57,6 +65,24 @@ class TrayPlanner : public Planner {
   }
 
  private:
+  [[nodiscard]] Plan plan_of_proof(const Context& context) const {
+    if (!is_tight()) return plan_of_one({&algorithms::astar, &heuristics::blockers});
+    if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
+    // Beyond the cache, the search in layers is faster and smaller.
+    constexpr std::uint64_t nodes_in_cache = 2'500'000;
+    return {{{{&word_sweep}, nodes_in_cache}, {{&algorithms::bfs}}}};
+  }
+
+  /// They take about five seconds.
+  [[nodiscard]] std::uint64_t nodes_of_a_try() const {
+    constexpr std::uint64_t nanoseconds = 5'000'000'000;
+    constexpr std::uint64_t per_node_in_a_word = 40;
+    constexpr std::uint64_t per_node = 100;
+    constexpr std::uint64_t per_piece = 11;
+    if (is_tight() && WordSpace::fits(places_)) return nanoseconds / per_node_in_a_word;
+    return nanoseconds / (per_node + per_piece * tray_.pieces.size());
+  }
+
   /// In a tight tray nearly all moves are detours, and an estimate spares too few to repay itself.
   [[nodiscard]] bool is_tight() const {
     constexpr int most_empty_among_cars = 24;

@@ -3,6 +3,7 @@
 #include <queue>
 #include <set>
 
+#include "model/guided/guided_approximator.hpp"
 #include "model/space_engine.hpp"
 #include "puzzles/own/known_graph.hpp"
 #include "puzzles/view_scripts.hpp"
@@ -125,6 +126,60 @@ class UncostedEngine : public SpaceEngine<OwnSpace, OwnEstimate> {
   }
 };
 
+/// A state is its number. All have the same score, since a caller's heuristic chooses A*.
+class UnscoredSpace : public guided::Space {
+ public:
+  UnscoredSpace(NumberedSpace& space, Budget& budget)
+      : graph_(std::make_unique<KnownGraph>(space, budget)) {
+    constexpr double nanoseconds_in_an_interpreter = 10'000;
+    start = {0};
+    nanoseconds_per_node = nanoseconds_in_an_interpreter;
+  }
+
+  [[nodiscard]] bool is_goal(guided::PackedState state) const override {
+    return graph_->is_goal(static_cast<std::uint32_t>(state[0]));
+  }
+  [[nodiscard]] guided::Score score(guided::PackedState state) const override {
+    return is_goal(state) ? 0 : 1;
+  }
+
+ private:
+  void add_children(guided::PackedState state, guided::Children& children) const override {
+    const KnownGraph::Node& node = graph_->expanded(static_cast<std::uint32_t>(state[0]));
+    for (std::size_t index = 0; const MoveCode next : *node.successors)
+      *children.add({next, node.costs.empty() ? 1 : node.costs[index++]}, 1) = next;
+  }
+
+  std::unique_ptr<KnownGraph> graph_;
+};
+
+class OwnPlanner : public Planner {
+ public:
+  explicit OwnPlanner(NumberedSpace& space) : space_(space) {}
+
+  [[nodiscard]] Plan plan(const Request& request, unsigned /*first_level*/,
+                          const Context& context) const override {
+    constexpr double seconds_of_a_try = 5;
+    // With the goal tested on expansion, the answer stands even if moves that it never saw are
+    // free.
+    const Method method =
+        space_.has_costs ? Method{&algorithms::ucs}
+                         : Method{.algorithm = &algorithms::bfs, .goal_test = GoalTest::expand};
+    if (wants_only_a_proof(request, context)) return plan_of_one(method);
+    return {{{method}}, Plan::Approximation::after_proof, seconds_of_a_try};
+  }
+
+  [[nodiscard]] bool can_approximate() const override { return true; }
+  [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
+                                                           Context& context) const override {
+    return std::make_unique<guided::GuidedApproximator>(
+        std::make_unique<UnscoredSpace>(space_, context.budget), best, context);
+  }
+
+ private:
+  NumberedSpace& space_;
+};
+
 class OwnWording : public Wording {
  public:
   explicit OwnWording(NumberedSpace& space) : space_(space) {}
@@ -181,10 +236,7 @@ class OwnPuzzle : public Puzzle {
  private:
   std::shared_ptr<NumberedSpace> space_;
   OwnWording wording_{*space_};
-  /// With the goal tested on expansion, the answer stands even if moves that it never saw are free.
-  Planner planner_{space_->has_costs
-                       ? Method{&algorithms::ucs}
-                       : Method{.algorithm = &algorithms::bfs, .goal_test = GoalTest::expand}};
+  OwnPlanner planner_{*space_};
 };
 
 class OwnSource : public PuzzleSource {

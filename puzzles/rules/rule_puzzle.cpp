@@ -57,17 +57,25 @@ class RulePlanner : public Planner {
 
   /// Level 0 is blind, and each later one has a tier of databases. The unit of cost is a node of
   /// A*.
-  [[nodiscard]] Plan plan(const Request& /*request*/, unsigned first_level,
+  [[nodiscard]] Plan plan(const Request& request, unsigned first_level,
                           const Context& context) const override {
     constexpr std::uint64_t bytes_to_build_a_state = 200;
     constexpr double cost_of_blind_search = 200'000;
     constexpr double cost_to_build_a_state = 2;
     constexpr double cost_to_load_a_state = cost_to_build_a_state / 50;
     constexpr double cost_of_idastar_node = 1.0 / 15;
+    constexpr double most_cost_of_tables_in_a_try = 2'000'000;
+    constexpr std::size_t most_rule_cells_in_a_try =
+        1'000'000;  // Each database compiles them anew.
+    const bool is_a_try = !wants_only_a_proof(request, context) && can_approximate();
+    constexpr double usual_rule_cells = 1000;
+    const double width = std::max(
+        1.0, static_cast<double>(book_.set.rules.size() * start_.size()) / usual_rule_cells);
     PatternOrder order = pattern_order(book_, start_, 0, context.budget);
     std::vector<Level> levels = {{blind_method(), 1, 0}};
     for (const PatternTier& tier : pattern_tiers) {
       if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
+      if (is_a_try && book_.set.rules.size() * start_.size() > most_rule_cells_in_a_try) break;
       if (levels.size() == 1) {
         // A* ends every search of a small space, and IDA* is faster in a large one.
         levels.push_back({{&algorithms::astar, &tier}, 1, cost_of_blind_search});
@@ -78,12 +86,27 @@ class RulePlanner : public Planner {
           context.resources.kept<TableCache>().look_up(order.table_name()).was_on_disk;
       const double of_tables = static_cast<double>(tier.states) *
                                (is_stored ? cost_to_load_a_state : cost_to_build_a_state);
+      if (is_a_try && of_tables * width > most_cost_of_tables_in_a_try) break;
       const double cost = std::max(of_tables, cost_of_blind_search);
       levels.push_back(book_.pruning().leaves_a_tree
                            ? Level{{&algorithms::idastar, &tier}, cost_of_idastar_node, cost}
                            : Level{{&algorithms::astar, &tier}, 1, cost});
     }
-    return {stages_that_repay_tables(levels, first_level)};
+    if (!is_a_try) return {stages_that_repay_tables(levels, first_level)};
+    Plan plan{stages_that_repay_tables(levels, first_level), Plan::Approximation::after_proof};
+    Stage& last = plan.stages.back();
+    plan.nodes_in_reach = last.node_budget = nodes_of_a_try(*last.method.algorithm);
+    return plan;
+  }
+
+  /// Only an engine checks that the promises hold along its solution.
+  [[nodiscard]] bool can_approximate() const override {
+    return !book_.has_promises ||
+           promises_hold(book_.set, book_.set.rules, start_, Budget(Options()));
+  }
+  [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
+                                                           Context& context) const override {
+    return rule_approximator(book_, start_, best, context);
   }
 
   [[nodiscard]] std::string family() const override {
@@ -91,6 +114,18 @@ class RulePlanner : public Planner {
   }
 
  private:
+  /// With their tables, they take about five seconds.
+  [[nodiscard]] std::uint64_t nodes_of_a_try(const Algorithm& algorithm) const {
+    constexpr std::uint64_t nanoseconds = 4'000'000'000;
+    constexpr std::uint64_t per_idastar_node = 85;
+    constexpr std::uint64_t per_stored_node = 250;
+    constexpr std::uint64_t per_position = 5;
+    constexpr std::uint64_t rules_per_nanosecond = 7;
+    return nanoseconds / (book_.set.rules.size() / rules_per_nanosecond +
+                          (algorithm.deepens ? per_idastar_node
+                                             : per_stored_node + per_position * start_.size()));
+  }
+
   [[nodiscard]] Method blind_method() const {
     if (book_.has_costs) return {&algorithms::ucs};
     const bool is_as_narrow_backwards =
@@ -124,6 +159,17 @@ class RulePuzzle : public Puzzle {
   [[nodiscard]] Solvability solvability() const override {
     if (auto reason = refutation(book_->set, book_->orbits, start_))
       return {Solvability::Verdict::unsolvable, std::move(*reason)};
+    using Kind = StabiliserChain::Way::Kind;
+    const Kind way =
+        book_->chain() == nullptr ? Kind::undecided : book_->chain()->way_from(start_).kind;
+    if (way == Kind::none)
+      return {Solvability::Verdict::unsolvable,
+              "the rules only rearrange the values, and none of the arrangements that they can "
+              "make of this start meets the goal"};
+    if (way == Kind::found)
+      return {Solvability::Verdict::solvable,
+              "the rules only rearrange the values, and one of the arrangements that they can make "
+              "of this start meets the goal"};
     return {Solvability::Verdict::unknown,
             "no invariant of the rules refutes it, so a search tells"};
   }

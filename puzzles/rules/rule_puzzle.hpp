@@ -17,6 +17,8 @@ std::unique_ptr<Puzzle> make_puzzle(std::shared_ptr<const RuleBook> book,
 /// The book must outlive it. It throws at a limit.
 std::unique_ptr<Engine> rule_engine(const RuleBook& book, const Values& start, const Method& method,
                                     Context& context);
+std::unique_ptr<Approximator> rule_approximator(const RuleBook& book, const Values& start,
+                                                BestSoFar& best, Context& context);
 
 /// It throws InputError, and at a limit. The budget must outlive it.
 std::unique_ptr<Generator> rule_generator(std::shared_ptr<const RuleBook> book, std::uint64_t seed,

@@ -9,6 +9,9 @@ namespace puzzlesolve::cli {
 std::string advice_after_limit(const Request& request, const Puzzle& puzzle,
                                const Solution& solution) {
   if (solution.stop == Stop::dead_end) return "raise --beam-width";
+  if (solution.stop == Stop::time && request.within_seconds &&
+      *request.within_seconds <= request.limits.seconds)
+    return "raise --within, or leave it out to search for as long as it takes";
   const char* const limit = solution.stop == Stop::time    ? "--time-limit"
                             : solution.stop == Stop::nodes ? "--node-limit"
                                                            : "--memory-limit";

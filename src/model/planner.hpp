@@ -27,11 +27,23 @@ struct Plan {
     none,
     /// It finds a solution first, and shortens that if no stage finds a shortest one.
     first,
+    /// It looks for a solution only when the stages have ended without an answer. If it finds none,
+    /// the plan for a proof runs after all.
+    after_proof,
     /// It tries for each of IDA*'s bounds, which may spare the last and largest iteration.
     at_each_bound,
   };
   Approximation approximation = Approximation::none;
+  /// Where nobody knows what a node costs, this ends a proof that comes first.
+  double seconds_of_proof = Limits().seconds;
+  /// A review may spend so many nodes on all its proofs together.
+  std::uint64_t nodes_in_reach = unlimited;
 };
+
+/// A checkpoint or a watched search asks for the proof as plainly as `--optimal` does.
+inline bool wants_only_a_proof(const Request& request, const Context& context) {
+  return request.must_prove || request.checkpoint || context.watch;
+}
 
 inline Plan plan_of_one(const Method& method) { return {{{method}}}; }
 
@@ -72,6 +84,8 @@ class Planner {
   }
   /// This much is known of the optimum without a search.
   [[nodiscard]] virtual Cost lower_bound() const { return 0; }
+  /// It tells whether each move can be taken back at the same cost.
+  [[nodiscard]] virtual bool can_undo_moves() const { return false; }
   /// The puzzle, its replay and an engine take about this much memory before any search.
   [[nodiscard]] virtual std::uint64_t footprint() const { return 0; }
   /// The plans of one family's puzzles have the same levels.

@@ -13,28 +13,42 @@ class Approximation {
       : task_(task),
         request_(task.request),
         budget_(task.context.budget),
+        plan_(plan),
         stages_(plan.stages),
-        best_{{budget_}},
-        approximator_(task.puzzle.planner().approximator(best_, task_.context)) {}
+        best_{{budget_}} {}
 
   /// A quick solution comes first, so that a limit never leaves the caller with none.
   Solution solve_first() {
-    if (const Stop stop = until_stopped([&] { begin(); }); stop != Stop::none) {
-      proof_ = best_solution();
+    if (const Stop stop = until_stopped([&] { begin(); }); stop != Stop::none) return give_up(stop);
+    return go_on_from_a_solution();
+  }
 
-      proof_.give_up(stop);
-      return timed(std::move(proof_));
-    }
-    budget_.set_aside(seconds_to_finish(request_, std::ssize(best_.moves)));
-    best_.lower_bound = task_.puzzle.planner().lower_bound();
-    task_.save = nullptr;
-    task_.from = {};
-    const Stop stop = until_stopped([&] {
-      request_.within_seconds ? use_the_time(*request_.within_seconds) : use_the_effort();
-    });
-    // A batch must not climb to a level that a brief try would not pay for.
-    proof_.last_stage = {};
-    return proof_.solved() ? std::move(proof_) : conclude(stop);
+  /// The proof comes first, since it is often quicker than any other answer.
+  Solution solve_after_proof() {
+    constexpr double roomy_seconds = 15;
+    constexpr double share_of_hurried_proof = 0.15;
+    const double deadline = request_.within_seconds.value_or(budget_.limits().seconds);
+    const bool is_hurried = request_.within_seconds || deadline < roomy_seconds;
+    const auto until = [&](double seconds, const auto& work) {
+      return until_stopped([&] { budget_.within({.seconds = seconds}, work); });
+    };
+    task_.context.setup.gives_up_early = true;
+    until(is_hurried ? after_share(share_of_hurried_proof, deadline)
+                     : budget_.seconds_used() + plan_.seconds_of_proof,
+          [&] { prove(); });
+    const bool is_out_of_nodes = proof_.stop == Stop::nodes &&
+                                 budget_.limits().nodes <= stages_.back().node_budget &&
+                                 budget_.limits().nodes < unlimited;
+    if (proof_.status != Status::limit || budget_.due() != Stop::none || is_out_of_nodes)
+      return std::move(proof_);
+    has_tried_proof_ = !is_hurried;
+
+    make_approximator();
+    const Stop stop =
+        until(approximator_->cannot_fail() ? Limits().seconds : deadline, [&] { begin(); });
+    if (best_.has_solution()) return go_on_from_a_solution();
+    if (stop == Stop::time || stop == Stop::cancelled) return give_up(stop);
+    return budget_.within({.seconds = deadline}, [&] { return prove_at_any_cost(); });
   }
 
   Solution solve_at_each_bound() {
@@ -57,8 +71,50 @@ class Approximation {
   static constexpr std::size_t narrowest_beam = 12;
   static constexpr std::size_t widest_beam = 100'000'000;
 
+  Solution give_up(Stop stop) {
+    const std::string algorithm = proof_.algorithm;
+    proof_ = best_solution();
+    proof_.lower_bound = best_.lower_bound;
+    if (!algorithm.empty()) proof_.algorithm = algorithm;
+    proof_.give_up(stop);
+    if (stop == Stop::time && budget_.due() == Stop::none)
+      proof_.reason = "no solution was found by the deadline";
+    return timed(std::move(proof_));
+  }
+
+  Solution go_on_from_a_solution() {
+    budget_.set_aside(seconds_to_finish(request_, std::ssize(best_.moves)));
+    best_.lower_bound = std::max(best_.lower_bound, task_.puzzle.planner().lower_bound());
+    task_.save = nullptr;
+    task_.from = {};
+    const Stop stop = until_stopped([&] {
+      request_.within_seconds ? use_the_time(*request_.within_seconds) : use_the_effort();
+    });
+    // A batch must not climb to a level that a brief try would not pay for.
+    proof_.last_stage = {};
+    return proof_.solved() ? std::move(proof_) : conclude(stop);
+  }
+
+  /// Only a proof can tell that there is no solution.
+  Solution prove_at_any_cost() {
+    approximator_.reset();
+    task_.context.setup.gives_up_early = false;
+    Request proving = request_;
+    proving.must_prove = true;
+    return run_stages(task_, task_.puzzle.planner().plan(proving, 0, task_.context).stages);
+  }
+
+  [[nodiscard]] double after_share(double share, double deadline) const {
+    return budget_.seconds_used() + share * (deadline - budget_.seconds_used());
+  }
+
+  void make_approximator() {
+    if (!approximator_) approximator_ = task_.puzzle.planner().approximator(best_, task_.context);
+  }
+
   void begin() {
-    approximator_->find_any();
+    make_approximator();
+    if (approximator_->cannot_fail() || !request_.known_solution) approximator_->find_any();
     const Cost found = best_.cost;
     if (request_.known_solution) approximator_->adopt(*request_.known_solution);
     has_adopted_ = best_.cost < found;
@@ -69,7 +125,7 @@ class Approximation {
   }
 
   void prove() {
-    if (stages_.empty() || !best_.may_improve()) return;
+    if (stages_.empty() || !best_.may_improve() || has_tried_proof_) return;
     proof_ = budget_.within({.nodes = best_.allowance.nodes_left()},
                             [&] { return run_stages(task_, stages_); });
     best_.lower_bound = proof_.lower_bound = std::max(proof_.lower_bound, best_.lower_bound);
@@ -88,20 +144,22 @@ class Approximation {
   void use_the_time(double deadline) {
     constexpr double share_of_first_beams = 0.15;
     constexpr double most_seconds_of_first_beams = 0.01;
+    constexpr double seconds_of_more_beams = 0.05;
     constexpr double share_of_likely_proof = 0.65;
     constexpr double share_of_unlikely_proof = 0.25;
     constexpr Cost widest_gap_to_prove = 36;
-    const auto after_share = [&](double share) {
-      return budget_.seconds_used() + share * (deadline - budget_.seconds_used());
-    };
-    improve_until(std::min(after_share(share_of_first_beams),
+    improve_until(std::min(after_share(share_of_first_beams, deadline),
                            budget_.seconds_used() + most_seconds_of_first_beams));
+    const auto is_near_bound = [&] { return best_.cost < best_.lower_bound + widest_gap_to_prove; };
+    // Far above the bound a proof takes long, so a short time is better spent on the beams.
+    if (!is_near_bound())
+      improve_until(std::min(deadline, budget_.seconds_used() + seconds_of_more_beams));
     task_.context.solution_within = [this](Cost bound) { return best_within(bound); };
     // A plan without a budget of its own expects to end in a proof.
     const bool expects_proof = !stages_.empty() && stages_.back().node_budget == unlimited;
     const double share = expects_proof ? share_of_likely_proof : share_of_unlikely_proof;
-    if (expects_proof || best_.cost < best_.lower_bound + widest_gap_to_prove)
-      budget_.within({.seconds = after_share(share)}, [&] { prove(); });
+    if (expects_proof || is_near_bound())
+      budget_.within({.seconds = after_share(share, deadline)}, [&] { prove(); });
     if (!proof_.solved()) improve_until(deadline);
   }
 
@@ -217,12 +275,14 @@ class Approximation {
   Task task_;
   const Request& request_;
   Budget& budget_;
+  const Plan& plan_;
   const std::vector<Stage>& stages_;
   BestSoFar best_;
   std::unique_ptr<Approximator> approximator_;
   Solution proof_;
   Cost tried_ = 0;
   bool has_adopted_ = false;
+  bool has_tried_proof_ = false;
   bool may_widen_ = true;
   std::size_t widest_ = 0;
   double seconds_of_widest_ = 0;
@@ -233,8 +293,10 @@ class Approximation {
 
 Solution approximate(const Task& task, const Plan& plan) {
   Approximation approximation(task, plan);
-  return plan.approximation == Plan::Approximation::first ? approximation.solve_first()
-                                                          : approximation.solve_at_each_bound();
+  if (plan.approximation == Plan::Approximation::first) return approximation.solve_first();
+  if (plan.approximation == Plan::Approximation::after_proof)
+    return approximation.solve_after_proof();
+  return approximation.solve_at_each_bound();
 }
 
 }  // namespace puzzlesolve

@@ -78,6 +78,31 @@ MaybeMoves<Space> budgeted_deepening(Search<Space>& search, const IdaTree<Space,
   return best;
 }
 
+/// It guesses the size of the next iteration from the growth of the last two.
+class IterationGrowth {
+ public:
+  explicit IterationGrowth(std::uint64_t generated) : generated_(generated) {}
+
+  void end_iteration(std::uint64_t generated) {
+    before_last_ = last_;
+    last_ = static_cast<double>(generated - std::exchange(generated_, generated));
+  }
+
+  /// A goal may lie early in an iteration, so one that is only somewhat too large is worth a try.
+  [[nodiscard]] bool outgrows(std::uint64_t node_limit) const {
+    constexpr double tolerated_excess = 6;
+    constexpr double fewest_telling_nodes = 1000;
+    const auto left = static_cast<double>(node_limit - std::min(node_limit, generated_));
+    return before_last_ >= fewest_telling_nodes &&
+           last_ * last_ / before_last_ > tolerated_excess * left;
+  }
+
+ private:
+  std::uint64_t generated_;
+  double last_ = 0;
+  double before_last_ = 0;
+};
+
 template <StateSpace Space, Heuristic<Space> H, class Filter>
 MaybeMoves<Space> deepen_in_subtrees(Search<Space>& search, const IdaTree<Space, H, Filter>& tree,
                                      const SearcherFactory& searchers, const IdaSetup& setup,
@@ -88,10 +113,14 @@ MaybeMoves<Space> deepen_in_subtrees(Search<Space>& search, const IdaTree<Space,
   Scheduler scheduler(searchers, setup, tree.may_be_cut(), tree.weighting, search.budget,
                       search.result.statistics);
 
+  IterationGrowth growth(setup.from.generated);
   for (Cost bound = std::max(tree.f_of_start(), setup.from.bound);;) {
     search.prove_at_least(tree.weighting.lower_bound(bound));
     if (auto known = solution_within ? solution_within(bound) : std::nullopt) return known;
+    if (setup.gives_up_early && growth.outgrows(search.budget.limits().nodes))
+      throw Stopped{Stop::nodes};
     const Iteration iteration = scheduler.search(bound);
+    growth.end_iteration(search.result.statistics.generated);
     if (iteration.to_goal) return tree.moves_along(*iteration.to_goal);
     if (iteration.next_bound == no_bound) return std::nullopt;
     bound = tree.weighting.raised_to(iteration.next_bound);

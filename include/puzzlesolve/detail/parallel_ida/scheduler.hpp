@@ -40,6 +40,9 @@ struct IdaSetup {
   /// It sees the size of each subtree that was searched to its end.
   std::function<void(Cost bound, std::uint64_t nodes)> on_subtree = nullptr;
 
+  /// The search ends before an iteration that would need many times the nodes that are left.
+  bool gives_up_early = false;
+
   /// A plain search begins at the start, and tells nobody where it stands.
   [[nodiscard]] bool is_plain() const {
     return from.bound == 0 && from.generated == 0 && !on_position && !on_subtree;
