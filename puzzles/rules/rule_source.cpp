@@ -4,6 +4,7 @@
 #include "puzzles/rules/search/rule_estimate.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
+#include "tables/last_built.hpp"
 
 namespace puzzlesolve::rules {
 namespace {
@@ -33,7 +34,12 @@ class RuleSource : public FileSource {
       throw InputError("--notation is for tiles; a move here is its rule's label");
     if (given_goal_) throw InputError("the goal stands in the rule file");
     Opening rest = opening;
-    book_ = read_book(rest.operands, opening.budget, opening.work);
+    const auto read = [&](auto&&...) {
+      return read_book(rest.operands, opening.budget, opening.work);
+    };
+    // A game asks one Solver about the same rules again and again.
+    using KeptBook = LastBuilt<std::shared_ptr<const RuleBook>, std::string>;
+    book_ = text_ ? opening.resources.kept<KeptBook>().get(*text_, opening.work, read) : read();
     held_.emplace(opening.work.memory(), book_->bytes);
     for (const std::string& doubt : book_->file.doubts) opening.note(book_->name + ", " + doubt);
     const bool reads_input = batch_ || rest.operands == std::vector<std::string>{"-"};

@@ -7,6 +7,7 @@
 #include "model/flag.hpp"
 #include "model/generator.hpp"
 #include "model/puzzle.hpp"
+#include "support/resources.hpp"
 
 namespace puzzlesolve {
 
@@ -61,6 +62,7 @@ class PuzzleSource {
     std::vector<std::string> operands;
     const Budget& budget;  ///< for any wait
     Budget& work;          ///< for what takes long, such as compiling rules; it outlives the source
+    Resources& resources;
     std::function<void(std::string_view)> note;
     Notation notation = Notation::blank;
     bool names_algorithm = false;

@@ -91,8 +91,8 @@ void open_source(RequestDraft& draft, SolverCore& solver, unsigned action,
       Options{.limits = request.limits, .cancel = request.cancel}, &solver.resources().memory);
   const bool names_algorithm = !request.method.is_automatic() || !draft.methods.empty();
   const Stop stop = until_stopped([&] {
-    draft.source->open({*draft.kind, action, operands, waiting, *draft.preparation, std::move(note),
-                        draft.notation, names_algorithm});
+    draft.source->open({*draft.kind, action, operands, waiting, *draft.preparation,
+                        solver.resources(), std::move(note), draft.notation, names_algorithm});
   });
   if (stop != Stop::none) draft.source = std::make_unique<StoppedSource>(draft.kind->name, stop);
   if (draft.preparation->memory().peak() > 0 && !draft.source->is_batch() &&

@@ -73,9 +73,10 @@ TEST_SUITE("library") {
     const PuzzleKind kind = doubling::kind();
     const std::unique_ptr<PuzzleSource> source = kind.make_source();
     Budget budget{Options()};
-    source->open({kind, action::solve, {"10"}, budget, budget, nullptr});
+    SolverCore solver({});
+    source->open({kind, action::solve, {"10"}, budget, budget, solver.resources(), nullptr});
     const Job job = source->next(budget)();
-    const Solution solution = SolverCore({}).solve(*job.puzzle, {});
+    const Solution solution = solver.solve(*job.puzzle, {});
     TextWriter moves;
     write_moves(*job.puzzle, solution.moves, Notation::blank, moves);
     const std::string text = moves.take();
