@@ -48,6 +48,11 @@ class Levels {
                                     is_quick_try_ ? quick_try_cost() : INFINITY);
   }
 
+  [[nodiscard]] std::uint64_t nodes_in_reach() const {
+    constexpr double nanoseconds = 1.6e9;
+    return static_cast<std::uint64_t>(nanoseconds / cost_per_node(has_tables(board_) ? 1 : 0));
+  }
+
  private:
   // These are nanoseconds on one core of the reference machine. Only their ratios matter.
   static constexpr double build_per_byte = 40;
@@ -237,6 +242,10 @@ Plan BoardPlanner::plan(const Request& request, unsigned first_level,
   const bool is_quick_try = !request.must_prove && !always_proved(board);
   Plan plan{{}, approximation_for(request, is_quick_try)};
 
+  const Levels levels(board, request, is_quick_try, context);
+  if (!request.must_prove && (is_quick_try || !board.is_plain_rectangle()))
+    plan.nodes_in_reach = levels.nodes_in_reach();
+
   // A search holds a board for every move of its path, which rules out the far-off large ones.
   constexpr Cost most_cells_on_path = 8'000'000;
   const bool has_usual_moves = board.open.empty() && board.costs.empty() && !board.multi_tile;
@@ -245,7 +254,9 @@ Plan BoardPlanner::plan(const Request& request, unsigned first_level,
 
   const Method astar{&algorithms::astar, &heuristics::linear};
   if (is_quick_try && (suits_astar(board) || !has_usual_moves))
-    return {{{astar, quick_astar_nodes(board)}}, plan.approximation};
+    return {.stages = {{astar, quick_astar_nodes(board)}},
+            .approximation = plan.approximation,
+            .nodes_in_reach = quick_astar_nodes(board)};
   if (suits_astar(board)) {
     // Where an open goal has tables, A* gets about as long as they take.
     constexpr std::uint64_t nodes_before_tables = 200'000;
@@ -254,9 +265,7 @@ Plan BoardPlanner::plan(const Request& request, unsigned first_level,
       plan.stages.push_back({astar, climbs ? nodes_before_tables : unlimited});
     if (climbs) first_level = 1;
   }
-  std::ranges::copy(
-      Levels(board, request, is_quick_try, context).stages(is_quick_try ? 0 : first_level),
-      std::back_inserter(plan.stages));
+  std::ranges::copy(levels.stages(is_quick_try ? 0 : first_level), std::back_inserter(plan.stages));
   return plan;
 }
 

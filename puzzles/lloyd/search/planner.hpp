@@ -24,6 +24,7 @@ class BoardPlanner : public Planner {
   [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
                                                            Context& context) const override;
   [[nodiscard]] Cost lower_bound() const override;
+  [[nodiscard]] bool can_undo_moves() const override { return true; }
   [[nodiscard]] std::uint64_t footprint() const override;
   [[nodiscard]] std::string family() const override;
 
