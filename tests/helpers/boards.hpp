@@ -89,6 +89,26 @@ inline Solution solve_puzzle(const Puzzle& puzzle, const Request& request, unsig
   return solution;
 }
 
+/// It takes each step of the puzzle's Approximator, without any proof, and replays the result. It
+/// gives the cost of the solution, if one was found.
+inline std::optional<Cost> approximated_cost(const Puzzle& puzzle) {
+  Budget budget{Options()};
+  Context context{budget, shared_resources()};
+  BestSoFar best{{budget}};
+  const std::unique_ptr<Approximator> approximator = puzzle.planner().approximator(best, context);
+  approximator->find_any();
+  if (!best.has_solution()) return std::nullopt;
+  if (best.may_improve()) approximator->try_beam(8);
+  if (best.may_improve()) approximator->try_stretches(20, 8);
+  const std::unique_ptr<Playback> playback = puzzle.playback();
+  for (const MoveCode move : best.moves) {
+    if (const auto fault = playback->play(move)) throw std::logic_error(*fault);
+  }
+  if (!playback->at_goal() || playback->cost() != best.cost)
+    throw std::logic_error("the moves miss the goal, or have another cost");
+  return best.cost;
+}
+
 inline Solution solve_board(const lloyd::Board& board, const Method& method, unsigned threads = 1,
                             Limits limits = {}) {
   return solve_puzzle(*lloyd::make_puzzle(board), {.method = method, .limits = limits}, threads);

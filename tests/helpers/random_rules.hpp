@@ -101,6 +101,36 @@ struct RandomRules {
   }
 };
 
+/// Its rules test nothing, and only rearrange the values. Some of those may be equal, and the goal
+/// may leave positions open.
+inline RandomRules random_permuting_rules(Random& random, Tokens& start) {
+  const std::size_t positions = 3 + random.below(5);
+  RandomRules made{std::vector<int>(positions, static_cast<int>(positions))};
+  const bool has_costs = random.below(4) == 0;
+  std::vector<std::size_t> places(positions);
+  std::iota(places.begin(), places.end(), 0);
+  for (std::uint64_t count = 1 + random.below(3); count > 0; --count) {
+    RandomRules::Rule rule{.left = Tokens(positions), .right = {}, .cost = 1};
+    for (std::size_t at = 0; at < positions; ++at) rule.left[at] = fmt::format("V{}", at);
+    rule.right = rule.left;
+    if (has_costs) rule.cost = static_cast<Cost>(random.below(4));
+    for (std::uint64_t swaps = 1 + random.below(3); swaps > 0; --swaps) {
+      random.shuffle(places);
+      std::swap(rule.right[places[0]], rule.right[places[1]]);
+    }
+    made.rules.push_back(std::move(rule));
+  }
+  const std::uint64_t kinds = random.below(2) == 0 ? positions : 2 + random.below(2);
+  start.clear();
+  for (std::size_t at = 0; at < positions; ++at) start.push_back(std::to_string(at % kinds));
+  for (std::uint64_t count = random.below(4) == 0 ? 2 : 1; count > 0; --count) {
+    Tokens& goal = made.goals.emplace_back(start);
+    random.shuffle(goal);
+    while (random.below(3) == 0) goal[random.below(positions)] = "-";
+  }
+  return made;
+}
+
 /// Its few live positions lie among idle ones, so that rules reach across vectors and words.
 inline RandomRules random_rules(Random& random, Tokens& start) {
   const bool permutes = random.below(3) == 0;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "helpers/boards.hpp"
+#include "library/call.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::testing {
@@ -162,6 +163,26 @@ TEST_SUITE("blocks") {
       }
     }
     CHECK((unsolvable > 0 && longest > 8));
+  }
+
+  TEST_CASE("in a small tray the guided searches find a solution whenever there is one") {
+    SolverCore core({});
+    Random random(35);
+    for (int trial = 0; trial < (sanitized ? 10 : 90); ++trial) {
+      Jam jam = random_jam(random);
+      jam.metric = std::array{"step", "slide", "move"}.at(trial % 3);
+      const Query query{.puzzle = jam.has_cars ? "rushhour" : "blocks",
+                        .options = {{"board", jam.rows(jam.start, 0, '#')},
+                                    {"goal", jam.rows(jam.goal, 0, '?')},
+                                    {"metric", jam.metric}}};
+      INFO(query.options[0].second, " ", query.options[1].second, " ", jam.metric);
+      Call call(query, action::solve, core);
+      const Job job = call.open();
+      if (job.puzzle->solvability().why_not()) continue;
+      const std::optional<Cost> optimum = fewest_moves(jam);
+      const std::optional<Cost> found = approximated_cost(*job.puzzle);
+      REQUIRE((found.has_value() == optimum.has_value() && found >= optimum));
+    }
   }
 }
 

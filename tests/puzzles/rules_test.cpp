@@ -118,6 +118,39 @@ TEST_SUITE("rules") {
     CHECK((by_solvability[false] > 5 && by_solvability[true] > 15));
   }
 
+  TEST_CASE("a chain of stabilisers decides solvability as exhaustive search does, and answers") {
+    Random random(35);
+    std::map<bool, int> by_solvability;
+    for (int trial = 0; trial < (sanitized ? 30 : 200); ++trial) {
+      Tokens start;
+      const RandomRules made = random_permuting_rules(random, start);
+      INFO(made.text(), fmt::format("{}", fmt::join(start, " ")));
+      const std::optional<Cost> optimum = made.truth_from(start).optimum;
+      ++by_solvability[optimum.has_value()];
+      const auto book = book_of(made.text());
+      const auto puzzle = rules::make_puzzle(book, book->file.state_in(start));
+      using Verdict = Solvability::Verdict;
+      REQUIRE(puzzle->solvability().verdict == (optimum ? Verdict::solvable : Verdict::unsolvable));
+      if (optimum) REQUIRE(approximated_cost(*puzzle) >= optimum);
+    }
+    CHECK((by_solvability[false] > 5 && by_solvability[true] > 5));
+  }
+
+  TEST_CASE("in a small space the guided searches find a solution whenever there is one") {
+    Random random(36);
+    for (int trial = 0; trial < (sanitized ? 20 : 150); ++trial) {
+      Tokens start;
+      const RandomRules made = random_rules(random, start);
+      INFO(made.text(), fmt::format("{}", fmt::join(start, " ")));
+      const auto book = book_of(made.text());
+      const auto puzzle = rules::make_puzzle(book, book->file.state_in(start));
+      if (!puzzle->planner().can_approximate()) continue;
+      const std::optional<Cost> optimum = made.truth_from(start).optimum;
+      const std::optional<Cost> found = approximated_cost(*puzzle);
+      REQUIRE((found.has_value() == optimum.has_value() && found >= optimum));
+    }
+  }
+
   TEST_CASE("without the redundant pairs, every state is still reached as cheaply") {
     Random random(27);
     int forbidden = 0;
