@@ -17,6 +17,32 @@ void begin_page(const Puzzle& puzzle, std::string_view lead, std::string_view mo
          << player_html << more_html << R"(<script type="application/json" id="data">)";
 }
 
+void write_look(const Picture::Look& look, JsonWriter& json) {
+  json.field("mark", look.mark);
+  if (look.colour) json.field("colour", format_text("#{:06x}", *look.colour));
+}
+
+void write_picture(const Picture& picture, JsonWriter& json) {
+  json.open("{").field("names", picture.names).key("looks").open("[");
+  for (const Picture::Look& look : picture.looks) {
+    write_look(look, json.open("{"));
+    json.close("}");
+  }
+  json.close("]").key("rows").open("[");
+  for (const std::vector<Picture::Cell>& row : picture.rows) {
+    json.open("[");
+    for (const Picture::Cell& cell : row)
+      cell.position ? json.value(*cell.position) : json.value(cell.text);
+    json.close("]");
+  }
+  json.close("]").key("items").open("[");
+  for (const auto& [position, look] : picture.items) {
+    write_look(look, json.open("{").field("position", position));
+    json.close("}");
+  }
+  json.close("]").field("piles", picture.piles).field("tapers", picture.tapers).close("}");
+}
+
 /// The object is left open for more fields.
 JsonWriter begin_data(const Puzzle& puzzle, const std::vector<MoveCode>& moves, Notation notation,
                       Writer& output) {
@@ -25,6 +51,7 @@ JsonWriter begin_data(const Puzzle& puzzle, const std::vector<MoveCode>& moves, 
   JsonWriter json(output);
   json.open("{").field("kind", scene.drawing->view);
   json.field("values", scene.values).field("sizes", scene.sizes).field("goal", scene.goal);
+  if (scene.picture != nullptr) write_picture(*scene.picture, json.key("picture"));
   json.field("wall", scene.wall).key("steps").open("[");
   // A step is its name, and then the index and the new value of each change.
   std::vector<Cost> costs;

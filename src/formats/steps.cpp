@@ -33,15 +33,14 @@ void write_steps(const Outcome& outcome, Notation notation, TextStyle style, Wri
       playback->play(move);
     }
     output << pad_right(heading, is_grid ? 0 : heading_width + 3);
-    if (!is_grid) painter.paint(scene, output);
+    if (!is_grid) painter.paint(scene, output, heading_width + 3);
     if (!solution.estimates.empty()) {
       const Cost h = solution.estimates[step];
       output.print("  g={} h={} f={}", playback->cost(), h, playback->cost() + h);
     }
     output << '\n';
-    if (!is_grid) continue;
-    painter.paint(scene, output);
-    output << '\n';
+    if (is_grid) painter.paint(scene, output);
+    if (is_grid || (scene.picture != nullptr && scene.picture->rows.size() > 1)) output << '\n';
   }
   output << length_line(outcome) << "\n";
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "model/picture.hpp"
+
 namespace puzzlesolve {
 
 struct TextStyle {
@@ -38,6 +40,7 @@ struct Scene {
   std::vector<std::uint32_t> goal = {};
   std::uint32_t wall = 0;                 ///< of a grid: the value that never moves, if any
   std::vector<std::size_t> changed = {};  ///< the values that the last move changed
+  const Picture* picture = nullptr;       ///< It lasts as long as the puzzle.
 
   [[nodiscard]] bool is_grid() const { return !labels.empty() && drawing->line == nullptr; }
 };

@@ -3,6 +3,22 @@
 /** A move's name, and then the index and the new value of each change. */
 type Step = [string, ...number[]];
 
+interface Look {
+  mark: string;
+  colour?: string;
+}
+
+/** How a rule file's state is drawn. src/model/picture.hpp explains each field. */
+interface Picture {
+  names: string[];
+  looks: Look[];
+  /** A cell is a position, or a fixed text. */
+  rows: (number | string)[][];
+  items: (Look & { position: number })[];
+  piles: number[];
+  tapers: boolean;
+}
+
 interface Scene {
   /** The name of its view. */
   kind: string;
@@ -13,6 +29,7 @@ interface Scene {
   labels: string[];
   /** On a grid: the value that never moves, or 0. */
   wall: number;
+  picture?: Picture;
 }
 
 interface SearchNode {

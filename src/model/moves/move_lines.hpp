@@ -29,7 +29,7 @@ struct MoveText {
 FoundMoves find_moves(const Wording& wording, MoveText text, Notation notation, bool names_pieces);
 
 /// It puts spaces in their place, so that only the rest is read for moves. A board has all of the
-/// scene's cells, on one line or several.
-std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene);
+/// scene's cells, on one line or several. The text `is_ours` if it belongs to our own steps.
+std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene, bool is_ours);
 
 }  // namespace puzzlesolve

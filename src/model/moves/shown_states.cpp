@@ -88,19 +88,20 @@ void blank_out(std::string& text, std::string_view part) {
   std::fill_n(text.begin() + (part.data() - text.data()), part.size(), ' ');
 }
 
-/// Our own steps have such a state on its move's line, after three spaces or more.
+/// Our own steps have such a state on its move's line, after three spaces or more. The further rows
+/// of a picture stand below it.
 void blank_out_our_lines(std::string& text) {
   for (const std::string_view line : split(text, "\n")) {
-    const std::size_t gap = line.find("   ", line.find_first_not_of(' '));
+    const bool is_further_row = line.starts_with("        ");
+    const std::size_t gap = is_further_row ? 0 : line.find("   ", line.find_first_not_of(' '));
     if (gap != std::string_view::npos) blank_out(text, line.substr(gap));
   }
 }
 
 }  // namespace
 
-std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene) {
+std::vector<SceneValues> take_shown_states(std::string& text, const Scene& scene, bool is_ours) {
   const std::size_t size = scene.values.size();
-  const bool is_ours = text.starts_with("start   ") || text.find("\nstart   ") != std::string::npos;
   if (!scene.is_grid() && is_ours) blank_out_our_lines(text);
   if (!scene.is_grid() && (is_ours || size < 2 || !scene.labels.empty())) return {};
 

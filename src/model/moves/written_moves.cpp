@@ -61,8 +61,8 @@ std::optional<std::string> listed_moves(std::string_view text) {
 }
 
 /// It returns its first remark, if it has any.
-std::string replay_piece(const Wording& wording, MoveText piece, std::span<Replay> replays,
-                         const Budget& budget) {
+std::string replay_piece(const Wording& wording, MoveText piece, bool is_ours,
+                         std::span<Replay> replays, const Budget& budget) {
   const Scene& scene = replays[0].playback->scene();
   const bool has_other_arrows = std::ranges::any_of(
       std::array{"←", "↑", "↓", "⬅", "⬆", "⬇"},
@@ -75,8 +75,8 @@ std::string replay_piece(const Wording& wording, MoveText piece, std::span<Repla
   FoundMoves found;
   const auto read = [&](bool rightwards_parts) {
     text = input::with_arrows_as_letters(piece.text, rightwards_parts);
-    if (written) written_states = take_shown_states(text, *written);
-    states = take_shown_states(text, scene);
+    if (written) written_states = take_shown_states(text, *written, is_ours);
+    states = take_shown_states(text, scene, is_ours);
     found = find_moves(wording, {text, piece.first_line, piece.may_have_remarks}, notation,
                        scene.is_grid());
     return !found.runs.empty() || states.size() + written_states.size() > 1;
@@ -170,11 +170,13 @@ void replay_text(const Wording& wording, Input& input, std::span<Replay> replays
       input.all_at_hand() ? listed_moves(opening) : std::nullopt;
   if (listed) input = Input::of_text(*listed, input.name(), budget);
   std::string remark;
+  bool is_ours = false;
   for (std::uint64_t line = 1; !input.at_end();) {
     const std::string_view text = input.peek(piece_bytes).substr(0, piece_bytes + 1);
     const std::string_view piece =
         text.substr(0, text.size() > piece_bytes ? end_of_piece(text) : text.size());
-    remark = replay_piece(wording, {piece, line, !listed}, replays, budget);
+    is_ours |= piece.starts_with("start   ") || piece.find("\nstart   ") != std::string_view::npos;
+    remark = replay_piece(wording, {piece, line, !listed}, is_ours, replays, budget);
     line += std::ranges::count(piece, '\n');
     input.skip(piece.size());
   }
