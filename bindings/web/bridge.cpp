@@ -21,7 +21,7 @@ std::vector<std::string> rule_moves(const Query& query) {
   Budget budget{Options()};
   Meter meter(budget);
   Input text = Input::of_text(options.at("rules"), "rules", budget);
-  const rules::RuleFile file = rules::read_psvn(text, meter);
+  const rules::RuleFile file = rules::read_rules(text, meter);
   const rules::Values start = file.state_in(query.operands);
   std::vector<std::string> moves;
   for (std::uint32_t number = 0; number < file.set.rules.size(); ++number) {

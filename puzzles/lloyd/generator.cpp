@@ -190,8 +190,10 @@ std::optional<Cells> BoardGenerator::climb_to(Cost distance, const Prover& prove
   return distance > 0 ? std::nullopt : std::optional(board_.goal);
 }
 
-std::vector<MoveCode> BoardGenerator::undoing(const std::vector<MoveCode>& solution) const {
-  if (!board_.open.empty()) return Generator::undoing(solution);
+std::vector<MoveCode> BoardGenerator::scramble_of(const Puzzle& puzzle, const Prover& solve,
+                                                  Context& context) {
+  if (!board_.open.empty()) return Generator::scramble_of(puzzle, solve, context);
+  const std::vector<MoveCode> solution = solve(puzzle).moves;
   const BoardPlayback rules(board_);
   std::vector<MoveCode> back;
   for (const MoveCode move : std::views::reverse(solution))

@@ -20,7 +20,8 @@ class BoardGenerator : public Generator {
     return make_puzzle(uniform(solvable));
   }
   std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) override;
-  [[nodiscard]] std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const override;
+  std::vector<MoveCode> scramble_of(const Puzzle& puzzle, const Prover& solve,
+                                    Context& context) override;
 
  private:
   void list_layer(Cost distance, Context& context);

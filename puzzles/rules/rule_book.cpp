@@ -45,9 +45,10 @@ std::optional<RuleBook::Backward> backward_of(const RuleSet& set, Meter& meter) 
 
 }  // namespace
 
-RuleBook::RuleBook(Input& input, Meter&& meter)
+RuleBook::RuleBook(Input& input, const std::vector<std::string>& allowed, Meter&& meter)
     : name(input.name()),
-      file(read_psvn(input, meter)),
+      whole_file(read_rules(input, meter)),
+      part_of_file(allowed_part(whole_file, allowed, meter)),
       program(set, meter),
       goals(set.sizes, set.goals, meter),
       orbits(set, meter.budget),
@@ -70,6 +71,22 @@ const StabiliserChain* RuleBook::chain() const {
   return chain_->get();
 }
 
+std::pair<const StabiliserChain*, StabiliserChain::Way> RuleBook::way_from(
+    const Values& start) const {
+  using Kind = StabiliserChain::Way::Kind;
+  const StabiliserChain* decider = chain();
+  if (decider == nullptr) return {nullptr, {Kind::undecided}};
+  StabiliserChain::Way way = decider->way_from(start);
+  if (way.kind != Kind::none || decider->is_complete()) return {decider, std::move(way)};
+  {
+    const std::lock_guard lock(mutex_);
+    if (!completed_chain_) completed_chain_ = decider->completed();
+    decider = completed_chain_->get();
+  }
+  if (decider == nullptr) return {nullptr, {Kind::undecided}};
+  return {decider, decider->way_from(start)};
+}
+
 void RuleBook::check_promise(std::uint32_t rule, const ByteState& state) const {
   if (set.rules[rule].promise.matches(state.bytes())) return;
   throw InputError(input::Fault{format_text("an asterisk promises a value that is not there when "
@@ -78,10 +95,6 @@ void RuleBook::check_promise(std::uint32_t rule, const ByteState& state) const {
                                             file.text_of(state.values(set.positions()))),
                                 file.written[set.rules[rule].origin].line}
                        .describe(name));
-}
-
-Values first_goal_state(const RuleSet& set) {
-  return Rule{.effect = {set.goals[0].facts}}.applied_to(Values(set.sizes.size()));
 }
 
 }  // namespace puzzlesolve::rules

@@ -14,8 +14,10 @@ namespace puzzlesolve::rules {
 
 class RuleBook {
  public:
-  /// It reads and compiles the rules. It throws a Fault, and at a limit.
-  RuleBook(Input input, Budget& budget) : RuleBook(input, Meter(budget)) {}
+  /// It reads the rules, and compiles those that the labels allow. It throws a Fault or
+  /// InputError, and at a limit.
+  RuleBook(Input input, Budget& budget, const std::vector<std::string>& allowed = {})
+      : RuleBook(input, allowed, Meter(budget)) {}
 
   /// Each rule's `origin` is the one that it undoes.
   struct Backward {
@@ -31,6 +33,10 @@ class RuleBook {
   [[nodiscard]] const Pruning& pruning() const;
   /// It is null unless the rules only permute.
   [[nodiscard]] const StabiliserChain* chain() const;
+  /// It gives the chain that decides whether this start can be solved, if there is one, and its
+  /// verdict.
+  [[nodiscard]] std::pair<const StabiliserChain*, StabiliserChain::Way> way_from(
+      const Values& start) const;
 
   /// Without its folder.
   [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
@@ -39,7 +45,9 @@ class RuleBook {
   void check_promise(std::uint32_t rule, const ByteState& state) const;
 
   const std::string name;
-  const RuleFile file;
+  const RuleFile whole_file;  ///< A scramble may use any of its moves.
+  const std::optional<RuleFile> part_of_file;
+  const RuleFile& file = part_of_file ? *part_of_file : whole_file;
   const RuleSet& set = file.set;
   const Program program;
   const DecisionTree goals;
@@ -55,14 +63,12 @@ class RuleBook {
   const std::uint64_t bytes;  ///< of memory, for all of this
 
  private:
-  RuleBook(Input& input, Meter&& meter);
+  RuleBook(Input& input, const std::vector<std::string>& allowed, Meter&& meter);
 
   mutable std::mutex mutex_;
   mutable std::optional<Pruning> pruning_;
   mutable std::optional<std::unique_ptr<const StabiliserChain>> chain_;
+  mutable std::optional<std::unique_ptr<const StabiliserChain>> completed_chain_;
 };
-
-/// Any state that meets a goal.
-Values first_goal_state(const RuleSet& set);
 
 }  // namespace puzzlesolve::rules

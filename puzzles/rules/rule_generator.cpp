@@ -1,6 +1,8 @@
 // Random starts for a rule file, from which a goal can be reached.
+#include <ranges>
 #include <unordered_set>
 
+#include "puzzles/rules/group/level_beam.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/rule_sweep.hpp"
 #include "support/bytes.hpp"
@@ -10,8 +12,8 @@
 namespace puzzlesolve::rules {
 namespace {
 
-/// It draws evenly among the states near the goal, which in a small space are all. Beyond them it
-/// walks backwards.
+/// It draws evenly among the states near the goal, which in a small space are all. In a larger one
+/// it draws from the chain of stabilisers if there is one, and otherwise walks backwards.
 class RuleGenerator : public Generator {
  public:
   RuleGenerator(std::shared_ptr<const RuleBook> book, std::uint64_t seed, Budget& budget)
@@ -27,6 +29,9 @@ class RuleGenerator : public Generator {
     if (!solvable)
       throw InputError("starts for rules are made from the goal, so --unsolvable does not apply");
     list_nearest(context);
+    is_from_chain_ = !end_->is_complete && book_->has_one_goal && book_->chain() != nullptr;
+    if (is_from_chain_)
+      return make_puzzle(book_, book_->chain()->shuffled(first_goal_state(book_->set), random_));
     if (!end_->is_complete)
       return make_puzzle(book_, walked(first_goal_state(book_->set),
                                        steps_to_mix + random_.below(2), context.budget));
@@ -65,6 +70,23 @@ class RuleGenerator : public Generator {
     return nullptr;
   }
 
+  std::vector<MoveCode> scramble_of(const Puzzle& puzzle, const Prover& solve,
+                                    Context& context) override {
+    if (!book_->has_one_goal) return Generator::scramble_of(puzzle, solve, context);
+    std::vector<Values> states = {book_->file.values_of(puzzle.playback()->scene().values)};
+    const std::vector<MoveCode> solution =
+        is_from_chain_ ? quick_solution(states[0], context.budget) : solve(puzzle).moves;
+    for (const MoveCode move : solution)
+      states.push_back(book_->set.rules[move].applied_to(states.back()));
+    std::vector<MoveCode> scramble;
+    for (const MoveCode move : std::views::reverse(solution)) {
+      const Values later = std::move(states.back());
+      states.pop_back();
+      take_back(move, later, states.back(), scramble, context.budget);
+    }
+    return scramble;
+  }
+
  private:
   static constexpr std::uint64_t steps_to_mix = 2000;
   static constexpr int most_stretches = 5000;
@@ -76,6 +98,35 @@ class RuleGenerator : public Generator {
     ByteState state;
     std::vector<std::uint32_t> untried = {};  ///< backward rules
   };
+
+  /// A scramble need not be short, so it gets no proof and only a narrow beam.
+  std::vector<MoveCode> quick_solution(const Values& start, Budget& budget) {
+    constexpr std::size_t width = 400;
+    const StabiliserChain& chain = *book_->chain();
+    const StabiliserChain::Way way = chain.way_from(start);
+    if (way.kind != StabiliserChain::Way::Kind::found)
+      throw InputError("no scramble was found for a start; leave out --format moves");
+    if (!words_) words_.emplace(chain, book_->set.rules, allowance_).improve(4 * width);
+    NodeAllowance allowance{budget};
+    return solve_by_levels(*words_, chain.by_place(start), chain.goals[0], way, width, allowance);
+  }
+
+  /// It adds one rule that undoes the move or, failing that, repeats the move until it is undone.
+  void take_back(MoveCode move, Values state, const Values& earlier, std::vector<MoveCode>& moves,
+                 const Budget& budget) const {
+    const std::vector<Rule>& rules = book_->set.rules;
+    for (; state != earlier; state = rules[moves.back()].applied_to(state)) {
+      budget.check();
+      const auto undoing = std::ranges::find_if(rules, [&](const Rule& rule) {
+        return rule.test.matches(state.data()) && rule.applied_to(state) == earlier;
+      });
+      if (undoing == rules.end() && !rules[move].as_permutation(book_->set.positions()))
+        throw InputError(format_text("no rule undoes {}, so these starts have no scrambles",
+                                     in_quotes(book_->file.full_name(move))));
+      moves.push_back(undoing == rules.end() ? move
+                                             : static_cast<MoveCode>(undoing - rules.begin()));
+    }
+  }
 
   void list_nearest(Context& context) {
     if (end_) return;
@@ -137,6 +188,9 @@ class RuleGenerator : public Generator {
   std::size_t goal_words_ = 0;  ///< the goals come first among them
   std::vector<Cost> costs_;     ///< of each
   std::optional<SweepEnd> end_;
+  bool is_from_chain_ = false;  ///< It is about the last draw.
+  NodeAllowance allowance_{meter_.budget};
+  std::optional<ShortWords> words_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "model/moves/written_moves.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -9,7 +10,19 @@
 namespace puzzlesolve::rules {
 namespace {
 
-constexpr Drawing rules_drawing{"values", view_scripts::rules, line_of_labels};
+/// It gives the values parted by spaces, as a start is written.
+std::string line_of_values(const Scene& scene, TextStyle style) {
+  std::string line;
+  for (std::size_t index = 0; index < scene.values.size(); ++index) {
+    if (scene.picture->is_implied[index]) continue;
+    const std::string& label = scene.labels[scene.values[index]];
+    const bool has_changed = std::ranges::count(scene.changed, index) > 0;
+    line += (index == 0 ? "" : " ") + (has_changed ? style.styled(label, "1;33") : label);
+  }
+  return line;
+}
+
+constexpr Drawing rules_drawing{"values", view_scripts::rules, line_of_values};
 
 /// A move that is given by its label has this added to the label's number.
 constexpr MoveCode by_label = MoveCode{1} << 31;
@@ -21,7 +34,10 @@ class RulePlayback : public Playback {
   RulePlayback(const RuleFile& file, const Values& start) : file_(file), readings_{{start, 0}} {
     scene_ = {.drawing = &rules_drawing,
               .values = file.scene_values(start),
-              .sizes = {static_cast<std::uint32_t>(file.width)}};
+              .sizes = {static_cast<std::uint32_t>(file.width)},
+              .goal = file.set.has_open_goal() ? SceneValues()
+                                               : file.scene_values(first_goal_state(file.set)),
+              .picture = &file.picture};
     for (const Domain& domain : file.domains)
       scene_.labels.insert(scene_.labels.end(), domain.values.begin(), domain.values.end());
   }
@@ -103,14 +119,14 @@ class RulePlayback : public Playback {
       readings_;  ///< the least cost of each state that the moves may have led to
 };
 
-/// `word` is the front of the text, in capitals.
+/// `word` is the front of the text.
 std::optional<MoveCode> take_full_name(const RuleFile& file, const std::string& word,
                                        std::string_view& text) {
   const std::size_t mark =
       word.rfind(file.choice_mark, word.find_first_of(",;", word.find(file.choice_mark)));
-  const auto label = file.label_numbers.find(word.substr(0, mark));
-  if (mark == std::string::npos || label == file.label_numbers.end()) return std::nullopt;
-  const std::vector<std::uint32_t>& rules = file.rules_by_label[label->second];
+  const std::optional<std::uint32_t> label = file.find_label(word.substr(0, mark));
+  if (mark == std::string::npos || !label) return std::nullopt;
+  const std::vector<std::uint32_t>& rules = file.rules_by_label[*label];
   text.remove_prefix(mark + file.choice_mark.size());
   return rules[parse_integer(input::take_digits(text), "the number of the label's rule", 1,
                              std::ssize(rules)) -
@@ -131,26 +147,55 @@ void refuse_near_label(const RuleFile& file, std::string_view word) {
     throw InputError("no rule has that label" + advice);
 }
 
+std::optional<MoveCode> take_label(const RuleFile& file, std::string_view& text) {
+  constexpr std::size_t longest_label = 1000;
+  std::string word(text.substr(0, text.substr(0, longest_label).find_first_of(" \t")));
+  if (const std::optional<MoveCode> rule = take_full_name(file, word, text)) return rule;
+  for (; !word.empty(); word.pop_back()) {
+    const std::string_view rest = text.substr(word.size());
+    const bool ends_word = rest.empty() || !(is_letter(rest[0]) || is_digit(rest[0]));
+    const std::optional<std::uint32_t> label = ends_word ? file.find_label(word) : std::nullopt;
+    if (!label) continue;
+    text = rest;
+    return by_label + *label;
+  }
+  refuse_near_label(file, text.substr(0, longest_label));
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::unique_ptr<Playback> rule_playback(const RuleFile& file, const Values& start) {
   return std::make_unique<RulePlayback>(file, start);
 }
 
-std::optional<MoveCode> take_label(const RuleFile& file, std::string_view& text) {
-  constexpr std::size_t longest_label = 1000;
-  std::string word = upper_case(text.substr(0, text.substr(0, longest_label).find_first_of(" \t")));
-  if (const std::optional<MoveCode> rule = take_full_name(file, word, text)) return rule;
-  for (; !word.empty(); word.pop_back()) {
-    const bool ends_word = word.size() == text.size() ||
-                           !(is_letter(text[word.size()]) || is_digit(text[word.size()]));
-    const auto label = ends_word ? file.label_numbers.find(word) : file.label_numbers.end();
-    if (label == file.label_numbers.end()) continue;
-    text.remove_prefix(word.size());
-    return by_label + label->second;
-  }
-  refuse_near_label(file, text.substr(0, longest_label));
-  return std::nullopt;
+bool RuleWording::take_move(std::string_view& text, Notation /*notation*/,
+                            std::vector<WrittenMove>& moves) const {
+  const std::optional<MoveCode> label = take_label(file_, text);
+  // Brackets only part moves here, so a count or a prime after one would be lost in silence.
+  if (label && file_.is_twisty() && begins_with_any(text, ")]") &&
+      begins_with_any(text.substr(1), "'0123456789"))
+    throw InputError("a solution is written move by move, without groups in brackets");
+  if (label) moves.push_back({.code = *label});
+  return label.has_value();
+}
+
+std::string RuleWording::move_examples() const {
+  return file_.set.rules.empty() ? "a rule's label"
+                                 : in_quotes(file_.written[file_.set.rules[0].origin].label);
+}
+
+Values scrambled(const RuleFile& file, const std::string& moves, const Budget& budget) {
+  const Values goal = first_goal_state(file.set);
+  if (file.is_twisty())
+    return permuted(goal, effect_of_sequence(plain_text(moves), file.twists, goal.size()));
+  if (file.set.goals[0].facts.size() < goal.size())
+    throw InputError("a scramble begins at the goal, so the goal must give every position a value");
+  Replay replay{rule_playback(file, goal), Notation::blank, true};
+  Input text = Input::of_text(moves, "--scramble", budget);
+  replay_text(RuleWording(file, goal), text, {&replay, 1}, budget);
+  if (!replay.illegal.empty()) throw input::Fault{replay.illegal};
+  return file.values_of(replay.playback->scene().values);
 }
 
 }  // namespace puzzlesolve::rules

@@ -12,45 +12,6 @@
 namespace puzzlesolve::rules {
 namespace {
 
-Values values_of(const SceneValues& state, const RuleFile& file) {
-  const SceneValues firsts = file.scene_values(Values(state.size()));
-  Values values;
-  for (const std::uint32_t value : state)
-    values.push_back(static_cast<std::uint8_t>(value - firsts[values.size()]));
-  return values;
-}
-
-class RuleWording : public Wording {
- public:
-  RuleWording(const RuleFile& file, const Values& start) : file_(file), start_(start) {}
-
-  [[nodiscard]] std::string start() const override { return file_.text_of(start_); }
-  [[nodiscard]] std::string goal() const override { return file_.goal_text(); }
-
-  [[nodiscard]] bool names_moves_by_state(Notation /*notation*/) const override { return true; }
-  [[nodiscard]] std::string move_name(MoveCode move, Notation /*notation*/) const override {
-    return file_.full_name(move);
-  }
-  [[nodiscard]] std::string move_name_at(const SceneValues& state, MoveCode move,
-                                         Notation /*notation*/) const override {
-    return file_.name_at(values_of(state, file_), move);
-  }
-
-  bool take_move(std::string_view& text, Notation /*notation*/,
-                 std::vector<WrittenMove>& moves) const override {
-    const std::optional<MoveCode> label = take_label(file_, text);
-    if (label) moves.push_back({.code = *label});
-    return label.has_value();
-  }
-  [[nodiscard]] std::string move_examples() const override {
-    return file_.written.empty() ? "a rule's label" : in_quotes(file_.written[0].label);
-  }
-
- private:
-  const RuleFile& file_;
-  const Values& start_;
-};
-
 class RulePlanner : public Planner {
  public:
   RulePlanner(const RuleBook& book, const Values& start) : book_(book), start_(start) {}
@@ -148,6 +109,7 @@ class RulePuzzle : public Puzzle {
   [[nodiscard]] const Planner& planner() const override { return planner_; }
 
   [[nodiscard]] std::string description() const override {
+    if (!book_->file.title.empty()) return book_->file.title;
     if (book_->name == "--rules") return "the given rules";
     return "the rules of " + book_->short_name();
   }
@@ -160,8 +122,7 @@ class RulePuzzle : public Puzzle {
     if (auto reason = refutation(book_->set, book_->orbits, start_))
       return {Solvability::Verdict::unsolvable, std::move(*reason)};
     using Kind = StabiliserChain::Way::Kind;
-    const Kind way =
-        book_->chain() == nullptr ? Kind::undecided : book_->chain()->way_from(start_).kind;
+    const Kind way = book_->way_from(start_).second.kind;
     if (way == Kind::none)
       return {Solvability::Verdict::unsolvable,
               "the rules only rearrange the values, and none of the arrangements that they can "
@@ -178,7 +139,7 @@ class RulePuzzle : public Puzzle {
     return rule_playback(book_->file, start_);
   }
   [[nodiscard]] std::unique_ptr<Puzzle> starting_at(const SceneValues& state) const override {
-    return make_puzzle(book_, values_of(state, book_->file));
+    return make_puzzle(book_, book_->file.values_of(state));
   }
 
   [[nodiscard]] bool can_search_backward() const override { return book_->backward.has_value(); }

@@ -1,5 +1,6 @@
 // The command `rules`: its file, its starts and its options.
 #include "model/file_source.hpp"
+#include "puzzles/rules/rule_playback.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
 #include "puzzles/rules/search/rule_estimate.hpp"
 #include "support/errors.hpp"
@@ -24,6 +25,16 @@ class RuleSource : public FileSource {
         layout_flag(),
         {"rules", "TEXT", action::reading | action::generate, Topic::input,
          "the rule file itself, in place of FILE", [this](Value value) { text_ = value.text(); }},
+        {"scramble", "MOVES", action::reading, Topic::input,
+         "the start is the goal after these moves",
+         [this](Value value) { scramble_ = value.text(); }},
+        {"allow", "LABEL,..", action::reading | action::generate, Topic::input,
+         "only the rules with these labels, and their powers",
+         [this](Value value) {
+           const std::vector<std::string_view> labels = words_of(value.text(), ", ");
+           if (labels.empty()) throw InputError("--allow needs the label of a rule");
+           allowed_.insert(allowed_.end(), labels.begin(), labels.end());
+         }},
         {"tier", "tiny|small|large|huge", action::searching, Topic::method,
          "the size of the pattern databases for --h pdb; default small",
          [this](Value value) { tier_ = &pattern_tiers.at(value.choice()); }}};
@@ -38,8 +49,10 @@ class RuleSource : public FileSource {
       return read_book(rest.operands, opening.budget, opening.work);
     };
     // A game asks one Solver about the same rules again and again.
-    using KeptBook = LastBuilt<std::shared_ptr<const RuleBook>, std::string>;
-    book_ = text_ ? opening.resources.kept<KeptBook>().get(*text_, opening.work, read) : read();
+    using KeptBook = LastBuilt<std::shared_ptr<const RuleBook>,
+                               std::pair<std::string, std::vector<std::string>>>;
+    book_ = text_ ? opening.resources.kept<KeptBook>().get({*text_, allowed_}, opening.work, read)
+                  : read();
     held_.emplace(opening.work.memory(), book_->bytes);
     for (const std::string& doubt : book_->file.doubts) opening.note(book_->name + ", " + doubt);
     const bool reads_input = batch_ || rest.operands == std::vector<std::string>{"-"};
@@ -47,16 +60,16 @@ class RuleSource : public FileSource {
       if (given_start_) throw InputError("give the start once");
       given_start_ = {{std::exchange(rest.operands, {})}};
     }
-    from_goals_ = !reads_input && !given_start_ && opening.action == action::explore;
-    if (!reads_input && !given_start_ && !from_goals_)
-      throw InputError(
-          format_text("give the start after the file: {}, such as {}; or - to read it, or --batch",
-                      count_of(book_->set.sizes.size(), "value"),
-                      book_->file.text_of(first_goal_state(book_->set))));
+    const bool has_start = reads_input || given_start_;
+    if (has_start && scramble_)
+      throw InputError("--scramble makes the start, so it does not go with another or --batch");
+    from_goals_ = !has_start && !scramble_ && opening.action == action::explore;
+    if (!has_start && !scramble_ && !from_goals_) refuse_missing_start();
     given_name_ = book_->name;
-    expected_.cells = book_->set.sizes.size();
+    expected_.cells = book_->file.written_positions();
+    expected_.has_scrambles = book_->file.is_twisty();
     expected_.check = [this](const input::Record& record) { return start_in(record); };
-    open_inputs(rest, from_goals_);
+    open_inputs(rest, !has_start);
   }
 
   [[nodiscard]] std::vector<std::string> input_paths(
@@ -83,6 +96,15 @@ class RuleSource : public FileSource {
   }
 
  private:
+  [[noreturn]] void refuse_missing_start() const {
+    if (book_->file.is_twisty())
+      throw InputError("give the moves that lead to the start with --scramble, or use --batch");
+    throw InputError(format_text(
+        "give the start after the file: {}, such as {}; or - to read it, or --scramble or --batch",
+        count_of(book_->set.sizes.size(), "value"),
+        book_->file.text_of(first_goal_state(book_->set))));
+  }
+
   /// It takes the file's name off the operands.
   std::shared_ptr<const RuleBook> read_book(std::vector<std::string>& operands,
                                             const Budget& waiting, Budget& work) const {
@@ -91,7 +113,7 @@ class RuleSource : public FileSource {
     const std::string name = file.name();
     if (!text_) operands.erase(operands.begin());
     try {
-      return std::make_shared<const RuleBook>(std::move(file), work);
+      return std::make_shared<const RuleBook>(std::move(file), work, allowed_);
     } catch (const Fault& fault) {
       throw InputError(fault.describe(name));
     }
@@ -104,10 +126,21 @@ class RuleSource : public FileSource {
       throw Fault{"this record has another goal than the rule file; remove the field",
                   record.start.line_of()};
     try {
-      return book_->file.state_in(record.start.cells);
+      const std::vector<std::string>& words = record.start.cells;
+      if (!is_scramble(words)) return book_->file.state_in(words);
+      return scrambled(book_->whole_file, format_text("{}", fmt::join(words, " ")),
+                       Budget(Options()));
     } catch (const Fault& fault) {
       throw Fault{fault.message, record.start.line_of()};
     }
+  }
+
+  /// The pieces of a twisty puzzle are numbers, and its moves seldom are.
+  [[nodiscard]] bool is_scramble(const std::vector<std::string>& words) const {
+    return book_->file.is_twisty() && std::ranges::any_of(words, [&](const std::string& word) {
+             return word.find_first_not_of("0123456789+?,;/[]()\"'") != std::string::npos ||
+                    (words.size() != expected_.cells && book_->whole_file.find_label(word));
+           });
   }
 
   void add_puzzle(input::Record& record, Job& job) const override {
@@ -115,12 +148,22 @@ class RuleSource : public FileSource {
     job.puzzle = make_puzzle(book_, std::any_cast<Values>(std::move(record.checked)));
   }
 
-  PendingJob job_without_input(const Budget& /*budget*/) override {
-    if (!from_goals_) return nullptr;
-    return [job = Job{"goal", make_puzzle(book_, std::nullopt)}] { return job; };
+  PendingJob job_without_input(const Budget& budget) override {
+    if (!from_goals_ && !scramble_) return nullptr;
+    Job job{scramble_ ? book_->name : "goal"};
+    try {
+      job.puzzle = make_puzzle(
+          book_, scramble_ ? std::optional(scrambled(book_->whole_file, *scramble_, budget))
+                           : std::nullopt);
+    } catch (const Fault& fault) {
+      throw InputError(fault.describe("--scramble"));
+    }
+    return [job] { return job; };
   }
 
   std::optional<std::string> text_;
+  std::optional<std::string> scramble_;
+  std::vector<std::string> allowed_;
   const HeuristicKind* tier_ = &pattern_tiers[1];
   std::shared_ptr<const RuleBook> book_;
   std::optional<MemoryReservation> held_;  ///< for the book
@@ -130,17 +173,18 @@ class RuleSource : public FileSource {
 }  // namespace
 
 PuzzleKind kind() {
-  return {
-      .name = "rules",
-      .operands = "FILE VALUE...",
-      .summary = "solve any puzzle, given by its rules",
-      .details =
-          "FILE has the rules and the goal, in PSVN, and the values are the start. Moves are the "
-          "rules' labels. Pattern databases are chosen and built when a search needs them.",
-      .examples = {"rules pancakes.psvn 3 1 7 4 8 5 2 6",
-                   "rules pancakes.psvn --batch starts.txt --format length"},
-      .make_source = make_source<RuleSource>,
-      .heuristics = {&heuristics::zero, &heuristics::hamming, &pattern_tiers[1]}};
+  return {.name = "rules",
+          .operands = "FILE VALUE...",
+          .summary = "solve any puzzle, given by its rules",
+          .details =
+              "FILE has the rules and the goal, as PSVN, a ksolve definition or KPuzzle JSON. The "
+              "values are the start. Moves are the rules' labels. Pattern databases are chosen and "
+              "built when a search needs them.",
+          .examples = {"rules pancakes.psvn 3 1 7 4 8 5 2 6",
+                       "rules cube-3x3x3.tws --scramble \"R U2 F' D\"",
+                       "rules pancakes.psvn --batch starts.txt --format length"},
+          .make_source = make_source<RuleSource>,
+          .heuristics = {&heuristics::zero, &heuristics::hamming, &pattern_tiers[1]}};
 }
 
 }  // namespace puzzlesolve::rules

@@ -89,6 +89,7 @@ std::vector<Form> forms_for(Scope scope, const Expectation& expected) {
   const bool is_named = scope_of_layout(expected) == scope;
   std::vector<Form> chosen;
   for (const Form& form : form_table) {
+    if (expected.has_scrambles && !is_named && is_among(form.name, "id extra")) continue;
     if (form.scope == scope && (form.subjects & expected.subject) != 0 &&
         (!is_named || form.name == expected.layout))
       chosen.push_back(form);

@@ -185,6 +185,8 @@ struct Expectation {
   std::size_t cells = 0;  ///< of a board, where its goal or its rules tell
   bool is_batch = false;
   bool is_goal = false;  ///< the input is one, so it is a single grid
+  /// A start may be any number of moves, so no word on its line can be taken for an id or an extra.
+  bool has_scrambles = false;
   // These are for rigid pieces.
   std::optional<CellGrid> goal = std::nullopt;
   std::vector<Column> columns = {};

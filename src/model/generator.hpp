@@ -12,7 +12,7 @@ namespace puzzlesolve {
 /// Both kinds of draw throw InputError if there is no such puzzle, and `Stopped` at a limit.
 class Generator {
  public:
-  /// It gives a shortest solution, unless a limit strikes.
+  /// It gives a solution, unless a limit strikes. For a draw at a distance, it is a shortest one.
   using Prover = std::function<Solution(const Puzzle&)>;
 
   virtual ~Generator() = default;
@@ -21,9 +21,9 @@ class Generator {
   /// It draws one whose shortest solution has exactly `distance` moves. It is null if none turned
   /// up.
   virtual std::unique_ptr<Puzzle> draw_at(Cost distance, const Prover& prove, Context& context) = 0;
-  /// It gives the moves that lead from the goal back to a drawn puzzle's start. It throws
-  /// InputError.
-  [[nodiscard]] virtual std::vector<MoveCode> undoing(const std::vector<MoveCode>& solution) const;
+  /// It gives moves that lead from the goal to the start of the puzzle that was drawn last.
+  virtual std::vector<MoveCode> scramble_of(const Puzzle& puzzle, const Prover& solve,
+                                            Context& context);
 };
 
 }  // namespace puzzlesolve

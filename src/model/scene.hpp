@@ -45,15 +45,4 @@ struct Scene {
   [[nodiscard]] bool is_grid() const { return !labels.empty() && drawing->line == nullptr; }
 };
 
-/// It serves as a `Drawing::line`, and gives the labels parted by spaces.
-inline std::string line_of_labels(const Scene& scene, TextStyle style) {
-  std::string line;
-  for (std::size_t index = 0; index < scene.values.size(); ++index) {
-    const std::string& label = scene.labels[scene.values[index]];
-    const bool has_changed = std::ranges::count(scene.changed, index) > 0;
-    line += (index == 0 ? "" : " ") + (has_changed ? style.styled(label, "1;33") : label);
-  }
-  return line;
-}
-
 }  // namespace puzzlesolve

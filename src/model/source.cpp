@@ -39,8 +39,9 @@ std::unique_ptr<Generator> PuzzleSource::generator(const std::vector<std::string
   throw InputError("puzzles of this kind cannot be generated");
 }
 
-std::vector<MoveCode> Generator::undoing(const std::vector<MoveCode>& /*solution*/) const {
-  throw InputError("only sliding tiles with a whole goal can be given as a scramble");
+std::vector<MoveCode> Generator::scramble_of(const Puzzle& /*puzzle*/, const Prover& /*solve*/,
+                                             Context& /*context*/) {
+  throw InputError("only sliding tiles and rules with a whole goal can be given as a scramble");
 }
 
 void OperandSource::open(const Opening& opening) {

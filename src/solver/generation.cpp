@@ -38,10 +38,14 @@ class Draws {
  private:
   /// It gives a solution, played backwards. At a given distance it is a shortest one.
   std::string scramble_of(const Puzzle& puzzle, Budget& budget) {
-    const Solution solution =
-        solver_.solve(puzzle, {.must_prove = distance_.has_value()}, budget, level_);
-    if (!solution.solved()) throw Stopped{solution.stop};
-    const std::vector<MoveCode> moves = generator_.undoing(solution.moves);
+    const auto solve = [&](const Puzzle& drawn) {
+      Solution solution =
+          solver_.solve(drawn, {.must_prove = distance_.has_value()}, budget, level_);
+      if (!solution.solved()) throw Stopped{solution.stop};
+      return solution;
+    };
+    Context context{budget, solver_.resources()};
+    const std::vector<MoveCode> moves = generator_.scramble_of(puzzle, solve, context);
     TextWriter line;
     write_moves(*puzzle.starting_at(puzzle.playback()->scene().goal), moves, wanted_.notation,
                 line);

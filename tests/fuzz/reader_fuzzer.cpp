@@ -148,7 +148,7 @@ void read_rules(std::string_view bytes) {
   Budget budget({.limits = {.bytes = 50'000'000}});
   Meter meter(budget);
   Input input = Input::of_text(bytes, "fuzz", budget);
-  const rules::RuleFile file = rules::read_psvn(input, meter);
+  const rules::RuleFile file = rules::read_rules(input, meter);
   const rules::RuleSet& set = file.set;
   constexpr std::size_t most_rules = 200;
   if (set.rules.size() > most_rules) return;
@@ -162,9 +162,7 @@ void read_rules(std::string_view bytes) {
     if (!rule.test.matches(before.data()) || rule.applied_to(before) != after) std::abort();
   }
   MoveTaker([&](std::string_view& text, Notation /*notation*/, WrittenMoves& taken) {
-    const std::optional<MoveCode> label = take_label(file, text);
-    if (label) taken.push_back({.code = *label});
-    return label.has_value();
+    return rules::RuleWording(file, start).take_move(text, Notation::blank, taken);
   }).replay(rule_playback(file, start), "rule_1, rule_2", Notation::blank);
 }
 

@@ -128,10 +128,13 @@ class LevelBeam {
 
 }  // namespace
 
-std::optional<std::vector<MoveCode>> solve_by_levels(ShortWords& words, const Values& start,
-                                                     const Wanted& goal, std::size_t width,
-                                                     NodeAllowance& allowance) {
-  return LevelBeam(words, goal, width, allowance).solve(start);
+std::vector<MoveCode> solve_by_levels(ShortWords& words, const Values& start, const Wanted& goal,
+                                      const StabiliserChain::Way& way, std::size_t width,
+                                      NodeAllowance& allowance) {
+  if (auto moves = LevelBeam(words, goal, width, allowance).solve(start)) return std::move(*moves);
+  // Equal values led into a dead end. The way that is known tells them apart.
+  const Wanted distinct(way.permutation.begin(), way.permutation.end());
+  return LevelBeam(words, distinct, width, allowance).solve(identity(start.size())).value();
 }
 
 }  // namespace puzzlesolve::rules

@@ -6,10 +6,10 @@
 namespace puzzlesolve::rules {
 
 /// It tries every word that brings a wanted value, and keeps the `width` cheapest states at each
-/// level. Start and goal go by place. Only equal values can lead it into a dead end. It throws at a
+/// level. Start and goal go by place, and the way must have been found for them. It throws at a
 /// limit.
-std::optional<std::vector<MoveCode>> solve_by_levels(ShortWords& words, const Values& start,
-                                                     const Wanted& goal, std::size_t width,
-                                                     NodeAllowance& allowance);
+std::vector<MoveCode> solve_by_levels(ShortWords& words, const Values& start, const Wanted& goal,
+                                      const StabiliserChain::Way& way, std::size_t width,
+                                      NodeAllowance& allowance);
 
 }  // namespace puzzlesolve::rules

@@ -25,7 +25,7 @@ bool ShortWords::keep(const MoveWord& word) {
   if (level == chain_.places() || word.cost > longest_) return false;
   std::vector<MoveWord>& words = entries_[level * chain_.places() + word.effect[level]];
   if (words.size() >= words_per_entry_ && word.cost >= words.back().cost) return false;
-  empty_entries_ -= words.empty() ? 1 : 0;
+  if (words.empty() && chain_.can_bring(word.effect[level], level)) --empty_entries_;
   auto replaced = std::ranges::find(words, word.effect, &MoveWord::effect);
   if (replaced == words.end()) {
     if (words.size() < words_per_entry_) words.emplace_back();
@@ -33,7 +33,8 @@ bool ShortWords::keep(const MoveWord& word) {
   } else if (replaced->cost <= word.cost) {
     return false;
   }
-  const auto place = std::ranges::upper_bound(words.begin(), replaced, word.cost, {}, &MoveWord::cost);
+  const auto place =
+      std::ranges::upper_bound(words.begin(), replaced, word.cost, {}, &MoveWord::cost);
   most_letters_ = std::max(most_letters_, word.letters.size());
   *replaced = word;
   std::rotate(place, replaced, replaced + 1);

@@ -8,11 +8,9 @@
 namespace puzzlesolve::rules {
 namespace {
 
-constexpr std::size_t most_places = 256;
-constexpr std::size_t most_generators = 1024;
 constexpr std::size_t most_goals = 256;
-/// A chain is made before any search, so it must take no more than about a tenth of a second.
-constexpr std::uint64_t most_work = 150'000'000;
+/// A chain is made before any search, and heeds no limit, so it gets only a fraction of a second.
+constexpr std::uint64_t most_chain_work = 400'000'000;
 
 bool is_even(Permutation permutation) {
   bool even = true;
@@ -51,16 +49,6 @@ class RandomPermutations {
   Permutation product_;
   Random random_{1};
 };
-
-std::optional<Permutation> as_permutation(const Rule& rule, std::size_t positions) {
-  if (!rule.test.is_empty() || !rule.promise.is_empty() || !rule.effect.facts.empty())
-    return std::nullopt;
-  const Permutation unmoved = identity(positions);
-  Permutation sources = rule.applied_to(unmoved);
-  Permutation sorted = sources;
-  std::ranges::sort(sorted);
-  return sorted == unmoved ? std::optional(sources) : std::nullopt;
-}
 
 /// The next position is always one that spoils the fewest of the moves that are left, so the later
 /// levels keep short words. The stickers of one piece follow each other.
@@ -102,27 +90,39 @@ Permutation order_to_solve(const std::vector<Permutation>& moves, const Pattern&
 
 }  // namespace
 
-Permutation identity(std::size_t places) {
-  Permutation unmoved(places);
-  std::iota(unmoved.begin(), unmoved.end(), std::uint8_t{0});
-  return unmoved;
-}
-
 std::unique_ptr<const StabiliserChain> StabiliserChain::of(const RuleSet& set) {
-  if (set.sizes.size() > most_places || set.rules.empty() || set.rules.size() > most_generators ||
+  if (set.sizes.size() > max_places || set.rules.empty() || set.rules.size() > max_generators ||
       set.goals.size() > most_goals)
     return nullptr;
   if (std::ranges::any_of(set.goals, [](const Pattern& goal) { return !goal.links.empty(); }))
     return nullptr;
   std::vector<Permutation> moves;
   for (const Rule& rule : set.rules) {
-    std::optional<Permutation> move = as_permutation(rule, set.sizes.size());
-    if (!move) return nullptr;
-    moves.push_back(std::move(*move));
+    const std::optional<std::vector<int>> sources = rule.as_permutation(set.positions());
+    if (!sources) return nullptr;
+    moves.emplace_back(sources->begin(), sources->end());
   }
   StabiliserChain chain(set, moves);
-  if (!chain.fill_at_random() && !chain.complete()) return nullptr;
+  chain.is_complete_ = chain.fill_at_random();
+  if (chain.work_ > most_chain_work) return nullptr;
   return std::make_unique<StabiliserChain>(std::move(chain));
+}
+
+std::unique_ptr<const StabiliserChain> StabiliserChain::completed() const {
+  auto chain = std::make_unique<StabiliserChain>(*this);
+  chain->is_complete_ = chain->complete();
+  return chain->is_complete_ ? std::move(chain) : nullptr;
+}
+
+Values StabiliserChain::shuffled(const Values& state, Random& random) const {
+  Values values = by_place(state);
+  for (const Level& level : levels_) {
+    const Permutation* bringer = nullptr;
+    while (bringer == nullptr || bringer->empty())
+      bringer = &level.bringers[random.below(places())];
+    values = permuted(values, *bringer);
+  }
+  return permuted(values, inverse_of(positions_));
 }
 
 StabiliserChain::StabiliserChain(const RuleSet& set, const std::vector<Permutation>& by_position)
@@ -139,6 +139,7 @@ StabiliserChain::StabiliserChain(const RuleSet& set, const std::vector<Permutati
 }
 
 void StabiliserChain::clear() {
+  work_ = 0;
   levels_.clear();
   for (std::size_t place = 0; place < places(); ++place) {
     Level& level = levels_.emplace_back();
@@ -174,7 +175,8 @@ void StabiliserChain::add_bringer(const Permutation& permutation, std::size_t le
 /// This is quick, but proves the chain complete only if it comes to hold every order of each orbit,
 /// or every even one where no move is odd. It returns whether it did.
 bool StabiliserChain::fill_at_random() {
-  constexpr std::size_t least_patience = 40;
+  // A draw finds a missing entry with a chance of at least one in the size of its orbit.
+  constexpr std::size_t patience_per_place = 24;
   clear();
   std::vector<Link> joins;
   for (const Permutation& move : moves) {
@@ -184,12 +186,15 @@ bool StabiliserChain::fill_at_random() {
   }
   const std::vector<int> orbits = groups_joined_by(static_cast<int>(places()), joins);
   std::ptrdiff_t missing = std::ranges::all_of(moves, is_even) ? -1 : 0;
-  for (auto orbit = orbits.begin(); orbit != orbits.end(); ++orbit)
+  std::size_t largest_orbit = 1;
+  for (auto orbit = orbits.begin(); orbit != orbits.end(); ++orbit) {
     missing += std::count(orbit + 1, orbits.end(), *orbit);
+    largest_orbit = std::max<std::size_t>(largest_orbit, std::count(orbit, orbits.end(), *orbit));
+  }
 
   RandomPermutations random(moves);
   for (std::size_t idle = 0; missing > 0; ++idle) {
-    if (idle > least_patience + 4 * places() || work_ > most_work) return false;
+    if (idle > patience_per_place * largest_orbit || work_ > most_chain_work) return false;
     Permutation rest = random.next();
     const std::size_t level = sift(rest, 0);
     if (level == places()) continue;
@@ -225,7 +230,7 @@ bool StabiliserChain::complete() {
   Permutation rest;
   for (const Permutation& given : generators) {
     for (add_generator(given, 0, due); !due.empty();) {
-      if (work_ > most_work) return false;
+      if (work_ > most_chain_work) return false;
       const auto [depth, generator, source] = due.back();
       due.pop_back();
       Level& level = levels_[depth];
@@ -249,15 +254,30 @@ StabiliserChain::Way StabiliserChain::way_from(const Values& start) const {
   constexpr std::uint64_t most_tries = 100'000;
   std::uint64_t tries_left = most_tries;
   const Values values = by_place(start);
-  for (std::size_t goal = 0; goal < goals.size(); ++goal) {
-    if (Way way = way_to(goal, values, tries_left); way.kind != Way::Kind::none) return way;
+  Permutation sources = identity(places());
+  Way way{Way::Kind::none};
+  for (std::size_t goal = 0; goal < goals.size() && way.kind == Way::Kind::none; ++goal)
+    way = way_to(goal, values, tries_left, sources);
+
+  // A wrong choice among equal values may show only at the last level, as a parity does. Then it
+  // is quicker to begin again in another order than to go back.
+  constexpr int most_restarts = 300;
+  Random random(1);
+  for (int restart = 0; restart < most_restarts && way.kind == Way::Kind::undecided; ++restart) {
+    for (std::size_t place = 1; place < places(); ++place)
+      std::swap(sources[place], sources[random.below(place + 1)]);
+    tries_left = 2 * places();
+    Way other = way_to(restart % goals.size(), values, tries_left, sources);
+    if (other.kind == Way::Kind::found) return other;
   }
-  return {Way::Kind::none};
+  return way;
 }
 
-/// It brings a wanted value to each place in turn, and goes back where none can be brought.
+/// It brings a wanted value to each place in turn, and goes back where none can be brought. It
+/// tries the `sources` in their order.
 StabiliserChain::Way StabiliserChain::way_to(std::size_t goal, const Values& start,
-                                             std::uint64_t& tries_left) const {
+                                             std::uint64_t& tries_left,
+                                             const Permutation& sources) const {
   std::vector<Permutation> played(places() + 1);
   played[0] = identity(places());
   std::vector<std::size_t> next_source(places() + 1);
@@ -266,16 +286,16 @@ StabiliserChain::Way StabiliserChain::way_to(std::size_t goal, const Values& sta
       const std::uint8_t value = start[played[level][source]];
       return can_bring(source, level) && goals[goal][level].value_or(value) == value;
     };
-    std::size_t& source = next_source[level];
-    while (source < places() && !suits(source)) ++source;
-    if (source == places()) {
+    std::size_t& next = next_source[level];
+    while (next < places() && !suits(sources[next])) ++next;
+    if (next == places()) {
       if (level-- == 0) return {Way::Kind::none};
       continue;
     }
     if (tries_left-- == 0) return {Way::Kind::undecided, goal};
-    permute(played[level], levels_[level].bringers[source++], played[level + 1]);
+    permute(played[level], levels_[level].bringers[sources[next++]], played[level + 1]);
     ++level;
-    next_source[level] = level;
+    next_source[level] = 0;
   }
   return {Way::Kind::found, goal, played.back()};
 }

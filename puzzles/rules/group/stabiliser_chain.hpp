@@ -5,47 +5,27 @@
 
 #include <memory>
 
-#include "puzzles/rules/logic/rule_set.hpp"
+#include "puzzles/rules/group/permutation.hpp"
+#include "support/random.hpp"
 
 namespace puzzlesolve::rules {
 
-/// Each place gets the value of the place that stands at its index.
-using Permutation = std::vector<std::uint8_t>;
-
-/// It rearranges `values`, which may be a permutation that came before. `result` must be a third
-/// object.
-inline void permute(const Values& values, const Permutation& by, Values& result) {
-  const std::size_t size = by.size();
-  result.resize(size);
-  const std::uint8_t* const from = values.data();
-  const std::uint8_t* const sources = by.data();
-  std::uint8_t* const to = result.data();
-  for (std::size_t place = 0; place < size; ++place) to[place] = from[sources[place]];
-}
-
-inline void invert(const Permutation& permutation, Permutation& result) {
-  result.resize(permutation.size());
-  for (std::size_t place = 0; place < result.size(); ++place)
-    result[permutation[place]] = static_cast<std::uint8_t>(place);
-}
-
-/// It gives the size if the permutation moves nothing.
-inline std::size_t first_moved(const Permutation& permutation) {
-  std::size_t place = 0;
-  while (place < permutation.size() && permutation[place] == place) ++place;
-  return place;
-}
-
-Permutation identity(std::size_t places);
+inline constexpr std::size_t max_generators = 1024;
 
 /// It has the value that each place must get, if it must get any.
 using Wanted = std::vector<std::optional<std::uint8_t>>;
 
 class StabiliserChain {
  public:
-  /// It is null unless all rules only permute, and the chain can be proved complete with little
-  /// work.
+  /// It is null unless all rules only permute. It is made from random permutations, so it may
+  /// lack a few entries, unless it `is_complete`.
   static std::unique_ptr<const StabiliserChain> of(const RuleSet& set);
+  /// It gives a chain that is proved complete, or null if that would take too long.
+  [[nodiscard]] std::unique_ptr<const StabiliserChain> completed() const;
+  [[nodiscard]] bool is_complete() const { return is_complete_; }
+
+  /// It rearranges the state by a permutation that is drawn uniformly from the chain.
+  [[nodiscard]] Values shuffled(const Values& state, Random& random) const;
 
   /// A place is a position, counted in the order in which the chain solves them.
   [[nodiscard]] Values by_place(const Values& state) const;
@@ -56,7 +36,8 @@ class StabiliserChain {
     std::size_t goal = 0;
     Permutation permutation = {};  ///< It takes the start to that goal, if a way is found.
   };
-  /// Equal values leave choices. If those are too many to try, the way stays undecided.
+  /// Equal values leave choices. If those are too many to try, the way may stay undecided. Only in
+  /// a complete chain does `none` prove that there is none.
   [[nodiscard]] Way way_from(const Values& start) const;
 
   [[nodiscard]] std::size_t places() const { return positions_.size(); }
@@ -88,11 +69,13 @@ class StabiliserChain {
   std::size_t sift(Permutation& permutation, std::size_t level);
   void add_bringer(const Permutation& permutation, std::size_t level);
   void add_generator(const Permutation& permutation, std::size_t level, std::vector<Product>& due);
-  [[nodiscard]] Way way_to(std::size_t goal, const Values& start, std::uint64_t& tries_left) const;
+  [[nodiscard]] Way way_to(std::size_t goal, const Values& start, std::uint64_t& tries_left,
+                           const Permutation& sources) const;
 
   Permutation positions_;  ///< They go by place.
   std::vector<Level> levels_;
   std::uint64_t work_ = 0;
+  bool is_complete_ = false;
 };
 
 }  // namespace puzzlesolve::rules

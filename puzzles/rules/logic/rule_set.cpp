@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "puzzles/rules/logic/unknown_state.hpp"
 #include "support/bytes.hpp"
@@ -71,6 +72,16 @@ std::vector<int> Rule::changed_positions() const {
   for (const Link link : effect.links) changed.push_back(link.position);
   std::ranges::sort(changed);
   return changed;
+}
+
+std::optional<std::vector<int>> Rule::as_permutation(int positions) const {
+  if (!test.is_empty() || !promise.is_empty() || !effect.facts.empty()) return std::nullopt;
+  std::vector<int> sources(positions);
+  std::iota(sources.begin(), sources.end(), 0);
+  for (const auto [position, source] : effect.links) sources[position] = source;
+  std::vector<bool> is_taken(positions);
+  for (const int source : sources) is_taken[source] = true;
+  return std::ranges::count(is_taken, false) == 0 ? std::optional(sources) : std::nullopt;
 }
 
 bool RuleSet::has_costs() const {
@@ -159,6 +170,10 @@ std::uint64_t RuleSet::hash(const Budget& budget) const {
   }
   for (const Pattern& goal : goals) write(goal);
   return checksum(writer.bytes());
+}
+
+Values first_goal_state(const RuleSet& set) {
+  return Rule{.effect = {set.goals[0].facts}}.applied_to(Values(set.sizes.size()));
 }
 
 }  // namespace puzzlesolve::rules

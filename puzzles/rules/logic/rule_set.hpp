@@ -51,6 +51,8 @@ struct Rule {
 
   [[nodiscard]] Values applied_to(const Values& state) const;
   [[nodiscard]] std::vector<int> changed_positions() const;
+  /// If the rule only rearranges values, whatever they are, it gives the source of each position.
+  [[nodiscard]] std::optional<std::vector<int>> as_permutation(int positions) const;
   [[nodiscard]] std::uint64_t bytes() const {
     return test.bytes() + promise.bytes() + effect.bytes();
   }
@@ -81,5 +83,8 @@ struct RuleSet {
   [[nodiscard]] std::vector<std::uint32_t> first_facts() const;
   [[nodiscard]] std::uint64_t hash(const Budget& budget) const;
 };
+
+/// It gives some state that meets a goal.
+Values first_goal_state(const RuleSet& set);
 
 }  // namespace puzzlesolve::rules

@@ -12,9 +12,9 @@ using guided::GuidedApproximator;
 
 class ChainApproximator : public Approximator {
  public:
-  ChainApproximator(const RuleBook& book, const Values& start, StabiliserChain::Way way,
-                    BestSoFar& best, Context& context)
-      : chain_(*book.chain()),
+  ChainApproximator(const RuleBook& book, const Values& start, const StabiliserChain& chain,
+                    StabiliserChain::Way way, BestSoFar& best, Context& context)
+      : chain_(chain),
         start_(chain_.by_place(start)),
         way_(std::move(way)),
         best_(best),
@@ -54,15 +54,10 @@ class ChainApproximator : public Approximator {
   void try_words(std::size_t width) {
     constexpr std::size_t words_per_state = 4;
     words_.improve(words_per_state * width);
-    std::optional<std::vector<MoveCode>> moves =
-        solve_by_levels(words_, start_, chain_.goals[way_.goal], width, best_.allowance);
-    if (!moves) {
-      // Equal values led astray. The way that is known tells them apart.
-      const Wanted distinct(way_.permutation.begin(), way_.permutation.end());
-      moves = solve_by_levels(words_, identity(chain_.places()), distinct, width, best_.allowance);
-    }
+    const std::vector<MoveCode> moves =
+        solve_by_levels(words_, start_, chain_.goals[way_.goal], way_, width, best_.allowance);
     widest_ = width;
-    guided_.shorten(moves.value(), 0, "staged");
+    guided_.shorten(moves, 0, "staged");
   }
 
   const StabiliserChain& chain_;
@@ -78,11 +73,8 @@ class ChainApproximator : public Approximator {
 
 std::unique_ptr<Approximator> rule_approximator(const RuleBook& book, const Values& start,
                                                 BestSoFar& best, Context& context) {
-  if (const StabiliserChain* const chain = book.chain()) {
-    StabiliserChain::Way way = chain->way_from(start);
-    if (way.kind == StabiliserChain::Way::Kind::found)
-      return std::make_unique<ChainApproximator>(book, start, std::move(way), best, context);
-  }
+  if (auto [chain, way] = book.way_from(start); way.kind == StabiliserChain::Way::Kind::found)
+    return std::make_unique<ChainApproximator>(book, start, *chain, std::move(way), best, context);
   return std::make_unique<GuidedApproximator>(std::make_unique<ScoredRules>(book, start), best,
                                               context);
 }

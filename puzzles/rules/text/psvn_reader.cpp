@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "input/spec.hpp"
-#include "puzzles/rules/text/psvn_words.hpp"
-#include "puzzles/rules/text/rule_file.hpp"
+#include "puzzles/rules/text/readers.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
@@ -35,7 +34,7 @@ std::string quoted(const Word& word) {
 
 class PsvnReader {
  public:
-  PsvnReader(Input& input, Meter& meter) : words_(input, meter.budget), meter_(meter) {}
+  PsvnReader(RuleWords& words, Meter& meter) : words_(words), meter_(meter) {}
 
   RuleFile read() {
     while (words_.take_if("DOMAIN")) read_domain();
@@ -47,29 +46,34 @@ class PsvnReader {
       variables_.clear();
       variable_numbers_.clear();
       if (begins_line) blamed_line_ = statement_line_;
-      words_.take_if("GOAL") ? read_goal() : read_rule();
+      if (words_.take_if("GOAL")) {
+        read_goal();
+      } else {
+        begins_line ? read_rule() : read_further_rule();
+      }
       if (words_.last_line() == statement_line_) blamed_line_ = statement_line_;
     }
     if (file_.set.goals.empty())
       throw Fault{format_text("there is no goal; add a line with GOAL and {}",
                               count_of(file_.set.sizes.size(), "value")),
                   words_.last_line()};
-    index_labels();
+    settle_case_of_labels();
     return std::move(file_);
   }
 
  private:
-  void index_labels() {
-    constexpr std::size_t bytes_beside_label = 220;
-    for (std::uint32_t rule = 0; rule < file_.set.rules.size(); ++rule) {
-      WrittenRule& written = file_.written[file_.set.rules[rule].origin];
-      meter_.add(bytes_beside_label + 2 * written.label.size());
-      const auto [number, is_new] =
-          file_.label_numbers.try_emplace(upper_case(written.label), file_.rules_by_label.size());
-      if (is_new) file_.rules_by_label.emplace_back();
-      written.label_number = number->second;
-      file_.rules_by_label[number->second].push_back(rule);
-      while (written.label.find(file_.choice_mark) != std::string::npos) file_.choice_mark += '@';
+  /// A label is put in capitals, unless another differs from it only by its case.
+  void settle_case_of_labels() {
+    std::map<std::string, std::optional<std::string>> only_spellings;
+    for (const std::size_t rule : labelled_) {
+      meter_.budget.check();
+      const std::string& label = file_.written[rule].label;
+      auto& only = only_spellings.try_emplace(upper_case(label), label).first->second;
+      if (only != label) only.reset();
+    }
+    for (const std::size_t rule : labelled_) {
+      std::string& label = file_.written[rule].label;
+      if (only_spellings[upper_case(label)]) label = upper_case(label);
     }
   }
 
@@ -106,6 +110,7 @@ class PsvnReader {
                   name.line};
     Domain& domain = add_domain(name);
     for (int left = take_count("a domain's size", 2, max_values); left > 0; --left) {
+      file_.picture.spellings.emplace_back(words_.next_as_written());
       const Word value = words_.take();
       if (value.text.empty() || value.text == "-" || value.text == "=>" || value.text == "DOMAIN")
         throw Fault{format_text("the domain {} lacks {}, and {} cannot be one", quoted(name),
@@ -131,6 +136,7 @@ class PsvnReader {
     Domain& domain = add_domain(name);
     for (int value = 0; value < size; ++value)
       domain.numbers[domain.values.emplace_back(std::to_string(first + value))] = value;
+    std::ranges::copy(domain.values, std::back_inserter(file_.picture.spellings));
   }
 
   void read_positions() {
@@ -277,6 +283,18 @@ class PsvnReader {
                   statement_line_};
   }
 
+  /// A word such as LABLE begins another rule on the same line, which must not get the blame.
+  void read_further_rule() {
+    const Word first{std::string(words_.next()), words_.next_line()};
+    try {
+      read_rule();
+    } catch (const Fault&) {
+      const std::string advice = suggestion(first.text, {"label", "cost"});
+      if (advice.empty() || first.text.size() < 3 || is_among(first.text, "LABEL COST")) throw;
+      throw Fault{format_text("{} stands after a rule{}", quoted(first), advice), first.line};
+    }
+  }
+
   void read_rule() {
     const std::vector<Token> left = read_side("a rule's left side", true);
     if (!words_.take_if("=>"))
@@ -323,8 +341,9 @@ class PsvnReader {
   void read_label_and_cost(Rule& rule) {
     std::string label = format_text("rule_{}", file_.written.size() + 1);
     if (words_.take_if("LABEL")) {
-      const Word word = words_.take();
+      const Word word = words_.take_as_written();
       if (word.text.empty()) throw Fault{"LABEL needs a word", word.line};
+      labelled_.push_back(file_.written.size());
       label = word.text;
     }
     file_.written.push_back({std::move(label), statement_line_});
@@ -344,10 +363,11 @@ class PsvnReader {
     if (words_.next() == "LABEL") throw Fault{"LABEL must come before COST", words_.next_line()};
   }
 
-  PsvnWords words_;
+  RuleWords& words_;
   Meter& meter_;
   RuleFile file_;
   std::map<std::string, int> domain_numbers_;
+  std::vector<std::size_t> labelled_;  ///< These written rules have a label of their own.
   // These two are about the rule or goal that is being read.
   std::vector<Variable> variables_;
   std::map<std::pair<int, std::string>, int> variable_numbers_;  ///< by domain and name
@@ -357,6 +377,6 @@ class PsvnReader {
 
 }  // namespace
 
-RuleFile read_psvn(Input& input, Meter& meter) { return PsvnReader(input, meter).read(); }
+RuleFile read_psvn(RuleWords& words, Meter& meter) { return PsvnReader(words, meter).read(); }
 
 }  // namespace puzzlesolve::rules

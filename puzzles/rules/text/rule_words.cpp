@@ -1,4 +1,4 @@
-#include "puzzles/rules/text/psvn_words.hpp"
+#include "puzzles/rules/text/rule_words.hpp"
 
 #include "input/spec.hpp"
 #include "support/words.hpp"
@@ -10,12 +10,14 @@ bool parts_words(char character) { return static_cast<unsigned char>(character) 
 
 }  // namespace
 
-void PsvnWords::find_next() {
+void RuleWords::find_next() {
   next_ = {};
   for (; offset_ < piece_.size() || read_piece(); ++offset_) {
     const char character = piece_[offset_];
     line_ += character == '\n' ? 1 : 0;
-    in_comment_ = character != '\n' && (in_comment_ || character == '#' || character == ';');
+    if (character == '\n') in_comment_ = in_picture_line_ = false;
+    if (in_picture_line_) picture_lines_.back().text += written_[offset_];
+    if (!in_comment_ && (character == '#' || character == ';')) begin_comment();
     if (in_comment_ || parts_words(character)) continue;
     const std::size_t first = offset_;
     while (offset_ < piece_.size() && !parts_words(piece_[offset_])) ++offset_;
@@ -24,8 +26,20 @@ void PsvnWords::find_next() {
   }
 }
 
+void RuleWords::begin_comment() {
+  constexpr std::size_t most_picture_lines = 10'000;
+  in_comment_ = true;
+  in_picture_line_ = piece_.compare(offset_, 2, "#@") == 0;
+  if (!in_picture_line_) return;
+  ++offset_;
+  picture_lines_.push_back({"", line_});
+  if (picture_lines_.size() > most_picture_lines)
+    throw input::Fault{
+        format_text("a file has at most {} lines with #@", with_commas(most_picture_lines)), line_};
+}
+
 /// A piece ends between words. It returns false at the end of the file.
-bool PsvnWords::read_piece() {
+bool RuleWords::read_piece() {
   constexpr std::size_t piece_bytes = 1 << 16;
   piece_.clear();
   offset_ = 0;
@@ -43,7 +57,8 @@ bool PsvnWords::read_piece() {
     bytes_read_ += text.size();
     if (bytes_read_ > max_file_bytes)
       throw input::Fault{format_text("a rule file has at most {}", size_in_words(max_file_bytes))};
-    piece_ = upper_case(printable(plain_text(text)));
+    written_ = printable(plain_text(text));
+    piece_ = upper_case(written_);
     input_.skip(text.size());
   }
   return !piece_.empty();
