@@ -71,7 +71,9 @@ void define_questions(nb::module_& module) {
              new (grid) Grid{width, {}, std::move(labels)};
            })
       .def_ro("width", &Grid::width)
-      .def_ro("tiles", &Grid::tiles);
+      .def_ro("tiles", &Grid::tiles)
+      .def_ro("labels", &Grid::labels)
+      .def_ro("names", &Grid::names);
   nb::class_<PythonSpace>(module, "Space")
       .def(nb::init<const nb::object&, nb::object, nb::object>(), nb::arg().none(), nb::arg(),
            nb::arg())
@@ -89,27 +91,24 @@ void define_questions(nb::module_& module) {
       .def_rw("goal", &Query::goal)
       .def_rw("is_admissible", &Query::is_admissible)
       .def("use",
-           [](Query& query, std::function<double(int, std::vector<int>)> function) {
-             query.heuristic = [function = std::move(function)](const Grid& grid) {
-               return function(grid.width, grid.tiles);
-             };
+           [](Query& query, std::string name, std::function<double(Grid)> function) {
+             query.named_heuristics.emplace_back(std::move(name), std::move(function));
            })
-      .def(
-          "search",
-          [](Query& query, const std::shared_ptr<PythonSpace>& space, const nb::object& heuristic) {
-            query.space = space;
-            if (heuristic.is_none()) return;
-            query.heuristic = [space, heuristic](const Grid& grid) {
-              return space->estimate(heuristic, grid.tiles[0]);
-            };
-          },
-          nb::arg(), nb::arg().none());
+      .def("search",
+           [](Query& query, const std::shared_ptr<PythonSpace>& space) { query.space = space; })
+      .def("use_on_space", [](Query& query, std::string name, const nb::object& heuristic) {
+        const auto space = std::static_pointer_cast<PythonSpace>(query.space);
+        query.named_heuristics.emplace_back(std::move(name), [space, heuristic](const Grid& grid) {
+          return space->estimate(heuristic, grid.tiles[0]);
+        });
+      });
 }
 
 void define_answers(nb::module_& module) {
   nb::class_<Answer>(module, "Answer")
       .def_ro("notes", &Answer::notes)
       .def_ro("states", &Answer::states)
+      .def("grids", &Answer::grids)
       .def("text", &Answer::text);
   nb::class_<HeuristicFlaw>(module, "Flaw")
       .def_ro("board", &HeuristicFlaw::board)
@@ -147,6 +146,10 @@ void define_solver(nb::module_& module) {
       .def("compare", unlocked([](const Solver& solver, const Query& query) {
              return solver.compare(query, "json");
            }))
+      .def("compare_many", unlocked<const Boards&>(
+                               [](const Solver& solver, const Query& query, const Boards& boards) {
+                                 return solver.compare(query, boards, "json");
+                               }))
       .def("verify", unlocked([](const Solver& solver, const Query& query) {
              return solver.verify(query).json;
            }))

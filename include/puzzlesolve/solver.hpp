@@ -18,8 +18,11 @@ struct Grid {
   int width = 0;
   std::vector<int> tiles;  ///< row by row; 0 is a blank
   /// These may stand in place of `tiles`, with each cell as a file would have it, such as "A", "."
-  /// or "?". With these, a width of 0 is a flat list.
+  /// or "?". With these, a width of 0 is a flat list. A grid that the solver makes has `tiles`
+  /// always, and these too unless its cells are plain numbers.
   std::vector<std::string> labels = {};
+  /// A rule file may name its positions. Its `tiles` are the places of the values in their domains.
+  std::vector<std::string> names = {};
 };
 
 /// This is a space that is not known until run time, such as one written in Python. It numbers its
@@ -65,7 +68,8 @@ struct Query {
   std::function<void(const Progress&)> on_progress = nullptr;  ///< called often, from any thread
 
   /// This is your own heuristic, which only the calling thread calls. It gets the amounts, the
-  /// hour, or a board's tiles; if those are not all numbers, each is its rank in the goal.
+  /// hour, a rule file's values, or a board's tiles. If those are not all numbers, each tile is its
+  /// rank in the goal, and the labels say what stands on each cell.
   std::function<double(const Grid&)> heuristic = nullptr;
   /// This tells whether you vouch that it never overestimates and, for bae, is consistent.
   /// Otherwise nothing that it finds is called optimal.
@@ -74,6 +78,8 @@ struct Query {
   /// This may stand in place of the puzzle. A heuristic then gets each state's number as a grid's
   /// one tile.
   std::shared_ptr<NumberedSpace> space = nullptr;
+  /// These are more heuristics of your own, each with a name. Only `compare` takes several.
+  std::vector<std::pair<std::string, std::function<double(const Grid&)>>> named_heuristics = {};
 };
 
 /// Its moves are named as the command names them.
@@ -87,6 +93,8 @@ class Answer : public Result<std::string> {
 
   /// It gives what `--format` prints for "steps", "moves", "json", "csv" or "html".
   [[nodiscard]] std::string text(std::string_view format) const;
+  /// It gives the start and the state after each move, as a heuristic would get them.
+  [[nodiscard]] std::vector<Grid> grids() const;
   /// It gives the JSON from which the "html" page is drawn. Its fields may change with any release.
   [[nodiscard]] std::string page_data() const;
 
@@ -148,7 +156,7 @@ class Solver {
   void solve_each(const Query& query, const std::function<void(Answer)>& visit) const;
 
   /// It solves each board, a text or a grid, on all cores. The answers come in order, one at a
-  /// time, from any thread.
+  /// time, from any thread. With a heuristic of your own, the calling thread does all the work.
   void solve_many(const Query& query, const std::vector<std::variant<std::string, Grid>>& boards,
                   const std::function<void(Answer)>& visit) const;
   /// It gives what `explore` prints as JSON, also at a limit. `visit` gets each state with its
@@ -161,11 +169,15 @@ class Solver {
   [[nodiscard]] Verdict verify(const Query& query) const;
   /// It gives what `compare` prints as a "table", "markdown", "json", "csv" or "html".
   [[nodiscard]] std::string compare(const Query& query, std::string_view format) const;
+  /// It does the same over a list of boards.
+  [[nodiscard]] std::string compare(const Query& query,
+                                    const std::vector<std::variant<std::string, Grid>>& boards,
+                                    std::string_view format) const;
   /// It gives boards on one line each, as `generate` prints them. The one operand is a size, such
   /// as "4x4".
   [[nodiscard]] std::vector<std::string> generate(const Query& query) const;
-  /// It tries `query.heuristic` on every board that can reach the goal, which may be given by the
-  /// option "size" alone.
+  /// It tries `query.heuristic` on every state that the start can reach. For sliding tiles the
+  /// option "size" may stand in place of a start, and for rules the goal does.
   [[nodiscard]] std::optional<HeuristicFlaw> check_heuristic(const Query& query) const;
 
  private:

@@ -51,6 +51,10 @@ class TrayPlanner : public Planner {
     return plan;
   }
 
+  [[nodiscard]] const HeuristicKind* strongest_heuristic() const override {
+    return &heuristics::blockers;
+  }
+
   [[nodiscard]] bool can_approximate() const override { return true; }
   [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,
                                                            Context& context) const override {

@@ -167,9 +167,15 @@ std::vector<Flag> BoardSource::flags() {
       {"metric", "single|multi", action::any, Topic::method,
        "multi: pushing several tiles of a line is one move, written R3",
        [this](Value value) { multi_tile_ = value.choice() == 1; }},
-      {"tier", "small|large|varied", action::searching | action::tables, Topic::method,
+      {"tier", "small|large|varied", action::compare, Topic::method,
+       "a list of the tables for --h pdb; default small",
+       [this](Value value) {
+         tiers_.clear();
+         for (const std::size_t tier : value.choices()) tiers_.push_back(static_cast<Tier>(tier));
+       }},
+      {"tier", "small|large|varied", action::solve | action::tables, Topic::method,
        "which pattern tables; default small",
-       [this](Value value) { tier_ = static_cast<Tier>(value.choice()); }},
+       [this](Value value) { tiers_ = {static_cast<Tier>(value.choice())}; }},
   };
 }
 
@@ -211,9 +217,15 @@ std::vector<std::string> BoardSource::input_paths(const std::vector<std::string>
   return paths;
 }
 
-const HeuristicKind* BoardSource::chosen_heuristic(const HeuristicKind* heuristic) const {
-  if (!heuristics::uses_tables(heuristic) || tier_ == Tier::small) return heuristic;
-  return tier_ == Tier::large ? &heuristics::large_tables : &heuristics::varied_tables;
+std::vector<const HeuristicKind*> BoardSource::chosen_heuristics(
+    const HeuristicKind* heuristic) const {
+  if (!heuristics::uses_tables(heuristic)) return {heuristic};
+  constexpr std::array by_tier = {&heuristics::small_tables, &heuristics::large_tables,
+                                  &heuristics::varied_tables};
+  std::vector<const HeuristicKind*> chosen(tiers_.size());
+  std::ranges::transform(tiers_, chosen.begin(),
+                         [&](Tier tier) { return by_tier.at(static_cast<std::size_t>(tier)); });
+  return chosen;
 }
 
 std::unique_ptr<Puzzle> BoardSource::from_identity(std::string_view identity) const {

@@ -23,7 +23,7 @@ class BoardSource : public FileSource {
   [[nodiscard]] bool has_costs() const override { return costs_tiles_; }
   [[nodiscard]] std::vector<std::string> input_paths(
       const std::vector<std::string>& operands) const override;
-  [[nodiscard]] const HeuristicKind* chosen_heuristic(
+  [[nodiscard]] std::vector<const HeuristicKind*> chosen_heuristics(
       const HeuristicKind* heuristic) const override;
   [[nodiscard]] std::unique_ptr<Puzzle> from_identity(std::string_view identity) const override;
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
@@ -31,7 +31,7 @@ class BoardSource : public FileSource {
 
   /// It gives the solved board of a size such as 4x3, for the commands that read none.
   [[nodiscard]] Board solved_board(std::string_view size, const Budget& budget) const;
-  [[nodiscard]] Tier tier() const { return tier_; }
+  [[nodiscard]] Tier tier() const { return tiers_[0]; }
 
  private:
   void add_puzzle(input::Record& record, Job& job) const override;
@@ -48,7 +48,7 @@ class BoardSource : public FileSource {
   std::optional<std::array<Direction, 4>> order_;
   bool costs_tiles_ = false;
   bool multi_tile_ = false;
-  Tier tier_ = Tier::small;
+  std::vector<Tier> tiers_ = {Tier::small};
 
   bool from_goal_ = false;
 };

@@ -1,7 +1,6 @@
 #include "puzzles/lloyd/lloyd.hpp"
 
 #include "model/exploration.hpp"
-#include "model/heuristic_check.hpp"
 #include "puzzles/lloyd/playback.hpp"
 #include "puzzles/lloyd/search/engines.hpp"
 #include "puzzles/lloyd/search/planner.hpp"
@@ -134,13 +133,9 @@ class SlidingPuzzle : public Puzzle {
                        context);
   }
 
-  [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
-                                              Budget& budget) const override {
-    if (!board_.open.empty() || arrangement_digits(board_) > 7)
-      throw InputError(
-          "a heuristic is checked on every board, so give a whole goal of at most 10 cells, or "
-          "with few kinds of tile");
-    return flaw_in(CostedSpace(board_), heuristic, budget);
+  [[nodiscard]] bool is_vast() const override {
+    constexpr double most_digits = 7;
+    return arrangement_digits(board_) > most_digits;
   }
 
  private:

@@ -1,6 +1,5 @@
 #include "puzzles/own/own_puzzle.hpp"
 
-#include <queue>
 #include <set>
 
 #include "model/guided/guided_approximator.hpp"
@@ -44,55 +43,6 @@ class OwnPlayback : public Playback {
  private:
   NumberedSpace& space_;
 };
-
-/// It searches all that the start can reach, backwards from its goals.
-std::optional<Flaw> find_own_flaw(NumberedSpace& space, const CallersHeuristic& heuristic,
-                                  Budget& budget) {
-  constexpr double rounding = 1e-9;
-  KnownGraph graph(space, budget);
-  std::vector<std::vector<NumberedSpace::Edge>> predecessors(1);
-  std::priority_queue<std::pair<Cost, std::uint32_t>, std::vector<std::pair<Cost, std::uint32_t>>,
-                      std::greater<>>
-      waiting;
-  std::vector<std::uint32_t> reached = {0};
-  for (std::size_t taken = 0; taken < reached.size(); ++taken) {
-    if (taken > budget.limits().nodes) throw Stopped{Stop::nodes};
-    const std::uint32_t state = reached[taken];
-    if (graph.is_goal(state)) waiting.emplace(0, state);
-    const KnownGraph::Node& node = graph.expanded(state);
-    for (std::size_t index = 0; const std::uint32_t next : *node.successors) {
-      predecessors.resize(std::max<std::size_t>(predecessors.size(), next + 1));
-      if (next != 0 && predecessors[next].empty()) reached.push_back(next);
-      predecessors[next].push_back({state, space.has_costs ? node.costs[index++] : 1});
-    }
-  }
-
-  std::vector<std::optional<double>> estimates(predecessors.size());
-  const auto estimate_of = [&](std::uint32_t state) {
-    if (!estimates[state]) estimates[state] = heuristic.value_at({state});
-    return *estimates[state];
-  };
-  std::vector<bool> is_done(predecessors.size());
-  std::optional<Flaw> inconsistency;
-  for (; !waiting.empty(); budget.check()) {
-    const auto [distance, state] = waiting.top();
-    waiting.pop();
-    if (is_done[state]) continue;
-    is_done[state] = true;
-    const double estimate = estimate_of(state);
-    if (estimate > static_cast<double>(distance) + rounding)
-      return Flaw{{state}, estimate, distance};
-    for (const auto [earlier, cost] : predecessors[state])
-      waiting.emplace(distance + cost, earlier);
-    const KnownGraph::Node& node = graph.expanded(state);
-    for (std::size_t index = 0; const std::uint32_t next : *node.successors) {
-      const auto cost = static_cast<double>(space.has_costs ? node.costs[index++] : 1);
-      if (!inconsistency && estimate > estimate_of(next) + cost + rounding)
-        inconsistency = Flaw{{state}, estimate, distance, {next}, estimate_of(next)};
-    }
-  }
-  return inconsistency;
-}
 
 /// A caller may only show that its moves have costs by yielding one. A search that counts moves
 /// leaves some states short of the goal's depth unexpanded, so this asks for their moves too before
@@ -223,11 +173,6 @@ class OwnPuzzle : public Puzzle {
     return std::make_unique<UncostedEngine>(OwnSpace(graph), 0, estimate, method);
   }
 
-  [[nodiscard]] std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
-                                              Budget& budget) const override {
-    return find_own_flaw(*space_, heuristic, budget);
-  }
-
   [[nodiscard]] DistanceCounts<SceneValues> explore(std::size_t /*samples*/,
                                                     Context& /*context*/) const override {
     throw InputError("a space of your own can be searched and compared, but not explored");
@@ -243,9 +188,9 @@ class OwnSource : public PuzzleSource {
  public:
   void open(const Opening& /*opening*/) override {}
   PendingJob next(const Budget& /*budget*/) override { return nullptr; }
-  [[nodiscard]] const HeuristicKind* chosen_heuristic(
-      const HeuristicKind* heuristic) const override {
-    return heuristic == &heuristics::callers ? heuristic : &heuristics::zero;
+  [[nodiscard]] std::vector<const HeuristicKind*> chosen_heuristics(
+      const HeuristicKind* /*heuristic*/) const override {
+    return {&heuristics::zero};
   }
 };
 

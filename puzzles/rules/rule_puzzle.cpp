@@ -32,9 +32,9 @@ class RulePlanner : public Planner {
     constexpr double usual_rule_cells = 1000;
     const double width = std::max(
         1.0, static_cast<double>(book_.set.rules.size() * start_.size()) / usual_rule_cells);
-    PatternOrder order = pattern_order(book_, start_, 0, context.budget);
+    PatternOrder order = pattern_order(book_, start_, pattern_tiers[0], context.budget);
     std::vector<Level> levels = {{blind_method(), 1, 0}};
-    for (const PatternTier& tier : pattern_tiers) {
+    for (const PatternKind& tier : pattern_tiers) {
       if (tier.states * bytes_to_build_a_state > context.resources.settings.bytes) break;
       if (is_a_try && book_.set.rules.size() * start_.size() > most_rule_cells_in_a_try) break;
       if (levels.size() == 1) {

@@ -1,8 +1,10 @@
 // The command `rules`: its file, its starts and its options.
+#include <list>
+
 #include "model/file_source.hpp"
+#include "puzzles/rules/patterns/pattern_kinds.hpp"
 #include "puzzles/rules/rule_playback.hpp"
 #include "puzzles/rules/rule_puzzle.hpp"
-#include "puzzles/rules/search/rule_estimate.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
 #include "tables/last_built.hpp"
@@ -11,6 +13,22 @@ namespace puzzlesolve::rules {
 namespace {
 
 using input::Fault;
+
+constexpr const HeuristicKind* default_tier = &pattern_tiers[1];
+
+/// These are the databases that some --pattern options name. It points into itself.
+struct GivenPatterns {
+  void add(const std::string& text) {
+    read_own_patterns(text, sums);
+    options += format_text("{}--pattern '{}'", options.empty() ? "" : " ", text);
+    kind.options = options;
+    kind.own = &sums;
+  }
+
+  OwnPatterns sums;
+  std::string options;
+  PatternKind kind = pattern_tiers.back();
+};
 
 class RuleSource : public FileSource {
  public:
@@ -35,9 +53,23 @@ class RuleSource : public FileSource {
            if (labels.empty()) throw InputError("--allow needs the label of a rule");
            allowed_.insert(allowed_.end(), labels.begin(), labels.end());
          }},
-        {"tier", "tiny|small|large|huge", action::searching, Topic::method,
+        {"tier", "tiny|small|large|huge", action::solve, Topic::method,
          "the size of the pattern databases for --h pdb; default small",
-         [this](Value value) { tier_ = &pattern_tiers.at(value.choice()); }}};
+         [this](Value value) { tiers_ = {&pattern_tiers.at(value.choice())}; }},
+        {"tier", "tiny|small|large|huge", action::compare, Topic::method,
+         "a list of the sizes for --h pdb; default small",
+         [this](Value value) {
+           for (const std::size_t tier : value.choices()) tiers_.push_back(&pattern_tiers.at(tier));
+         }},
+        {"pattern", "TEXT", action::solve, Topic::method,
+         "pattern databases of your own, as --explain words them; of several, the largest counts",
+         [this](Value value) {
+           patterns_.resize(1);
+           patterns_.back().add(value.text());
+         }},
+        {"pattern", "TEXT", action::compare, Topic::method,
+         "pattern databases of your own, as --explain words them; each makes rows of its own",
+         [this](Value value) { patterns_.emplace_back().add(value.text()); }}};
   }
 
   void open(const Opening& opening) override {
@@ -81,10 +113,17 @@ class RuleSource : public FileSource {
   }
 
   /// There is no Manhattan distance here, so the default is `pdb`.
-  [[nodiscard]] const HeuristicKind* chosen_heuristic(
+  [[nodiscard]] std::vector<const HeuristicKind*> chosen_heuristics(
       const HeuristicKind* heuristic) const override {
-    if (heuristic == &heuristics::callers) throw InputError("rules take no heuristic of your own");
-    return heuristic == &heuristics::zero || heuristic == &heuristics::hamming ? heuristic : tier_;
+    if (heuristic == &heuristics::zero || heuristic == &heuristics::hamming) return {heuristic};
+    std::vector<const HeuristicKind*> chosen;
+    for (const GivenPatterns& given : patterns_) chosen.push_back(&given.kind);
+    chosen.insert(chosen.end(), tiers_.begin(), tiers_.end());
+    if (chosen.empty()) chosen = {default_tier};
+    return chosen;
+  }
+  [[nodiscard]] const HeuristicKind* implied_heuristic() const override {
+    return patterns_.empty() ? nullptr : default_tier;
   }
 
   [[nodiscard]] std::unique_ptr<Generator> generator(const std::vector<std::string>& operands,
@@ -164,7 +203,8 @@ class RuleSource : public FileSource {
   std::optional<std::string> text_;
   std::optional<std::string> scramble_;
   std::vector<std::string> allowed_;
-  const HeuristicKind* tier_ = &pattern_tiers[1];
+  std::vector<const HeuristicKind*> tiers_;
+  std::list<GivenPatterns> patterns_;
   std::shared_ptr<const RuleBook> book_;
   std::optional<MemoryReservation> held_;  ///< for the book
   bool from_goals_ = false;
@@ -184,7 +224,7 @@ PuzzleKind kind() {
                        "rules cube-3x3x3.tws --scramble \"R U2 F' D\"",
                        "rules pancakes.psvn --batch starts.txt --format length"},
           .make_source = make_source<RuleSource>,
-          .heuristics = {&heuristics::zero, &heuristics::hamming, &pattern_tiers[1]}};
+          .heuristics = {&heuristics::zero, &heuristics::hamming, default_tier}};
 }
 
 }  // namespace puzzlesolve::rules

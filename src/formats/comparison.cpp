@@ -8,6 +8,7 @@
 #include "formats/page.hpp"
 #include "formats/record.hpp"
 #include "formats/table.hpp"
+#include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve {
@@ -22,7 +23,8 @@ struct Total {
   std::string algorithm;
   std::string heuristic;
   std::string weight;
-  Solution sum;  ///< of the counts and times; memory and threads are the most
+  std::string options;  ///< They tell the heuristic from others of its name in the comparison.
+  Solution sum;         ///< of the counts and times; memory and threads are the most
   double spread = 0;
   std::size_t puzzles = 0;
   std::size_t solved = 0;
@@ -81,7 +83,7 @@ struct Total {
   [[nodiscard]] std::string heuristic_cell() const {
     if (heuristic.empty() || sum.heuristic.empty())
       return heuristic.empty() && sum.heuristic.empty() ? "-" : heuristic + sum.heuristic;
-    return sum.heuristic == heuristic ? heuristic
+    return sum.heuristic == heuristic ? heuristic + options
                                       : format_text("{} ({})", heuristic, sum.heuristic);
   }
 
@@ -126,6 +128,13 @@ std::vector<Total> totals_of(const Comparison& comparison) {
     totals[row].algorithm = method.algorithm->name;
     if (method.weight > 1) totals[row].weight = format_text(" w={}", method.weight);
     if (method.algorithm->uses_heuristic) totals[row].heuristic = method.heuristic->name;
+    const auto is_namesake = [&](const Method& other) {
+      return other.algorithm == method.algorithm &&
+             other.heuristic->name == method.heuristic->name &&
+             other.heuristic_options() != method.heuristic_options();
+    };
+    if (std::ranges::any_of(comparison.methods, is_namesake))
+      totals[row].options = " " + printable(method.heuristic_options());
     for (const auto& measured : comparison.measurements) {
       // A mean that left out only a method's own failures would flatter the weaker.
       const auto is_solved = [](const Measurement& one) { return one.solution.solved(); };
@@ -301,19 +310,23 @@ void write_records(const Comparison& comparison, bool as_json, Notation notation
     for (const Measurement& row : rows) {
       const Solution& solution = row.solution;
       const bool timed = solution.status != Status::limit && fastest > 0;
-      records.write(
-          job, solution,
-          [&] {
-            records.real("branching_factor", effective_branching(solution));
-            records.real("seconds_spread", row.spread);
-            records.real("relative_time", timed
-                                              ? std::optional(solution.statistics.seconds / fastest)
-                                              : std::nullopt);
-            records.number("runs", row.runs);
-            records.text("kernel", solution.kernel);
-            records.number("threads", solution.threads);
-          },
-          [&] { records.real("weight", comparison.methods[&row - rows.data()].weight); });
+      const Method& method = comparison.methods[&row - rows.data()];
+      const auto add_times = [&] {
+        records.real("branching_factor", effective_branching(solution));
+        records.real("seconds_spread", row.spread);
+        records.real("relative_time",
+                     timed ? std::optional(solution.statistics.seconds / fastest) : std::nullopt);
+        records.number("runs", row.runs);
+        records.text("kernel", solution.kernel);
+        records.number("threads", solution.threads);
+      };
+      const auto add_heuristic = [&] {
+        records.text("heuristic_options", solution.method.value_or(method).heuristic_options());
+        records.text("tables", solution.tables);
+        records.number("h_start", row.start_estimate);
+      };
+      records.write(job, solution,
+                    {add_times, [&] { records.real("weight", method.weight); }, add_heuristic});
     }
   }
 }

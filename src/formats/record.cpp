@@ -17,18 +17,16 @@ std::optional<std::uint64_t> number_if(bool known, Cost number) {
 
 }  // namespace
 
-void RecordWriter::write(const Job& job, const Solution& solution, const Fields& add_more,
-                         const Fields& add_last) {
-  if (in_header_) write_line(job, solution, add_more, add_last);
-  write_line(job, solution, add_more, add_last);
+void RecordWriter::write(const Job& job, const Solution& solution, const MoreFields& more) {
+  if (in_header_) write_line(job, solution, more);
+  write_line(job, solution, more);
 }
 
 void RecordWriter::finish() {
-  if (in_header_) write_line({}, {}, nullptr, nullptr);
+  if (in_header_) write_line({}, {}, {});
 }
 
-void RecordWriter::write_line(const Job& job, const Solution& solution, const Fields& add_more,
-                              const Fields& add_last) {
+void RecordWriter::write_line(const Job& job, const Solution& solution, const MoreFields& more) {
   const Statistics& counts = solution.statistics;
   if (as_json_) json_.emplace(output_).open("{");
   at_line_start_ = true;
@@ -47,16 +45,17 @@ void RecordWriter::write_line(const Job& job, const Solution& solution, const Fi
   real("seconds", counts.seconds);
   real("setup_seconds", solution.setup_seconds);
   number("peak_bytes", counts.peak_bytes);
-  if (add_more) add_more();
+  if (more.before_start) more.before_start();
   text("start", job.puzzle ? job.puzzle->wording().start() : "");
   text("goal", job.puzzle ? job.puzzle->wording().goal() : "");
   number("cost", number_if(solution.solved(), solution.cost));
   const bool knows_depths = counts.max_depth > 0 || counts.generated == 0;
   number("max_frontier", knows_depths ? std::optional(counts.max_frontier) : std::nullopt);
   number("max_depth", knows_depths ? std::optional(counts.max_depth) : std::nullopt);
-  if (add_last) add_last();
+  if (more.before_metric) more.before_metric();
   if (!job.metric.empty()) text("metric", job.metric);
   if (!job.variant.empty() || !json_) text("variant", job.variant);
+  if (more.last) more.last();
   if (json_) json_->close("}");
   output_ << "\n";
   in_header_ = false;

@@ -13,9 +13,12 @@ class RecordWriter {
 
   /// These may call the functions below, for the fields that only some commands have. Released
   /// fields keep their places, so newer ones come last.
-  using Fields = std::function<void()>;
-  void write(const Job& job, const Solution& solution, const Fields& add_more = nullptr,
-             const Fields& add_last = nullptr);
+  struct MoreFields {
+    std::function<void()> before_start;
+    std::function<void()> before_metric;
+    std::function<void()> last;
+  };
+  void write(const Job& job, const Solution& solution, const MoreFields& more = {});
   /// A CSV file has its header even if it has no rows.
   void finish();
 
@@ -25,8 +28,7 @@ class RecordWriter {
   void real(std::string_view name, std::optional<double> value);
 
  private:
-  void write_line(const Job& job, const Solution& solution, const Fields& add_more,
-                  const Fields& add_last);
+  void write_line(const Job& job, const Solution& solution, const MoreFields& more);
   void literal(std::string_view name, std::string_view value);
   void moves(const Job& job, const Solution& solution);
   /// It returns whether the field's value is to follow.

@@ -12,9 +12,8 @@ namespace {
 
 input::GivenCells cells_of(const Grid& grid) {
   std::vector<std::string> labels = grid.labels;
-  if (!labels.empty() && !grid.tiles.empty())
-    throw InputError("give a grid's tiles or its labels, not both");
-  for (const int tile : grid.tiles) {
+  const std::vector<int> tiles = labels.empty() ? grid.tiles : std::vector<int>();
+  for (const int tile : tiles) {
     if (tile < Grid::wall)
       throw InputError(
           format_text("cell {} holds {}, and no tile is negative", labels.size(), tile));
@@ -25,7 +24,7 @@ input::GivenCells cells_of(const Grid& grid) {
   if (grid.width <= 0 || labels.empty() || std::ssize(labels) % grid.width != 0)
     throw InputError(
         format_text("{} do not fill rows of {}", count_of(labels.size(), "tile"), grid.width));
-  input::GivenCells cells{.rows = {}, .numbers = grid.tiles};
+  input::GivenCells cells{.rows = {}, .numbers = tiles};
   for (auto row = labels.begin(); row != labels.end(); row += grid.width)
     cells.rows.emplace_back(row, row + grid.width);
   return cells;
@@ -69,20 +68,20 @@ Call::Call(const Query& query, unsigned action, SolverCore& solver)
 
   request.cancel = query.cancel;
   request.on_progress = query.on_progress;
-  if (query.heuristic) {
-    if (action == action::solve && !heuristics.empty())
-      throw InputError("give a heuristic's name or a function, not both");
-    callers_heuristic_ = {
-        [this](const SceneValues& state) { return query_.heuristic(as_grid(state)); },
-        query.is_admissible};
-    request.method.callers_heuristic = &callers_heuristic_;
-    heuristics.push_back(&heuristics::callers);
-  }
-  if (query.space && action == action::compare && heuristics.empty())
+  if (query.heuristic) add_heuristic("", query.heuristic);
+  for (const auto& [name, function] : query.named_heuristics) add_heuristic(name, function);
+  if (query.space && action == action::compare && heuristics.empty() && callers_heuristics.empty())
     heuristics = {&heuristics::zero};
   if (query.space && request.checkpoint)
     throw InputError("a space of your own keeps no checkpoint");
   settle(*this, action);
+}
+
+void Call::add_heuristic(const std::string& name,
+                         const std::function<double(const Grid&)>& function) {
+  callers_heuristics.push_back(
+      {[this, &function](const SceneValues& state) { return function(as_grid(state)); },
+       query_.is_admissible, name});
 }
 
 void Call::open_source() {
@@ -100,14 +99,13 @@ Job Call::open() {
   if (moves && action_ == action::solve)
     request.known_solution = read_solution(
         *job.puzzle, Input::of_text(*moves, "the moves", reading_), notation, reading_);
-  if (query_.heuristic || action_ == action::explore)
-    learn_numbers(job.puzzle->playback()->scene());
+  if (!callers_heuristics.empty() || action_ == action::explore) turn_to(*job.puzzle);
   return job;
 }
 
 void Call::open_many(const std::vector<std::variant<std::string, Grid>>& boards) {
-  if (moves || request.solutions || query_.heuristic)
-    throw InputError("shorten, solutions and a heuristic of your own are for one board at a time");
+  if (moves || request.solutions)
+    throw InputError("shorten and solutions are for one board at a time");
   source->give_starts(boards.size(), [&boards](std::size_t index) {
     const Grid* const grid = std::get_if<Grid>(&boards[index]);
     return grid != nullptr ? GivenStart(cells_of(*grid))
@@ -116,28 +114,12 @@ void Call::open_many(const std::vector<std::variant<std::string, Grid>>& boards)
   open_source();
 }
 
-void Call::learn_numbers(const Scene& scene) {
-  const bool is_grid = scene.is_grid();
-  width_ = static_cast<int>(is_grid ? scene.sizes[0] : scene.values.size());
-  if (!is_grid) return;
-  numbers_.assign(*std::max_element(scene.values.begin(), scene.values.end()) + 1, 0);
-  for (std::size_t tile = 1; tile < numbers_.size(); ++tile) {
-    if (tile == scene.wall) {
-      numbers_[tile] = Grid::wall;
-      continue;
-    }
-    const std::optional<std::int64_t> number = to_integer(scene.labels[tile]);
-    if (number <= 0 || number > INT32_MAX) return numbers_.clear();
-    numbers_[tile] = static_cast<int>(*number);
-  }
-}
-
-Grid Call::as_grid(const SceneValues& state) const {
-  Grid grid{width_, std::vector<int>(state.size())};
-  std::transform(state.begin(), state.end(), grid.tiles.begin(), [&](std::uint32_t value) {
-    return numbers_.empty() ? static_cast<int>(value) : numbers_[value];
-  });
-  return grid;
+std::optional<Job> Call::next_job() {
+  const PendingJob pending = source->next(reading_);
+  if (!pending) return std::nullopt;
+  Job job = pending();
+  if (job.puzzle) turn_to(*job.puzzle);
+  return job;
 }
 
 }  // namespace puzzlesolve

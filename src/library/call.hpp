@@ -1,6 +1,7 @@
 // A Query: its grids go to the puzzle as they are, and its options through the command's flags.
 #pragma once
 
+#include "library/grid_maker.hpp"
 #include "puzzlesolve/solver.hpp"
 #include "solver/request_draft.hpp"
 
@@ -19,20 +20,21 @@ class Call : public RequestDraft {
   /// It opens a job for each board. They must outlive it.
   void open_many(const std::vector<std::variant<std::string, Grid>>& boards);
   [[nodiscard]] bool has_own_space() const { return query_.space != nullptr; }
-  /// It gives a state of the open puzzle in the caller's numbers.
-  [[nodiscard]] Grid as_grid(const SceneValues& state) const;
+  /// From now on, the states that go to the caller are this puzzle's.
+  void turn_to(const Puzzle& puzzle) { grids_.emplace(puzzle.playback()->scene()); }
+  const Grid& as_grid(const SceneValues& state) { return grids_->grid_of(state); }
+  /// It gives the next job of `open_many`, and turns to its puzzle.
+  std::optional<Job> next_job();
 
  private:
   void open_source();
-  void learn_numbers(const Scene& scene);
+  void add_heuristic(const std::string& name, const std::function<double(const Grid&)>& function);
 
   const Query& query_;
   unsigned action_;
   SolverCore& solver_;
   const Budget reading_{Options()};
-  CallersHeuristic callers_heuristic_;
-  int width_ = 0;
-  std::vector<int> numbers_;  ///< by tile, if its tiles are numbers
+  std::optional<GridMaker> grids_;
 };
 
 }  // namespace puzzlesolve

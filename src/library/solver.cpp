@@ -7,6 +7,7 @@
 #include "formats/steps.hpp"
 #include "formats/verdicts.hpp"
 #include "library/answer_source.hpp"
+#include "model/algorithms.hpp"
 #include "support/errors.hpp"
 #include "support/machine.hpp"
 #include "support/words.hpp"
@@ -58,6 +59,18 @@ std::string Answer::page_data() const {
   return writer.take();
 }
 
+std::vector<Grid> Answer::grids() const {
+  if (!source_ || !source_->outcome.solved()) return {};
+  const std::unique_ptr<Playback> playback = source_->outcome.job.puzzle->playback();
+  GridMaker maker(playback->scene());
+  std::vector<Grid> path = {maker.grid_of(playback->scene().values)};
+  for (const MoveCode move : source_->outcome.solution.moves) {
+    playback->play(move);
+    path.push_back(maker.grid_of(playback->scene().values));
+  }
+  return path;
+}
+
 struct Solver::Shared {
   explicit Shared(const Settings& settings)
       : core({.threads = settings.threads == 0 ? available_cores() : settings.threads,
@@ -99,10 +112,13 @@ void Solver::solve_many(const Query& query,
   const auto report = [&](const Outcome& outcome) {
     visit(Answer::Source::answer_for(outcome.job, outcome.solution, call));
   };
-  shared_->core.solve_all(*call.source, call.request, {report, [&] {
-                                                         if (query.on_progress)
-                                                           query.on_progress({});
-                                                       }});
+  const auto pause = [&] {
+    if (query.on_progress) query.on_progress({});
+  };
+  if (call.callers_heuristics.empty())
+    return shared_->core.solve_all(*call.source, call.request, {report, pause});
+  while (const std::optional<Job> job = call.next_job())
+    report({*job, job->puzzle ? shared_->core.solve_next(*job->puzzle, call.request) : Solution()});
 }
 
 std::string Solver::explore(const Query& query,
@@ -142,9 +158,32 @@ Verdict Solver::verify(const Query& query) const {
 std::string Solver::compare(const Query& query, std::string_view format) const {
   const Format chosen = format_named(format, "table|markdown|json|csv|html");
   Call call(query, action::compare, shared_->core);
-  Comparison comparison{call.methods, false, {call.open()}};
+  const Job job = call.open();
+  Comparison comparison{methods_to_compare(call, *job.puzzle), false, {job}};
   comparison.measurements = {
-      shared_->core.compare(*comparison.jobs[0].puzzle, call.request, call.methods, {})};
+      shared_->core.compare(*job.puzzle, call.request, comparison.methods, {})};
+  TextWriter writer;
+  write_comparison(comparison, chosen, call.notation, false, writer);
+  return writer.take();
+}
+
+std::string Solver::compare(const Query& query,
+                            const std::vector<std::variant<std::string, Grid>>& boards,
+                            std::string_view format) const {
+  const Format chosen = format_named(format, "table|markdown|json|csv|html");
+  Call call(query, action::compare, shared_->core);
+  call.open_many(boards);
+  Comparison comparison{call.methods};
+  for (bool has_all_methods = false; const std::optional<Job> job = call.next_job();) {
+    comparison.jobs.push_back(*job);
+    std::vector<Measurement>& rows = comparison.measurements.emplace_back();
+    if (!job->puzzle) continue;
+    if (!std::exchange(has_all_methods, true))
+      comparison.methods = methods_to_compare(call, *job->puzzle);
+    rows =
+        shared_->core.compare(*job->puzzle, call.request, comparison.methods, repetition_in_batch);
+  }
+  if (comparison.jobs.empty()) throw InputError("there are no boards to compare");
   TextWriter writer;
   write_comparison(comparison, chosen, call.notation, false, writer);
   return writer.take();
@@ -161,12 +200,19 @@ std::vector<std::string> Solver::generate(const Query& query) const {
 }
 
 std::optional<HeuristicFlaw> Solver::check_heuristic(const Query& query) const {
-  if (!query.heuristic) throw InputError("give a heuristic to check");
   Call call(query, action::explore, shared_->core);
+  if (call.callers_heuristics.size() != 1) throw InputError("give one heuristic to check");
   const Job job = call.open();
+  if (job.puzzle->is_vast())
+    throw InputError(
+        "a heuristic is checked on every board, so give at most 10 cells, or few kinds of tile");
   Budget budget = shared_->core.budget_for(call.request);
   std::optional<Flaw> flaw;
-  to_the_end([&] { flaw = job.puzzle->find_flaw(*call.request.method.callers_heuristic, budget); });
+  Context context{budget, shared_->core.resources()};
+  const Method method{.algorithm = &algorithms::astar,
+                      .heuristic = &heuristics::callers,
+                      .callers_heuristic = &call.callers_heuristics[0]};
+  to_the_end([&] { flaw = job.puzzle->engine(method, context)->find_flaw(budget); });
   if (!flaw) return std::nullopt;
   return HeuristicFlaw{
       call.as_grid(flaw->state), flaw->estimate, flaw->distance,

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "model/context.hpp"
+#include "model/heuristic_check.hpp"
 #include "model/request.hpp"
 
 namespace puzzlesolve {
@@ -21,6 +22,10 @@ class Engine {
   /// It gives the heuristic's value at the start and after each move.
   [[nodiscard]] virtual std::vector<Cost> estimates(const std::vector<MoveCode>& moves,
                                                     const Budget& budget) const = 0;
+  /// It tries its method's own heuristic on all that the start can reach. It throws at a limit.
+  [[nodiscard]] virtual std::optional<Flaw> find_flaw(Budget& /*budget*/) const {
+    throw std::logic_error("this engine takes no heuristic of a caller's");
+  }
 };
 
 }  // namespace puzzlesolve

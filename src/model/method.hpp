@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -59,6 +60,7 @@ using SceneValues = std::vector<std::uint32_t>;
 struct CallersHeuristic {
   std::function<double(const SceneValues&)> function;
   bool is_vouched_for = false;
+  std::string name = {};
 
   /// It is out of line, since the estimates that may call it are inlined into the searches.
   [[nodiscard]] Cost operator()(const SceneValues& state) const;
@@ -78,6 +80,11 @@ struct Method {
   std::optional<GoalTest> goal_test = std::nullopt;
   const CallersHeuristic* callers_heuristic = nullptr;
 
+  /// It tells its heuristic from others of that name.
+  [[nodiscard]] std::string_view heuristic_options() const {
+    if (!algorithm->uses_heuristic) return {};
+    return callers_heuristic != nullptr ? callers_heuristic->name : heuristic->options;
+  }
   [[nodiscard]] bool is_automatic() const { return algorithm == &algorithms::automatic; }
 };
 

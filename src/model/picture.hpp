@@ -28,8 +28,10 @@ struct Picture {
   std::vector<std::string> names;  ///< They go by position, and there may be none.
   /// An implied position follows from the one before it, so a state's text leaves it out.
   std::vector<bool> is_implied;
-  std::vector<std::string> spellings;  ///< Each value of the scene is spelt as its file does.
-  std::vector<Look> looks;             ///< They go by the scene's values too.
+  // These three go by the scene's values.
+  std::vector<std::string> spellings;  ///< They are as the file has them.
+  std::vector<int> places_in_domains;
+  std::vector<Look> looks;
 
   std::vector<std::vector<Cell>> rows;
   std::vector<Item> items;           ///< The lowest comes first.

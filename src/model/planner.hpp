@@ -74,6 +74,8 @@ class Planner {
       const HeuristicKind& /*heuristic*/) const {
     return std::nullopt;
   }
+  /// A comparison adds this to its usual heuristics, if there is a stronger one than those.
+  [[nodiscard]] virtual const HeuristicKind* strongest_heuristic() const { return nullptr; }
   /// It says why it is no use to begin, if that is so.
   [[nodiscard]] virtual std::optional<std::string> refusal() const { return std::nullopt; }
 

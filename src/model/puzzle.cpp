@@ -5,11 +5,6 @@
 
 namespace puzzlesolve {
 
-std::optional<Flaw> Puzzle::find_flaw(const CallersHeuristic& /*heuristic*/,
-                                      Budget& /*budget*/) const {
-  throw InputError(format_text("a heuristic cannot be checked on {}", description()));
-}
-
 std::unique_ptr<Puzzle> Puzzle::starting_at(const SceneValues& /*state*/) const {
   throw InputError(format_text("moves on {} cannot be reviewed", description()));
 }

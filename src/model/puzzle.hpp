@@ -70,17 +70,6 @@ struct Solvability {
   }
 };
 
-/// This is a state on which a heuristic is wrong.
-struct Flaw {
-  SceneValues state;
-  double estimate;
-  Cost distance;
-  /// It is empty if the estimate is too high. Otherwise it falls by more than the move to this
-  /// state costs.
-  SceneValues neighbour = {};
-  double neighbour_estimate = 0;
-};
-
 class Puzzle {
  public:
   Puzzle() = default;
@@ -112,10 +101,8 @@ class Puzzle {
                                                        Context& context) const = 0;
   [[nodiscard]] virtual DistanceCounts<SceneValues> explore(std::size_t samples,
                                                             Context& context) const = 0;
-  /// It finds the overestimate nearest to the goal, or else the nearest inconsistency. It throws
-  /// InputError, and at a limit.
-  [[nodiscard]] virtual std::optional<Flaw> find_flaw(const CallersHeuristic& heuristic,
-                                                      Budget& budget) const;
+  /// It tells whether the start is sure to reach too many states for a list of them all.
+  [[nodiscard]] virtual bool is_vast() const { return false; }
 
   [[nodiscard]] virtual const Wording& wording() const = 0;
   [[nodiscard]] virtual const Planner& planner() const = 0;

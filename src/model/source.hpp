@@ -96,11 +96,14 @@ class PuzzleSource {
     return {};
   }
   [[nodiscard]] virtual std::string output_path() const { return "-"; }
-  /// The flags may choose among heuristics of one name.
-  [[nodiscard]] virtual const HeuristicKind* chosen_heuristic(
+  /// The flags may choose among heuristics of one name. Only for a comparison may they choose
+  /// several.
+  [[nodiscard]] virtual std::vector<const HeuristicKind*> chosen_heuristics(
       const HeuristicKind* heuristic) const {
-    return heuristic;
+    return {heuristic};
   }
+  /// It gives a heuristic if the flags describe one so closely that they ask for it.
+  [[nodiscard]] virtual const HeuristicKind* implied_heuristic() const { return nullptr; }
   /// It is called in place of `open`. It throws InputError.
   [[nodiscard]] virtual std::unique_ptr<Generator> generator(
       const std::vector<std::string>& operands, std::uint64_t seed, Budget& budget);

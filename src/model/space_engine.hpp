@@ -78,6 +78,10 @@ class SpaceEngine : public Engine {
     }
   }
 
+  [[nodiscard]] std::optional<Flaw> find_flaw(Budget& budget) const override {
+    return flaw_from(space_, start_, *method_.callers_heuristic, budget);
+  }
+
  protected:
   [[nodiscard]] const detail::IdaTree<Space, H, Filter>& tree() const { return tree_; }
 

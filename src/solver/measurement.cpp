@@ -7,12 +7,25 @@
 namespace puzzlesolve {
 namespace {
 
+/// The search has built any tables, so this takes next to no time.
+std::optional<Cost> estimate_at_start(SolverCore& solver, const Puzzle& puzzle,
+                                      const Request& request, const Solution& solution) {
+  if (!solution.method || !solution.method->algorithm->uses_heuristic) return std::nullopt;
+  std::optional<Cost> estimate;
+  Budget budget = solver.budget_for(request);
+  Context context{budget, solver.resources()};
+  until_stopped(
+      [&] { estimate = puzzle.engine(*solution.method, context)->estimates({}, budget)[0]; });
+  return estimate;
+}
+
 Measurement measure(SolverCore& solver, const Puzzle& puzzle, const Request& request,
                     Repetition repetition) {
   constexpr std::size_t fewest_quick_runs = 3;
   constexpr std::size_t most_runs = 1001;
   constexpr double slow_run = 0.5;
   Measurement measurement{solver.solve(puzzle, request)};
+  measurement.start_estimate = estimate_at_start(solver, puzzle, request, measurement.solution);
   std::vector<double> times = {measurement.solution.statistics.seconds};
   const auto wants_more = [&, clock = Stopwatch()] {
     if (measurement.solution.stop != Stop::none || measurement.solution.algorithm == precheck)

@@ -1,6 +1,8 @@
 // The options that the command and the library share, and how they settle into a Request.
 #pragma once
 
+#include <deque>
+
 #include "solver/solver_core.hpp"
 
 namespace puzzlesolve {
@@ -22,6 +24,7 @@ struct RequestDraft {
   // These wait for `settle`:
   std::vector<const Algorithm*> algorithms;
   std::vector<const HeuristicKind*> heuristics;
+  std::deque<CallersHeuristic> callers_heuristics;
   std::vector<double> weights;
   std::optional<double> time_limit;
   std::optional<double> checkpoint_seconds;
@@ -35,6 +38,10 @@ void keep_flags_for(unsigned actions, std::vector<Flag>& flags);
 
 /// Once all flags are set. It throws InputError.
 void settle(RequestDraft& draft, unsigned action);
+
+/// It gives the settled methods. Where the user left the choice to us, it adds the puzzle's
+/// strongest heuristic, and ucs if moves have costs.
+std::vector<Method> methods_to_compare(const RequestDraft& draft, const Puzzle& puzzle);
 
 /// It opens the draft's source. The time that this takes counts against a single puzzle's limit. If
 /// a limit strikes, the source has one job, which says so. The solver must outlive the source.

@@ -58,10 +58,12 @@ std::vector<Flag> method_flags(RequestDraft& to) {
   Request& request = to.request;
   return {
       picker("algo", solve, "default auto: the fastest way", algorithms, to.algorithms),
-      picker("algo", compare, "a list; default bfs,astar,idastar", algorithms, to.algorithms),
+      picker("algo", compare, "a list; default bfs,astar,idastar, and with costs ucs", algorithms,
+             to.algorithms),
       picker("heuristic", solve, heuristic_help, heuristics, to.heuristics, "h"),
-      picker("heuristic", compare, "a list; default hamming and the puzzle's own default",
-             heuristics, to.heuristics, "h"),
+      picker("heuristic", compare,
+             "a list; default hamming, the puzzle's own default, and its strongest", heuristics,
+             to.heuristics, "h"),
       {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",
        [&](Value) { request.must_prove = true; }},
       {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",

@@ -17,6 +17,7 @@ struct Measurement {
   Solution solution;  ///< with the median time, and the first run's set-up time
   double spread = 0;  ///< half the interquartile range of the times, in seconds
   std::size_t runs = 1;
+  std::optional<Cost> start_estimate = std::nullopt;
 };
 
 /// This is how often a comparison runs each method.
@@ -24,6 +25,8 @@ struct Repetition {
   std::optional<std::uint64_t> runs = std::nullopt;
   double enough_seconds = 0.04;  ///< of all runs together, if their number is not given
 };
+
+inline constexpr Repetition repetition_in_batch{.enough_seconds = 0.002};
 
 struct GenerateRequest {
   std::uint64_t count = 1;  ///< for each distance

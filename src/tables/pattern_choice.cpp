@@ -41,9 +41,8 @@ class RowBuilder {
               scheme.splits_costs ? estimate + costs[sample] : std::max(estimate, costs[sample]);
         }
         row.keeps_everything = end - first == scheme.items && database->is_complete();
-        row.descriptions.push_back(format_text("{} ({}{})", scheme.describe(first, end),
-                                               database->is_complete() ? "" : "the nearest ",
-                                               count_of(database->states, "state")));
+        row.descriptions.push_back(
+            with_size(scheme.describe(first, end), database->states, database->is_complete()));
         row.databases.push_back(std::move(*database));
       }
       first = end;
@@ -114,6 +113,19 @@ std::vector<PatternRow> best_rows(std::vector<PatternRow> rows, std::size_t samp
 
 }  // namespace
 
+std::string with_size(std::string_view kept, std::uint64_t states, bool is_complete) {
+  return format_text("{} ({}{})", kept, is_complete ? "" : "the nearest ",
+                     count_of(states, "state"));
+}
+
+std::string largest_of(const std::vector<std::vector<std::string>>& sums) {
+  if (sums.empty()) return "none, as no abstraction could be searched backwards";
+  std::string text = sums.size() > 1 ? "the largest of " : "";
+  for (const std::vector<std::string>& sum : sums)
+    text += format_text("{}{}", &sum == sums.data() ? "" : "; ", fmt::join(sum, " + "));
+  return text;
+}
+
 ChosenPatterns choose_patterns(const PatternCandidates& candidates, std::uint64_t states,
                                unsigned threads, Budget& budget) {
   std::vector<PatternRow> tried;
@@ -124,22 +136,21 @@ ChosenPatterns choose_patterns(const PatternCandidates& candidates, std::uint64_
                [&](std::size_t index) { tried[index] = trial.build(*tried[index].scheme); });
 
   ChosenPatterns chosen;
-  std::vector<std::string> terms;
+  std::vector<std::vector<std::string>> in_words;
   for (PatternRow& row : best_rows(std::move(tried), candidates.samples.size())) {
     if (states > trial_states)
       row = RowBuilder(candidates, states, threads, budget).build(*row.scheme);
-    const bool adds = row.scheme->splits_costs;
-    for (PatternDatabase& database : row.databases) {
-      if (!adds || &database == row.databases.data()) chosen.sums.emplace_back();
-      chosen.sums.back().push_back(std::move(database));
+    for (std::size_t index = 0; index < row.databases.size(); ++index) {
+      if (!row.scheme->splits_costs || index == 0) {
+        chosen.sums.emplace_back();
+        in_words.emplace_back();
+      }
+      chosen.sums.back().push_back(std::move(row.databases[index]));
+      in_words.back().push_back(row.descriptions[index]);
     }
-    terms.push_back(format_text("{}", fmt::join(row.descriptions, adds ? " + " : "; ")));
     if (row.keeps_everything) break;
   }
-  chosen.description = chosen.sums.empty()
-                           ? "none, as no abstraction could be searched backwards"
-                           : format_text("{}{}", chosen.sums.size() > 1 ? "the largest of " : "",
-                                         fmt::join(terms, "; "));
+  chosen.description = largest_of(in_words);
   return chosen;
 }
 

@@ -41,6 +41,11 @@ inline constexpr std::size_t max_patterns = 16;
 /// These are the states of each database with which the schemes are tried.
 inline constexpr std::uint64_t trial_states = 6'000;
 
+/// It says what a database keeps and how large it is, in the words that a user may give back.
+std::string with_size(std::string_view kept, std::uint64_t states, bool is_complete = true);
+/// It gives the words for the largest of some sums, each of which has its databases in words.
+std::string largest_of(const std::vector<std::vector<std::string>>& sums);
+
 /// Each database has about so many states. It throws at a limit.
 ChosenPatterns choose_patterns(const PatternCandidates& candidates, std::uint64_t states,
                                unsigned threads, Budget& budget);

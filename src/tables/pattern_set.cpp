@@ -57,8 +57,7 @@ void PatternSet::build(unsigned threads, Budget& budget, MemoryAccount& memory) 
                        }},
                   &memory, &budget);
   Meter meter(building);
-  const ChosenPatterns chosen =
-      choose_patterns(order_->candidates(meter), order_->states, threads, building);
+  const ChosenPatterns chosen = order_->choose(threads, meter);
 
   std::vector<const PatternDatabase*> databases;
   std::vector<std::size_t> sum_ends;

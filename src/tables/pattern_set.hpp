@@ -14,7 +14,7 @@ std::string subject_of_patterns(const std::string& path);
 struct PatternOrder {
   Key space = 0;  ///< a hash of all that the databases depend on
   std::uint64_t states = 0;
-  std::function<PatternCandidates(Meter&)> candidates = nullptr;
+  std::function<ChosenPatterns(unsigned threads, Meter&)> choose = nullptr;
   std::string subject = {};  ///< the puzzle's name, for `tables list`
 
   [[nodiscard]] TableName table_name() const;

@@ -326,6 +326,15 @@ std::optional<std::string> BoardPlanner::unmet_need(const HeuristicKind& heurist
   return std::nullopt;
 }
 
+const HeuristicKind* BoardPlanner::strongest_heuristic() const {
+  // The textbook's two heuristics solve such a board at once.
+  constexpr std::size_t most_cells_of_small_board = 9;
+  if (board_.start.size() <= most_cells_of_small_board) return nullptr;
+  const HeuristicKind* heuristic = &heuristics::small_tables;
+  while (unmet_need(*heuristic)) heuristic = heuristic->weaker;
+  return heuristic == &heuristics::manhattan ? nullptr : heuristic;
+}
+
 double arrangement_digits(const Board& board) {
   std::vector<int> seen(board.goal.size() + 2);
   double digits = 0;

@@ -19,6 +19,7 @@ class BoardPlanner : public Planner {
                           const Context& context) const override;
   [[nodiscard]] std::optional<std::string> unmet_need(
       const HeuristicKind& heuristic) const override;
+  [[nodiscard]] const HeuristicKind* strongest_heuristic() const override;
   [[nodiscard]] std::optional<std::string> refusal() const override;
   [[nodiscard]] bool can_approximate() const override;
   [[nodiscard]] std::unique_ptr<Approximator> approximator(BestSoFar& best,

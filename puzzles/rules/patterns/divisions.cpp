@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "support/errors.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::rules {
@@ -11,6 +12,40 @@ namespace {
 
 void add_all_values(const RuleSet& set, int position, std::vector<Fact>& facts) {
   for (int value = 0; value < set.sizes[position]; ++value) facts.push_back({position, value});
+}
+
+/// A value that travels in several orbits is an item in each, and its home tells them apart.
+void tell_namesakes_apart(const RuleFile& file, std::vector<Item>& items) {
+  std::map<std::string, int> counts;
+  for (const Item& item : items) ++counts[item.name];
+  for (Item& item : items) {
+    if (counts[item.name] > 1) item.name += "@" + file.position_name(item.home);
+  }
+}
+
+std::vector<Fact> facts_of_value(const RuleFile& file, const std::vector<Item>& items,
+                                 const std::string& word) {
+  std::vector<Fact> facts;
+  const std::string value = upper_case(word);
+  for (const Item& item : items) {
+    if (upper_case(item.name) == value || item.name.starts_with(value + "@"))
+      facts.insert(facts.end(), item.facts.begin(), item.facts.end());
+  }
+  const auto has_value = [&](const Domain& domain) { return domain.numbers.contains(value); };
+  if (facts.empty() && std::ranges::none_of(file.domains, has_value))
+    throw InputError(format_text("--pattern names {}, which is no value", in_quotes(word)));
+  return facts;
+}
+
+std::vector<Fact> facts_of_position(const RuleFile& file, const std::string& word) {
+  const std::optional<int> position = file.find_position(word);
+  if (!position)
+    throw InputError(format_text("--pattern names {}, but the positions go from {} to {}",
+                                 in_quotes(word), file.position_name(0),
+                                 file.position_name(file.set.positions() - 1)));
+  std::vector<Fact> facts;
+  add_all_values(file.set, *position, facts);
+  return facts;
 }
 
 }  // namespace
@@ -42,10 +77,11 @@ Division by_values(const RuleFile& file, const RuleSet& set, const Orbits& orbit
       if (item.facts.size() > 1) division.items.push_back(std::move(item));
     }
   }
+  tell_namesakes_apart(file, division.items);
   return division;
 }
 
-Division by_positions(const RuleSet& set) {
+Division by_positions(const RuleFile& file, const RuleSet& set) {
   std::vector<std::size_t> changers(set.sizes.size());
   for (const Rule& rule : set.rules) {
     for (const int position : rule.changed_positions()) ++changers[position];
@@ -74,13 +110,37 @@ Division by_positions(const RuleSet& set) {
       continue;
     }
     Item& item = items[groups[position]];
-    item.name += format_text("{}{}", item.name.empty() ? "" : ",", position + 1);
+    item.name += (item.name.empty() ? "" : " ") + file.position_name(position);
     item.home = position;
     add_all_values(set, position, item.facts);
   }
   for (auto& [group, item] : items) division.items.push_back(std::move(item));
   for (std::vector<int>& payers : division.payers) {
     for (int& payer : payers) payer = groups[payer];
+  }
+  return division;
+}
+
+Division by_own_patterns(const RuleFile& file, const RuleSet& set, const Orbits& orbits,
+                         const std::vector<OwnPattern>& sum) {
+  const bool has_values = sum[0].noun == "values";
+  Division division = has_values ? by_values(file, set, orbits) : by_positions(file, set);
+  const std::vector<Item> parts = std::exchange(division.items, {});
+  std::map<std::pair<int, int>, const OwnPattern*> owners;
+  for (const OwnPattern& pattern : sum) {
+    Item& item =
+        division.items.emplace_back(Item{format_text("{}", fmt::join(pattern.items, " "))});
+    for (const std::string& word : pattern.items) {
+      for (const Fact fact :
+           has_values ? facts_of_value(file, parts, word) : facts_of_position(file, word)) {
+        if (owners.try_emplace({fact.position, fact.value}, &pattern).first->second != &pattern)
+          throw InputError(
+              format_text("--pattern has {} in two databases of one sum, which could "
+                          "then overestimate; part them with ; in place of +",
+                          in_quotes(word)));
+        item.facts.push_back(fact);
+      }
+    }
   }
   return division;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "puzzles/rules/logic/invariants.hpp"
+#include "puzzles/rules/patterns/pattern_kinds.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
 
 namespace puzzlesolve::rules {
@@ -26,6 +27,10 @@ Division by_values(const RuleFile& file, const RuleSet& set, const Orbits& orbit
 
 /// Positions that most rules change, such as a boat, or that they only test, are in every
 /// abstraction.
-Division by_positions(const RuleSet& set);
+Division by_positions(const RuleFile& file, const RuleSet& set);
+
+/// Each pattern of the sum becomes one item. It throws InputError.
+Division by_own_patterns(const RuleFile& file, const RuleSet& set, const Orbits& orbits,
+                         const std::vector<OwnPattern>& sum);
 
 }  // namespace puzzlesolve::rules

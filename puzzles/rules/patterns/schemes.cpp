@@ -6,6 +6,7 @@
 #include "puzzles/rules/patterns/divisions.hpp"
 #include "puzzles/rules/patterns/rule_abstraction.hpp"
 #include "support/bytes.hpp"
+#include "support/errors.hpp"
 #include "support/random.hpp"
 #include "support/words.hpp"
 
@@ -50,16 +51,22 @@ class RuleScheme : public PatternScheme {
   std::vector<int> payers_;
 };
 
-/// From either end of the items: with whole costs, or split by each rule's first or last payer.
-void add_schemes(const std::shared_ptr<const Subject>& subject, Division division,
-                 PatternCandidates& candidates) {
-  if (division.items.empty()) return;
+/// It gives the ways to charge the rules' costs: whole, or to each rule's first or last payer.
+std::vector<std::vector<int>> take_splits(Division& division) {
   std::vector<std::vector<int>> splits(3);
   for (const std::vector<int>& payers : std::exchange(division.payers, {})) {
     splits[1].push_back(payers.empty() ? -1 : payers.front());
     splits[2].push_back(payers.empty() ? -1 : payers.back());
   }
   splits.erase(std::unique(splits.begin(), splits.end()), splits.end());
+  return splits;
+}
+
+/// It adds a scheme for each split, and for either end of the items.
+void add_schemes(const std::shared_ptr<const Subject>& subject, Division division,
+                 PatternCandidates& candidates) {
+  if (division.items.empty()) return;
+  const std::vector<std::vector<int>> splits = take_splits(division);
   for (int end = 0; end < 2; ++end) {
     for (const std::vector<int>& payers : splits)
       candidates.schemes.push_back(std::make_unique<RuleScheme>(subject, division, payers));
@@ -96,28 +103,86 @@ std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject, Bu
   return samples;
 }
 
+ChosenPatterns choose_for_tier(const RuleBook& book, const std::shared_ptr<const Subject>& subject,
+                               std::uint64_t states, unsigned threads, Budget& budget) {
+  PatternCandidates made{.samples = sample_states(*subject, budget)};
+  add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
+  // Where values are only moved about, a dropped position would let any of them in.
+  if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
+    add_schemes(subject, by_positions(book.file, subject->set), made);
+  return choose_patterns(made, states, threads, budget);
+}
+
+std::vector<PatternDatabase> own_sum(const RuleScheme& scheme, const std::vector<OwnPattern>& sum,
+                                     std::uint64_t states, unsigned threads, Budget& budget) {
+  std::vector<PatternDatabase> databases;
+  for (std::size_t item = 0; item < sum.size(); ++item) {
+    Meter meter(budget);
+    const std::unique_ptr<Abstraction> abstraction = scheme.abstraction(item, item + 1, meter);
+    if (!abstraction)
+      throw InputError(
+          format_text("no database can be made of {}, since the rules would not run "
+                      "backwards on so little of a state",
+                      in_quotes(scheme.describe(item, item + 1))));
+    databases.emplace_back(*abstraction, sum[item].nearest.value_or(2 * states), threads, budget);
+  }
+  return databases;
+}
+
+/// A sum is made with each split of the costs, and the one with the highest estimates stays.
+ChosenPatterns make_own(const RuleBook& book, const std::shared_ptr<const Subject>& subject,
+                        const PatternKind& kind, unsigned threads, Budget& budget) {
+  const std::vector<std::vector<std::uint32_t>> samples = sample_states(*subject, budget);
+  ChosenPatterns chosen;
+  std::vector<std::vector<std::string>> in_words;
+  for (const std::vector<OwnPattern>& sum : *kind.own) {
+    Division division = by_own_patterns(book.file, subject->set, book.orbits, sum);
+    const std::vector<std::vector<int>> splits = take_splits(division);
+    std::vector<PatternDatabase>& best = chosen.sums.emplace_back();
+    Cost highest = -1;
+    for (const std::vector<int>& payers : splits) {
+      if (payers.empty() != (sum.size() == 1) && splits.size() > 1) continue;
+      std::vector<PatternDatabase> databases =
+          own_sum(RuleScheme(subject, division, payers), sum, kind.states, threads, budget);
+      Cost total = 0;
+      for (const PatternDatabase& database : databases) {
+        for (const auto& facts : samples) total += database.cost_of(facts) % dead_end;
+      }
+      if (total > highest) best = std::move(databases);
+      highest = std::max(highest, total);
+    }
+    std::vector<std::string>& words = in_words.emplace_back();
+    for (std::size_t item = 0; item < sum.size(); ++item)
+      words.push_back(with_size(sum[item].noun + " " + division.items[item].name, best[item].states,
+                                best[item].is_complete()));
+  }
+  chosen.description = largest_of(in_words);
+  return chosen;
+}
+
 }  // namespace
 
-PatternOrder pattern_order(const RuleBook& book, const Values& start, std::uint64_t states,
+PatternOrder pattern_order(const RuleBook& book, const Values& start, const PatternKind& kind,
                            const Budget& budget) {
   const bool trusts_promises =
       book.has_promises && promises_hold(book.set, book.set.rules, start, budget);
   const ValueCounts value_counts = book.set.has_open_goal()
                                        ? ValueCounts(book.set.sizes, book.orbits, start)
                                        : ValueCounts(book.set.sizes);
-  const auto candidates = [&book, trusts_promises, value_counts](Meter& meter) {
+  const auto choose = [&book, &kind, trusts_promises, value_counts](unsigned threads,
+                                                                    Meter& meter) {
     const auto subject = std::make_shared<const Subject>(
         Subject{trusts_promises ? book.set.with_promises_tested(meter) : book.set.copy(meter),
                 value_counts});
-    PatternCandidates made{.samples = sample_states(*subject, meter.budget)};
-    add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
-    // Where values are only moved about, a dropped position would let any of them in.
-    if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
-      add_schemes(subject, by_positions(subject->set), made);
-    return made;
+    return kind.own != nullptr ? make_own(book, subject, kind, threads, meter.budget)
+                               : choose_for_tier(book, subject, kind.states, threads, meter.budget);
   };
-  return {checksum(ByteWriter()(book.hash, trusts_promises, value_counts.counts).bytes()), states,
-          candidates, book.short_name()};
+  ByteWriter key;
+  key(book.hash, trusts_promises, value_counts.counts);
+  // The names in a pattern mean what this file makes them mean.
+  if (kind.own != nullptr)
+    key(std::string(kind.options), book.file.picture.names, book.file.picture.spellings);
+  return {checksum(key.bytes()), kind.states, choose, book.short_name()};
 }
 
 }  // namespace puzzlesolve::rules

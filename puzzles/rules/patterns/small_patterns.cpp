@@ -18,7 +18,7 @@ class SmallPatterns {
         value_counts_(set_.has_open_goal() ? ValueCounts(set_.sizes, book.orbits, start)
                                            : ValueCounts(set_.sizes)),
         division_(by_values(book.file, set_, book.orbits)) {
-    if (division_.items.empty()) division_ = by_positions(set_);
+    if (division_.items.empty()) division_ = by_positions(book.file, set_);
     for (const Rule& rule : set_.rules) {
       std::vector<bool>& touches = touches_.emplace_back(set_.sizes.size());
       for (const int position : rule.changed_positions()) touches[position] = true;

@@ -25,12 +25,11 @@ RuleEstimate estimate_for(const RuleBook& book, const Values& start, const Metho
                           Context& context) {
   if (!method.algorithm->uses_heuristic) return {};
   if (method.heuristic == &heuristics::hamming) return {book.set, book.set.goals};
-  for (const PatternTier& tier : pattern_tiers) {
-    if (method.heuristic == &tier)
-      return {book.set, PatternSetEstimate(patterns_for(
-                            pattern_order(book, start, tier.states, context.budget), context))};
-  }
-  return {};
+  if (method.heuristic == &heuristics::callers) return {book.file, *method.callers_heuristic};
+  const PatternKind* const kind = as_patterns(method.heuristic);
+  if (kind == nullptr) return {};
+  const PatternOrder order = pattern_order(book, start, *kind, context.budget);
+  return {book.set, PatternSetEstimate(patterns_for(order, context))};
 }
 
 template <class Space>
@@ -52,7 +51,9 @@ class RuleEngine : public SpaceEngine<Space, RuleEstimate, PairFilter> {
 
   Solution solve(Context& context) override {
     const auto& tree = this->tree();
-    Solution solution = tree.heuristic(tree.start) == dead_end ? refuted() : Base::solve(context);
+    const bool is_refuted =
+        tree.heuristic.patterns() != nullptr && tree.heuristic(tree.start) == dead_end;
+    Solution solution = is_refuted ? refuted() : Base::solve(context);
     if (const PatternSetEstimate* const patterns = tree.heuristic.patterns())
       solution.tables = patterns->description();
     ByteState state = tree.start;

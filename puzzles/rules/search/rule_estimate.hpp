@@ -1,23 +1,12 @@
-// The heuristics for rules. None overestimates.
+// The heuristics for rules. None of ours overestimates.
 #pragma once
 
 #include "model/method.hpp"
 #include "puzzles/rules/compiled/byte_state.hpp"
+#include "puzzles/rules/text/rule_file.hpp"
 #include "tables/pattern_set.hpp"
 
 namespace puzzlesolve::rules {
-
-/// Pattern databases of one size.
-struct PatternTier : HeuristicKind {
-  std::uint64_t states;  ///< in each
-};
-
-inline constexpr std::array<PatternTier, 4> pattern_tiers = {{
-    {{.name = "pdb", .options = "--tier tiny", .is_consistent = false}, trial_states},
-    {{.name = "pdb", .options = "--tier small", .is_consistent = false}, 400'000},
-    {{.name = "pdb", .options = "--tier large", .is_consistent = false}, 4'300'000},
-    {{.name = "pdb", .options = "--tier huge", .is_consistent = false}, 34'000'000},
-}};
 
 class RuleEstimate {
  public:
@@ -38,10 +27,14 @@ class RuleEstimate {
   RuleEstimate(const RuleSet& set, PatternSetEstimate patterns)
       : patterns_(std::move(patterns)), first_facts_(set.first_facts()) {}
 
+  /// Both must outlive it.
+  RuleEstimate(const RuleFile& file, const CallersHeuristic& callers)
+      : file_(&file), callers_(&callers) {}
+
   [[nodiscard]] const PatternSetEstimate* patterns() const {
     return patterns_ ? &*patterns_ : nullptr;
   }
-  [[nodiscard]] bool is_consistent() const { return !patterns_; }
+  [[nodiscard]] bool is_consistent() const { return !patterns_ && callers_ == nullptr; }
 
   void find_keys(const ByteState& state, PatternSetEstimate::Keys& keys) const {
     const std::uint32_t* const firsts = first_facts_.data();
@@ -57,6 +50,8 @@ class RuleEstimate {
       find_keys(state, keys);
       return patterns_->cost_of(keys);
     }
+    if (callers_ != nullptr)
+      return (*callers_)(file_->scene_values(state.values(file_->set.positions())));
     if (targets_.empty()) return 0;
     Cost fewest = max_positions;
     for (const Pattern& target : targets_) {
@@ -73,6 +68,8 @@ class RuleEstimate {
   Cost changes_ = 1;
   std::optional<PatternSetEstimate> patterns_;
   std::vector<std::uint32_t> first_facts_;
+  const RuleFile* file_ = nullptr;
+  const CallersHeuristic* callers_ = nullptr;
 };
 
 }  // namespace puzzlesolve::rules

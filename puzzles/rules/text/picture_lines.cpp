@@ -16,6 +16,10 @@ class PictureReader {
   void read(const std::vector<Word>& lines) {
     picture_.is_implied.resize(file_.set.sizes.size());
     for (const std::string& spelling : picture_.spellings) picture_.looks.push_back({spelling});
+    for (const Domain& domain : file_.domains) {
+      for (int place = 0; place < std::ssize(domain.values); ++place)
+        picture_.places_in_domains.push_back(place);
+    }
     // Each kind of line needs the kinds before it, wherever they stand in the file.
     read_all(lines, "title", &PictureReader::read_title);
     read_all(lines, "names", &PictureReader::read_names);

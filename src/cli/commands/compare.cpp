@@ -39,6 +39,7 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
   MemoryReservation held(solver.resources().memory);
   std::set<std::string> noted;
   int highest = exit_code::solved;
+  bool has_all_methods = false;
   while (const PendingJob pending = stop_requested ? nullptr : source.next(until_signalled())) {
     const Job& job = comparison.jobs.emplace_back(pending());
     std::vector<Measurement>& rows = comparison.measurements.emplace_back();
@@ -50,11 +51,13 @@ int run_compare(const Invocation& invocation, SolverCore& solver) {
       set_progress_prefix(
           format_text("{}{}: ", batch ? job.id + ", " : "", method.algorithm->name));
     };
-    // A quick method is repeated for this long, so that its time can be measured.
-    const double seconds_of_repeats = batch ? 0.002 : 0.04;
+    Repetition repetition = batch ? repetition_in_batch : Repetition();
+    repetition.runs = invocation.repeat;
+    if (job.puzzle && !std::exchange(has_all_methods, true))
+      comparison.methods = methods_to_compare(invocation, *job.puzzle);
     if (job.puzzle)
-      rows = solver.compare(*job.puzzle, invocation.request, comparison.methods,
-                            {invocation.repeat, seconds_of_repeats}, announce);
+      rows =
+          solver.compare(*job.puzzle, invocation.request, comparison.methods, repetition, announce);
     highest = std::max(highest, job.puzzle ? verdict_on(job, rows) : exit_code::bad_input);
     std::uint64_t bytes = 2 * sizeof(Measurement) * (rows.size() + 2) +
                           (job.puzzle ? job.puzzle->planner().footprint() / 4 : 0);
