@@ -76,6 +76,8 @@ class RuleSource : public FileSource {
     if (opening.notation != Notation::blank)
       throw InputError("--notation is for tiles; a move here is its rule's label");
     if (given_goal_) throw InputError("the goal stands in the rule file");
+    if (opening.action == action::solve && !patterns_.empty() && !tiers_.empty())
+      throw InputError("--pattern says what the databases hold, so it does not go with --tier");
     Opening rest = opening;
     const auto read = [&](auto&&...) {
       return read_book(rest.operands, opening.budget, opening.work);

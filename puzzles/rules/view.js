@@ -8,8 +8,9 @@ views.values = (stage, { values, sizes: [written], picture: given }) => {
 
   function plainRows() {
     const columns = Math.ceil(written / Math.ceil(written / 16));
-    const positions = [...values.keys()];
-    return positions.filter((first) => first % columns === 0).map((first) => positions.slice(first, first + columns));
+    const cells = values.map((_, position) => ({ position, mark: '', colour: undefined }));
+    const firsts = [...values.keys()].filter((position) => position % columns === 0);
+    return firsts.map((first) => cells.slice(first, first + columns));
   }
 
   const rows = isPlain ? plainRows() : picture.rows;
@@ -49,14 +50,17 @@ views.values = (stage, { values, sizes: [written], picture: given }) => {
   const cells = rows.flatMap((row, down) =>
     row.flatMap((cell, across) => {
       const [x, y] = [width * (across + 0.5), height * down + 50];
-      if (typeof cell === 'string') {
-        caption(svg, cell, x, y, width - 8);
+      const { position } = cell;
+      if (position === undefined && !cell.colour) {
+        caption(svg, cell.mark, x, y, width - 8);
         return [];
       }
-      const drawn = { position: cell, ...tile(width, 100) };
+      const drawn = tile(width, 100);
       drawn.place(x, y);
-      if (hasCaptions) caption(svg, names[cell], x, y + 62, width - 8, 22);
-      return [drawn];
+      drawn.paint(cell, 0);
+      if (position === undefined) return [];
+      if (hasCaptions) caption(svg, names[position], x, y + 62, width - 8, 22);
+      return [{ position, ...drawn }];
     }),
   );
 

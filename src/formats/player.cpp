@@ -31,8 +31,12 @@ void write_picture(const Picture& picture, JsonWriter& json) {
   json.close("]").key("rows").open("[");
   for (const std::vector<Picture::Cell>& row : picture.rows) {
     json.open("[");
-    for (const Picture::Cell& cell : row)
-      cell.position ? json.value(*cell.position) : json.value(cell.text);
+    for (const Picture::Cell& cell : row) {
+      json.open("{");
+      if (cell.position) json.field("position", *cell.position);
+      write_look(cell.fixed, json);
+      json.close("}");
+    }
     json.close("]");
   }
   json.close("]").key("items").open("[");

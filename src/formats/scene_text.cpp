@@ -36,7 +36,7 @@ void ScenePainter::paint(const Scene& scene, Writer& output, std::size_t indent)
   output << format_text("{}", fmt::join(lines, "\n" + std::string(indent, ' ')));
 }
 
-std::string ScenePainter::styled(const Scene& scene, std::size_t position,
+std::string ScenePainter::styled(const Scene& scene, std::optional<std::size_t> position,
                                  const Picture::Look& look, std::size_t width) const {
   const bool has_changed = std::ranges::count(scene.changed, position) > 0;
   const std::string text = pad_left(look.mark, width);
@@ -54,10 +54,9 @@ std::string ScenePainter::text_of_row(const Scene& scene,
   std::string text;
   for (std::size_t column = 0; const Picture::Cell& cell : row) {
     if (column > 0) text += ' ';
-    const std::size_t width = column_widths_[column++];
-    text += cell.position ? styled(scene, *cell.position,
-                                   scene.picture->looks[scene.values[*cell.position]], width)
-                          : pad_left(cell.text, width);
+    const Picture::Look& look =
+        cell.position ? scene.picture->looks[scene.values[*cell.position]] : cell.fixed;
+    text += styled(scene, cell.position, look, column_widths_[column++]);
   }
   return text.erase(text.find_last_not_of(' ') + 1);
 }

@@ -24,8 +24,8 @@ class ScenePainter {
                                         const std::vector<Picture::Cell>& row) const;
   [[nodiscard]] std::string text_of_piles(const Scene& scene) const;
   [[nodiscard]] std::string text_by_names(const Scene& scene) const;
-  /// It gives the mark of a position, at least `width` wide, in any colours of the terminal.
-  [[nodiscard]] std::string styled(const Scene& scene, std::size_t position,
+  /// It gives a mark, at least `width` wide, in any colours of the terminal.
+  [[nodiscard]] std::string styled(const Scene& scene, std::optional<std::size_t> position,
                                    const Picture::Look& look, std::size_t width = 0) const;
 
   TextStyle style_;

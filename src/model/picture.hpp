@@ -13,10 +13,10 @@ struct Picture {
     std::string mark;
     std::optional<std::uint32_t> colour = std::nullopt;  ///< It has the form 0xRRGGBB.
   };
-  /// A cell shows a position, or else a fixed text. An empty text is a gap.
+  /// A cell shows a position, or else it has a fixed look. Without a mark, that is a gap.
   struct Cell {
     std::optional<std::uint32_t> position = std::nullopt;
-    std::string text = {};
+    Look fixed = {};
     std::size_t width = 0;  ///< It needs so many columns of a terminal.
   };
   /// An item is a position that is drawn on the pile of its value, as a disc is on its peg.

@@ -116,7 +116,7 @@ class PictureReader {
     std::vector<Picture::Cell>& row = rows_.emplace_back();
     while (const std::optional<Part> part = take_part()) {
       Picture::Cell& cell = row.emplace_back();
-      if (part->is_quoted) cell.text = part->text;
+      if (part->is_quoted) cell.fixed.mark = part->text;
       if (!part->is_quoted && part->text != ".") cell.position = position_of(*part);
     }
   }
@@ -144,7 +144,12 @@ class PictureReader {
       look.colour = colour_of(part->text);
       part = take_part();
     }
-    if (!part) refuse("look needs a mark, perhaps a colour, and then the values that it is for");
+    if (!part && !look.colour) refuse("look needs a mark, and then a colour, values or both");
+    for (std::vector<Picture::Cell>& row : rows_) {
+      for (Picture::Cell& cell : row) {
+        if (!look.mark.empty() && cell.fixed.mark == look.mark) cell.fixed = look;
+      }
+    }
     for (; part; part = take_part()) give_look(look, *part);
   }
 
@@ -187,7 +192,7 @@ class PictureReader {
     for (const Picture::Look& look : picture_.looks) widths.push_back(display_width(look.mark));
     for (std::vector<Picture::Cell>& row : picture_.rows) {
       for (Picture::Cell& cell : row) {
-        cell.width = display_width(cell.text);
+        cell.width = display_width(cell.fixed.mark);
         if (!cell.position) continue;
         for (const std::uint32_t value : values_at(*cell.position))
           cell.width = std::max(cell.width, widths[value]);

@@ -40,7 +40,7 @@ void add_positions(const Definition::PieceSet& set, RuleFile& file) {
   std::ranges::copy(domain.values, std::back_inserter(picture.spellings));
   for (int place = 0; const Definition::Piece& piece : set.solved) {
     if (place % pieces_in_a_row == 0)
-      picture.rows.push_back({{.text = place == 0 ? set.name : ""}});
+      picture.rows.push_back({{.fixed = {place == 0 ? set.name : ""}}});
     picture.rows.back().push_back({file.set.positions()});
     // A digit at the end of the set's name must not run into the place's number.
     const std::string name =

@@ -12,8 +12,8 @@ interface Look {
 interface Picture {
   names: string[];
   looks: Look[];
-  /** A cell is a position, or a fixed text. */
-  rows: (number | string)[][];
+  /** A cell without a position has a fixed look. */
+  rows: (Look & { position?: number })[][];
   items: (Look & { position: number })[];
   piles: number[];
   tapers: boolean;
