@@ -44,6 +44,16 @@ std::string plain_board_text(std::string_view text) {
   return plain;
 }
 
+/// Such a level has walls all round, a player and a box, and nothing but Sokoban's marks.
+bool is_sokoban_level(std::string_view text) {
+  std::string level;
+  for (const std::string_view line : split(text, "\n")) {
+    if (trim(line).starts_with('#') && trim(line).ends_with('#')) level += line;
+  }
+  return level.find_first_not_of("#@+$*. -_") == npos && level.find_first_of("@+") != npos &&
+         level.find_first_of("$*") != npos;
+}
+
 Record record_in_line(std::string_view line, int number, const List& list, bool has_moves) {
   try {
     if (!has_moves)
@@ -167,6 +177,9 @@ void RecordReader::read_whole() {
     if (scope_of_layout(expected_) == Scope::fields)
       throw Fault{format_text("this does not begin as the form {} does", expected_.layout)};
     const std::string text = plain_board_text(input_.peek(max_board_bytes));
+    if (expected_.subject == subject::tiles && expected_.layout.empty() && is_sokoban_level(text))
+      throw Fault{
+          "this is a Sokoban level; examples/sokoban.py, among puzzlesolve's sources, solves it"};
     const bool names_line = scope_of_layout(expected_) == Scope::line;
     Reading reading = names_line
                           ? Reading{faulty_record({"this form is for one line, or for --batch"})}

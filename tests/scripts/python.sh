@@ -13,3 +13,4 @@ for page in $(cd "$root/docs" && grep -lx '```python' -- *.md); do
   expect "the example in $page" "$(fenced text "$root/docs/$page")" "$("$2" example.py)"
 done
 timeout 120 "$2" "$root/tests/bindings/test_python.py"
+timeout 120 "$2" "$root/tests/bindings/test_rules.py"

@@ -8,10 +8,12 @@ import atexit
 
 from . import _core
 from ._queries import Board
-from ._results import Flaw, Result, Rows
+from ._results import Flaw, Result
+from ._rules import Rules, ValueAt
 from ._solver import Solver
 from ._solver import shared as _shared
 from ._spaces import Problem
+from ._states import Rows, Values
 
 __all__ = [
     "Board",
@@ -19,7 +21,10 @@ __all__ = [
     "Problem",
     "Result",
     "Rows",
+    "Rules",
     "Solver",
+    "ValueAt",
+    "Values",
     "blocks",
     "check_heuristic",
     "clock",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any, Protocol
 
 from . import _core
-from ._results import rows_of
+from ._states import StateOf, state_reader
 
 
 class _Array(Protocol):
@@ -18,7 +18,8 @@ Board = str | Sequence[Any] | _Array
 _WITH_BOARDS = ("lloyd", "blocks", "rushhour")
 _PUZZLES = (*_WITH_BOARDS, "rules", "water", "clock", "vclock")
 _MOVES = ("moves", "shorten", "scramble")
-_UNORDERED = ("algo", "h", "heuristic", "weight", "distance")
+_UNORDERED = ("algo", "h", "heuristic", "weight", "distance", "tier", "allow")
+_HEURISTICS = ("heuristic", "h")
 
 
 def is_list(value: Any) -> bool:
@@ -60,39 +61,62 @@ def text_of(name: str, value: Any) -> str:
     return separator.join("_" if part is None else str(part) for part in parts)
 
 
-def _state_reader(puzzle: str) -> Callable[[int, list[int]], Any]:
-    if puzzle in _WITH_BOARDS:
-        return rows_of
-    return lambda _, values: tuple(values) if puzzle == "water" else values[0]
+def take_functions(options: dict[str, Any]) -> list[tuple[str, Callable[[Any], float]]]:
+    """It takes the caller's own heuristics out of the options, and leaves the named ones."""
+    functions = []
+    for option in _HEURISTICS:
+        given = options.get(option)
+        items = list(given) if isinstance(given, list | tuple | Set) else [given]
+        if any(map(callable, items)):
+            functions += [item for item in items if callable(item)]
+            options[option] = [item for item in items if not callable(item)] or None
+    return [(getattr(function, "__name__", ""), function) for function in functions]
 
 
-def query_of(puzzle: str, operands: Sequence[Any], options: Mapping[str, Any]) -> _core.Query:
-    grids = [name for name in ("board", "goal") if is_list(options.get(name))]
-    function: Any = options.get("heuristic")
-    typed = [*grids, "admissible", *(["heuristic"] if callable(function) else [])]
-    given = [
-        (name, text_of(name, value))
+def _on_grids(function: Callable[[Any], float], state_of: StateOf) -> Callable[[_core.Grid], float]:
+    return lambda grid: float(function(state_of(grid)))
+
+
+def query_of(puzzle: str, operands: Sequence[Any], given: Mapping[str, Any]) -> _core.Query:
+    options = dict(given)
+    functions = take_functions(options)
+    state_of = options.pop("state_of", None) or state_reader(puzzle)
+    is_admissible = bool(options.pop("admissible", False))
+    grids = {name: options.pop(name) for name in ("board", "goal") if is_list(options.get(name))}
+    texts = [
+        (name, text_of(name, part))
         for name, value in options.items()
-        if value is not None and value is not False and name not in typed
+        for part in (value if name == "pattern" and is_list(value) else [value])
+        if part is not None and part is not False
     ]
-    query = _core.Query(puzzle, [text_of("", operand) for operand in operands], given)
-    for name in grids:
-        setattr(query, name, grid_of(options[name]))
-    query.is_admissible = bool(options.get("admissible"))
-    if callable(function):
-        state_of = _state_reader(puzzle)
-        query.use(lambda width, values: float(function(state_of(width, values))))
+    query = _core.Query(puzzle, [text_of("", operand) for operand in operands], texts)
+    for name, grid in grids.items():
+        setattr(query, name, grid_of(grid))
+    query.is_admissible = is_admissible
+    for name, function in functions:
+        query.use(name, _on_grids(function, state_of))
     return query
 
 
-def query_as_command(words: Sequence[Any], options: Mapping[str, Any]) -> _core.Query:
-    """The words are a board, or a puzzle's name and then its board or operands."""
-    options = dict(options)
-    puzzle = options.pop("puzzle", "lloyd")
+def puzzle_and_words(words: Sequence[Any], default: str = "lloyd") -> tuple[str, Sequence[Any]]:
     if words and isinstance(words[0], str) and words[0] in _PUZZLES:
-        puzzle, *words = words
+        return words[0], words[1:]
+    return default, words
+
+
+def query_as_command(subject: Sequence[Any], given: Mapping[str, Any]) -> _core.Query:
+    """The subject is a board, or a puzzle's name and then its board or operands."""
+    options = dict(given)
+    puzzle, words = puzzle_and_words(subject, options.pop("puzzle", "lloyd"))
     if puzzle not in _WITH_BOARDS or not words:
         return query_of(puzzle, words, options)
     if len(words) > 1:
         raise TypeError("give one board, and the rest by keyword")
     return query_of(puzzle, (), {"board": words[0], **options})
+
+
+def query_for_many(puzzle: str | os.PathLike[str], options: Mapping[str, Any]) -> _core.Query:
+    """The puzzle is a name, or the path of a rule file."""
+    if isinstance(puzzle, str) and not os.path.splitext(puzzle)[1]:
+        return query_of(puzzle, (), options)
+    return query_of("rules", (puzzle,), options)

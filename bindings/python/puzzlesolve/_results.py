@@ -7,12 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from . import _core
-
-Rows = tuple[tuple[int, ...], ...]
-
-
-def rows_of(width: int, tiles: list[int]) -> Rows:
-    return tuple(tuple(tiles[first : first + width]) for first in range(0, len(tiles), width))
+from ._states import StateOf
 
 
 class Result(Mapping[str, Any]):
@@ -45,7 +40,7 @@ class Result(Mapping[str, Any]):
     variant: str
     """Only where the start and the goal do not show all the rules."""
     states: list[Any] | None
-    """Of your own space alone: the start, and the state after each move."""
+    """Of your own space or Rules alone: the start, and the state after each move."""
     notes: list[str]
 
     def __init__(self, answer: _core.Answer) -> None:
@@ -113,21 +108,31 @@ class Flaw:
 
     kind: Literal["not admissible", "not consistent"]
     board: Any
-    """Its rows, or the state of your own space."""
+    """The state, as the heuristic got it."""
     estimate: float
     distance: int
     neighbour: Any = None
     neighbour_estimate: float | None = None
 
 
-def flaw_of(found: _core.Flaw, state_of: Callable[[int, list[int]], Any]) -> Flaw:
-    board = state_of(found.board.width, found.board.tiles)
+def flaw_of(found: _core.Flaw, state_of: StateOf) -> Flaw:
+    board = state_of(found.board)
     if found.neighbour is None:
         return Flaw("not admissible", board, found.estimate, found.distance)
-    neighbour = state_of(found.neighbour.width, found.neighbour.tiles)
+    neighbour = state_of(found.neighbour)
     return Flaw(
         "not consistent", board, found.estimate, found.distance, neighbour, found.neighbour_estimate
     )
+
+
+def put_in_own_terms(result: Result, move_of: Callable[[str], Any], state_of: StateOf) -> Result:
+    """It gives a result the caller's own moves, and the states along them."""
+    fields = result._record()
+    fields["states"] = None
+    if result.status == "solved" and result._answer is not None:
+        fields["moves"] = list(map(move_of, fields["moves"]))
+        fields["states"] = list(map(state_of, result._answer.grids()))
+    return result
 
 
 def result_in_space(answer: _core.Answer, space: _core.Space) -> Result:

@@ -8,9 +8,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._queries import Board, grid_of, query_as_command, query_of, text_of
-from ._results import Flaw, Result, flaw_of, result_in_space, rows_of
+from ._queries import (
+    Board,
+    grid_of,
+    puzzle_and_words,
+    query_as_command,
+    query_for_many,
+    query_of,
+    text_of,
+)
+from ._results import Flaw, Result, flaw_of, result_in_space
 from ._spaces import Problem, Successors, is_space, query_of_space
+from ._states import state_reader
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -23,6 +32,10 @@ _UNSAID: Any = object()
 
 def _on_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
+
+
+def _records_in(lines: str) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in lines.split("\n") if line]
 
 
 def _one_of_many(board: Any) -> str | _core.Grid | Exception:
@@ -38,7 +51,8 @@ class Solver:
     0 threads are all cores, and 0 bytes three quarters of what is free. Tables are kept in
     `cache_dir`: for None where the command keeps them, and for "" nowhere.
 
-    `heuristic` may be a function of a board's rows, the jugs' amounts, the hour, or your own state.
+    `heuristic` may be a function of a state: a board's rows, a rule file's values, the jugs'
+    amounts, the hour, or your own.
     What it finds is called optimal only with admissible=True, by which you vouch that it never
     overestimates.
     """
@@ -66,12 +80,15 @@ class Solver:
         return [Result(answer) for answer in self._core.solve_each(query, _on_main_thread())]
 
     def solve_many(
-        self, boards: Iterable[Board], puzzle: str = "lloyd", **options: Any
+        self, boards: Iterable[Board], puzzle: str | os.PathLike[str] = "lloyd", **options: Any
     ) -> list[Result]:
-        """Solves them on all cores. A bad one has the status "error", and stops no other."""
+        """Solves them on all cores. A bad one has the status "error", and stops no other.
+
+        The puzzle is a name, or the path of a rule file.
+        """
         if isinstance(boards, str | Mapping):
             raise TypeError(f"give a list of boards, and not a {type(boards).__name__}")
-        query = query_of(puzzle, (), options)
+        query = query_for_many(puzzle, options)
         array: Any = boards
         if getattr(array, "ndim", 0) in (2, 3) and hasattr(array, "columns"):
             array = array.to_numpy()
@@ -94,8 +111,10 @@ class Solver:
         """Slides cars along their length, until the red one, X or else A, is at the right edge."""
         return self._solve("rushhour", (), board=board, **options)
 
-    def rules(self, path: str | os.PathLike[str], start: Board, **options: Any) -> Result:
-        """Solves the puzzle of a rule file, from the values of its start."""
+    def rules(
+        self, path: str | os.PathLike[str], start: Board | None = None, **options: Any
+    ) -> Result:
+        """Solves the puzzle of a rule file, from the values of its start or from a `scramble`."""
         if isinstance(start, str):
             return self._solve("rules", (path, start), **options)
         return self._solve("rules", (path,), board=start, **options)
@@ -132,13 +151,18 @@ class Solver:
         """A record for each of `algo` with each of `h`.
 
         It takes a board; or a puzzle's name, and its board or operands; or what `search` takes.
+        With `boards`, it takes only a puzzle's name or a rule file's path.
         """
+        if (boards := options.pop("boards", None)) is not None:
+            given = [board if isinstance(board, str) else grid_of(board) for board in boards]
+            puzzle = subject[-1] if subject else options.pop("puzzle", "lloyd")
+            query = query_for_many(puzzle, options)
+            return _records_in(self._core.compare_many(query, _on_main_thread(), given))
         if is_space(subject, options):
             query, _ = query_of_space(subject, options)
         else:
             query = query_as_command(subject, options)
-        lines = self._core.compare(query, _on_main_thread()).split("\n")
-        return [json.loads(line) for line in lines if line]
+        return _records_in(self._core.compare(query, _on_main_thread()))
 
     def verify(self, *subject: Any, **options: Any) -> dict[str, Any]:
         """Replays a text or list of moves: verify(board, moves), verify("water", 4, 3, 5, moves).
@@ -179,29 +203,36 @@ class Solver:
         return self._core.generate(query_of(puzzle, operands, options), _on_main_thread())
 
     def check_heuristic(
-        self, heuristic: Callable[[Any], float], *space: Any, **options: Any
+        self, heuristic: Callable[[Any], float], *subject: Any, **options: Any
     ) -> Flaw | None:
-        """Tries it on every state that can reach the goal, and returns None if it is sound.
+        """Tries it on every state that the start can reach, and returns None if it is sound.
 
-        It takes a size of board, by default "3x3", or a finite space as `search` does.
+        It takes what `explore` or `search` takes. Without that, it takes the 3x3 board.
         """
         options["heuristic"] = heuristic
-        if is_space(space, options):
-            query, own = query_of_space(space, options)
+        if is_space(subject, options):
+            query, own = query_of_space(subject, options)
             found = self._core.check_heuristic(query, _on_main_thread())
-            return (
-                None if found is None else flaw_of(found, lambda _, numbers: own.state(numbers[0]))
-            )
-        query = query_of("lloyd", (), {"size": space[0] if space else "3x3", **options})
-        found = self._core.check_heuristic(query, _on_main_thread())
-        return None if found is None else flaw_of(found, rows_of)
+            return None if found is None else flaw_of(found, lambda grid: own.state(grid.tiles[0]))
+        if not subject and not options.keys() & {"size", "board", "puzzle"}:
+            subject = ("3x3",)
+        puzzle, _ = puzzle_and_words(subject, options.get("puzzle", "lloyd"))
+        state_of = options.get("state_of") or state_reader(puzzle)
+        found = self._core.check_heuristic(_to_explore(subject, options), _on_main_thread())
+        return None if found is None else flaw_of(found, state_of)
 
 
 shared = Solver()
 """It serves the package's functions."""
 
 
+def _is_size(word: Any) -> bool:
+    if isinstance(word, tuple) and len(word) == 2:
+        return all(isinstance(side, int) and side > 0 for side in word)
+    return isinstance(word, str) and re.fullmatch(r"\d+[xX]\d+", word) is not None
+
+
 def _to_explore(subject: Sequence[Any], options: dict[str, Any]) -> _core.Query:
-    if len(subject) == 1 and isinstance(subject[0], str) and re.fullmatch(r"\d+x\d+", subject[0]):
+    if len(subject) == 1 and _is_size(subject[0]):
         return query_of("lloyd", (), {"size": subject[0], **options})
     return query_as_command(subject, options)

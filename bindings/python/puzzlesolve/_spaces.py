@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any, Protocol
 
 from . import _core
-from ._queries import query_of, text_of
+from ._queries import query_of, take_functions, text_of
 
 Successors = Callable[[Any], Iterable[tuple[Any, Hashable] | tuple[Any, Hashable, float]]]
 """Yields (move, state), or (move, state, cost) with a whole cost of 0 or more."""
@@ -65,10 +65,10 @@ def query_of_space(
         raise TypeError("after the start comes a function that yields a state's successors")
     if not callable(goal) and not isinstance(goal, Hashable):
         raise TypeError(f"no state can equal the goal, since a {type(goal).__name__} has no hash")
-    if callable(options.get("h")):
-        options["heuristic"] = options.pop("h")
-    heuristic = options.pop("heuristic") if callable(options.get("heuristic")) else None
+    functions = take_functions(options)
     space = _core.Space(start, successors, goal if callable(goal) else lambda state: state == goal)
     query = query_of("own", (), options)
-    query.search(space, heuristic)
+    query.search(space)
+    for name, function in functions:
+        query.use_on_space(name, function)
     return query, space
