@@ -1,4 +1,6 @@
 // read_kpuzzle: the definitions of cubing.js, which are JSON.
+#include <set>
+
 #include "input/field_values.hpp"
 #include "puzzles/rules/text/readers.hpp"
 #include "puzzles/rules/twisty/definition.hpp"
@@ -77,8 +79,10 @@ void read_solved_pieces(const JsonPart& part, Definition::PieceSet& set) {
   }
 }
 
-void read_kpuzzle_move(const JsonPart& part, Definition& definition, Permutation& move) {
+void read_kpuzzle_move(const JsonPart& part, const std::function<bool(const std::string&)>& skips,
+                       Definition& definition, Permutation& move) {
   for (const auto& [name, change] : part.fields()) {
+    if (skips(name)) continue;
     const Definition::PieceSet& set = definition.set_named(name, 0);
     change.allow_only("permutation orientationDelta");
     const std::vector<int> sources = change["permutation"].numbers(set, set.size() - 1);
@@ -100,26 +104,40 @@ RuleFile read_kpuzzle(Input& input, Meter& meter) {
         format_text("a KPuzzle definition has at most {}", size_in_words(input::max_board_bytes))};
   const input::Json json = input::parse_json(plain_text(text), 1);
   const JsonPart whole{json, ""};
-  whole.allow_only("$schema name orbits defaultPattern moves derivedMoves");
+  whole.allow_only(
+      "$schema name orbits defaultPattern moves derivedMoves experimentalPuzzleDescription");
 
   Definition definition;
   if (json.contains("name")) definition.title = whole["name"].text();
   if (!whole["orbits"].value.is_array()) whole["orbits"].refuse("a list");
+  std::set<std::string> orbits;
   for (const input::Json& item : json["orbits"]) {
     const JsonPart orbit{item, "orbits"};
     orbit.allow_only("orbitName numPieces numOrientations");
+    orbits.insert(orbit["orbitName"].text());
     definition.add_set(orbit["orbitName"].text(), orbit["numPieces"].count(),
                        orbit["numOrientations"].count(), 0);
   }
-  for (const auto& [name, part] : whole["defaultPattern"].fields())
-    read_solved_pieces(part, definition.set_named(name, 0));
-  for (const auto& [name, part] : whole["moves"].fields())
-    read_kpuzzle_move(part, definition, definition.add_move(name, 0));
-  if (json.contains("derivedMoves") && !json["derivedMoves"].is_null()) {
-    for (const auto& [name, part] : whole["derivedMoves"].fields())
-      definition.add_derived_move(name, part.text(), 0);
+  // A smaller puzzle is often made by taking a line out of the orbits, and nothing else.
+  std::vector<std::string> doubts;
+  const auto skips = [&](const std::string& name) {
+    if (orbits.contains(name)) return false;
+    doubts = {format_text("{} is not among the orbits, so it is skipped", in_quotes(name))};
+    return true;
+  };
+  for (const auto& [name, part] : whole["defaultPattern"].fields()) {
+    if (!skips(name)) read_solved_pieces(part, definition.set_named(name, 0));
   }
-  return definition.to_rules(meter);
+  for (const auto& [name, part] : whole["moves"].fields())
+    read_kpuzzle_move(part, skips, definition, definition.add_move(name, 0));
+  if (json.contains("derivedMoves") && !json["derivedMoves"].is_null()) {
+    for (const auto& [name, part] : whole["derivedMoves"].fields()) {
+      if (!json["moves"].contains(name)) definition.add_derived_move(name, part.text(), 0);
+    }
+  }
+  RuleFile file = definition.to_rules(meter);
+  file.doubts = std::move(doubts);
+  return file;
 }
 
 }  // namespace puzzlesolve::rules
