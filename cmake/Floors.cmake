@@ -98,7 +98,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL None)
   string(APPEND apart "|_engines|water/water|guided_beam|word_sweep")
 endif()
 puzzlesolve_floor(puzzles OBJECT model EXCEPT "kernels/(avx|simd128)" APART ${apart}
-                  COLD "own/|(tray|rule)_source|water/source|/list.cpp|blocks/(blocks|text/piece)|water/(transfer|draw)|rule_(puzzle|playback|generator)")
+                  COLD "own/|(tray|rule)_source|water/source|/list.cpp|blocks/(blocks|text/piece)|water/(transfer|draw)|rule_(puzzle|planner|playback|generator)|rules/(twisty|text/(picture|readers))|piece_(choice|tables|model)")
 # Each puzzle's view.js becomes a constant of its folder's name.
 file(GLOB views CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/puzzles puzzles/*/view.js)
 set(view_constants "")

@@ -87,6 +87,17 @@ std::pair<const StabiliserChain*, StabiliserChain::Way> RuleBook::way_from(
   return {decider, decider->way_from(start)};
 }
 
+std::shared_ptr<const PieceModel> RuleBook::pieces_for(const Values& start, Budget& budget) const {
+  std::unique_lock lock(mutex_);
+  if (Meter meter(budget); !pieces_) pieces_ = PieceModel::of(file, meter);
+  std::shared_ptr<const PieceModel> model = *pieces_;
+  lock.unlock();
+  Locations locations;
+  const bool fits = model && model->locate(start.data(), locations) &&
+                    (!has_promises || promises_hold(set, set.rules, start, budget));
+  return fits ? model : nullptr;
+}
+
 void RuleBook::check_promise(std::uint32_t rule, const ByteState& state) const {
   if (set.rules[rule].promise.matches(state.bytes())) return;
   throw InputError(input::Fault{format_text("an asterisk promises a value that is not there when "

@@ -8,6 +8,7 @@
 #include "puzzles/rules/group/stabiliser_chain.hpp"
 #include "puzzles/rules/logic/invariants.hpp"
 #include "puzzles/rules/logic/redundant_pairs.hpp"
+#include "puzzles/rules/pieces/piece_model.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
 
 namespace puzzlesolve::rules {
@@ -38,6 +39,10 @@ class RuleBook {
   [[nodiscard]] std::pair<const StabiliserChain*, StabiliserChain::Way> way_from(
       const Values& start) const;
 
+  /// It is null unless the rules move distinct pieces, and the start has each of them once.
+  [[nodiscard]] std::shared_ptr<const PieceModel> pieces_for(const Values& start,
+                                                             Budget& budget) const;
+
   /// Without its folder.
   [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
 
@@ -67,6 +72,7 @@ class RuleBook {
 
   mutable std::mutex mutex_;
   mutable std::optional<Pruning> pruning_;
+  mutable std::optional<std::shared_ptr<const PieceModel>> pieces_;
   mutable std::optional<std::unique_ptr<const StabiliserChain>> chain_;
   mutable std::optional<std::unique_ptr<const StabiliserChain>> completed_chain_;
 };

@@ -49,13 +49,7 @@ TableName PatternOrder::table_name() const {
 }
 
 void PatternSet::build(unsigned threads, Budget& budget, MemoryAccount& memory) {
-  // What is built here is no part of the search's own memory.
-  Budget building({.limits = {.seconds = budget.seconds_left()},
-                   .on_progress =
-                       [&](const Progress& progress) {
-                         budget.report({.activity = "building tables", .nodes = progress.nodes});
-                       }},
-                  &memory, &budget);
+  Budget building = budget_for_building(budget, memory);
   Meter meter(building);
   const ChosenPatterns chosen = order_->choose(threads, meter);
 

@@ -18,6 +18,8 @@ struct TableContent {
 inline constexpr std::string_view tile_table_prefix = "tiles-";
 inline constexpr std::string_view pattern_set_prefix = "patterns-";
 
+inline constexpr std::string_view piece_tables_prefix = "pieces-";
+
 struct TableName {
   std::string file;  ///< without its folder
   TableContent content;
@@ -56,6 +58,17 @@ class StoredTable {
   }
 
  protected:
+  /// What a table's building takes is no part of the search's own memory.
+  static Budget budget_for_building(Budget& search, MemoryAccount& memory) {
+    const auto report = [&search](Progress progress) {
+      progress.activity = "building tables";
+      search.report(progress);
+    };
+    return Budget({.limits = {.seconds = search.seconds_left()}, .on_progress = report}, &memory,
+                  &search);
+  }
+
+  // It is the size of the entries.
   std::size_t entry_words_ = 0;
 
  private:

@@ -17,8 +17,9 @@ std::vector<std::string> TableCache::files() const {
   for (const auto& file : std::filesystem::directory_iterator(os::path_of(folder()), error)) {
     const std::string name = os::text_of(file.path().filename());
     const std::string finished = name.substr(0, name.rfind(AtomicFile::unfinished_suffix));
-    const bool has_our_prefix =
-        finished.starts_with(tile_table_prefix) || finished.starts_with(pattern_set_prefix);
+    const bool has_our_prefix = finished.starts_with(tile_table_prefix) ||
+                                finished.starts_with(pattern_set_prefix) ||
+                                finished.starts_with(piece_tables_prefix);
     if (has_our_prefix && finished.ends_with(".pdb")) paths.push_back(os::text_of(file.path()));
   }
   std::sort(paths.begin(), paths.end());

@@ -23,9 +23,9 @@ std::optional<std::uint64_t> take_size(std::string_view& text) {
 OwnPattern pattern_in(std::string_view text) {
   OwnPattern pattern{.noun = {}, .nearest = take_size(text)};
   const std::vector<std::string_view> words = words_of(text);
-  if (words.size() < 2 || !is_among(words[0], "values positions"))
+  if (words.size() < 2 || !is_among(words[0], "pieces values positions"))
     throw InputError(
-        format_text("--pattern takes the word values or positions, and then some of "
+        format_text("--pattern takes the word pieces, values or positions, and then some of "
                     "them, as in 'values 1 2 3 + values 4 5 6'; it got {}",
                     in_quotes(text)));
   pattern.noun = words[0];
@@ -46,7 +46,9 @@ void read_own_patterns(std::string_view text, OwnPatterns& sums) {
       end = rest.find(plus);
       sum.push_back(pattern_in(trim(rest.substr(0, end))));
       if (sum.back().noun != sum[0].noun)
-        throw InputError("the databases of one sum must all keep values, or all keep positions");
+        throw InputError("the databases of one sum must all begin with the same word");
+      if ((sum.back().noun == "pieces") != (sums[0][0].noun == "pieces"))
+        throw InputError("databases of pieces do not go with those of values or positions");
       if (end != std::string_view::npos) rest.remove_prefix(end + plus.size());
     }
   }

@@ -3,6 +3,7 @@
 
 #include "model/method.hpp"
 #include "puzzles/rules/compiled/byte_state.hpp"
+#include "puzzles/rules/pieces/piece_tables.hpp"
 #include "puzzles/rules/text/rule_file.hpp"
 #include "tables/pattern_set.hpp"
 
@@ -27,6 +28,9 @@ class RuleEstimate {
   RuleEstimate(const RuleSet& set, PatternSetEstimate patterns)
       : patterns_(std::move(patterns)), first_facts_(set.first_facts()) {}
 
+  RuleEstimate(std::shared_ptr<const PieceModel> model, std::shared_ptr<const PieceTables> tables)
+      : model_(std::move(model)), tables_(std::move(tables)), pieces_(&tables_->estimate()) {}
+
   /// Both must outlive it.
   RuleEstimate(const RuleFile& file, const CallersHeuristic& callers)
       : file_(&file), callers_(&callers) {}
@@ -34,7 +38,13 @@ class RuleEstimate {
   [[nodiscard]] const PatternSetEstimate* patterns() const {
     return patterns_ ? &*patterns_ : nullptr;
   }
-  [[nodiscard]] bool is_consistent() const { return !patterns_ && callers_ == nullptr; }
+  [[nodiscard]] const PieceModel* model() const { return model_.get(); }
+  [[nodiscard]] const PieceEstimate* pieces() const { return pieces_; }
+  [[nodiscard]] bool has_tables() const { return patterns_ || pieces_ != nullptr; }
+  [[nodiscard]] std::string describe_tables() const {
+    return patterns_ ? patterns_->description() : describe_sums(*model_, tables_->sums());
+  }
+  [[nodiscard]] bool is_consistent() const { return !has_tables() && callers_ == nullptr; }
 
   void find_keys(const ByteState& state, PatternSetEstimate::Keys& keys) const {
     const std::uint32_t* const firsts = first_facts_.data();
@@ -45,6 +55,11 @@ class RuleEstimate {
   }
 
   Cost operator()(const ByteState& state) const {
+    if (pieces_ != nullptr) {
+      Locations locations;
+      model_->locate(state.bytes(), locations);
+      return (*pieces_)(locations);
+    }
     if (patterns_) {
       PatternSetEstimate::Keys keys;
       find_keys(state, keys);
@@ -68,6 +83,9 @@ class RuleEstimate {
   Cost changes_ = 1;
   std::optional<PatternSetEstimate> patterns_;
   std::vector<std::uint32_t> first_facts_;
+  std::shared_ptr<const PieceModel> model_;
+  std::shared_ptr<const PieceTables> tables_;
+  const PieceEstimate* pieces_ = nullptr;
   const RuleFile* file_ = nullptr;
   const CallersHeuristic* callers_ = nullptr;
 };

@@ -7,6 +7,7 @@
 #include "puzzles/lloyd/board_source.hpp"
 #include "puzzles/lloyd/search/table_choice.hpp"
 #include "puzzles/lloyd/tables/multi_tile_table.hpp"
+#include "puzzles/rules/pieces/piece_tables.hpp"
 #include "support/errors.hpp"
 #include "support/unicode.hpp"
 #include "tables/pattern_set.hpp"
@@ -54,7 +55,9 @@ int list_tables(TableCache& cache, Output& output) {
       if (is_unfinished(path)) continue;
       const TableContent content = read_table_header(path).content;
       if (content.width == 0) {
-        const std::string subject = subject_of_patterns(path);
+        const std::string subject = content.layout.starts_with("pieces")
+                                        ? rules::subject_of_piece_tables(path)
+                                        : subject_of_patterns(path);
         row[0] = subject.empty() ? "-" : printable(subject);
         row[1] = "for rules";
         continue;
