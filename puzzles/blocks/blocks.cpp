@@ -1,5 +1,7 @@
 #include "puzzles/blocks/blocks.hpp"
 
+#include <bit>
+
 #include "model/algorithms.hpp"
 #include "model/guided/guided_approximator.hpp"
 #include "puzzles/blocks/playback.hpp"
@@ -46,7 +48,8 @@ class TrayPlanner : public Planner {
                           const Context& context) const override {
     Plan plan = plan_of_proof(context);
     if (wants_only_a_proof(request, context)) return plan;
-    plan.nodes_in_reach = plan.stages.back().node_budget = nodes_of_a_try();
+    plan.nodes_in_reach = plan.stages.back().node_budget =
+        nodes_of_a_try(plan.stages.back().method);
     plan.approximation = Plan::Approximation::after_proof;
     return plan;
   }
@@ -70,6 +73,8 @@ class TrayPlanner : public Planner {
 
  private:
   [[nodiscard]] Plan plan_of_proof(const Context& context) const {
+    const bool is_small = is_tight() && WordSpace::fits(places_);
+    if (!is_small && !context.watch && suits_car_sweep(tray_, places_)) return plan_for_cars();
     if (!is_tight()) return plan_of_one({&algorithms::astar, &heuristics::blockers});
     if (context.watch || !WordSpace::fits(places_)) return plan_of_one({&algorithms::bfs});
     // Beyond the cache, the search in layers is faster and smaller.
@@ -77,12 +82,26 @@ class TrayPlanner : public Planner {
     return {{{{&word_sweep}, nodes_in_cache}, {{&algorithms::bfs}}}};
   }
 
+  /// Where the sweep could not hold all cars, it gets a brief try with those that matter.
+  [[nodiscard]] Plan plan_for_cars() const {
+    constexpr std::size_t most_bits = 110;
+    constexpr std::uint64_t nodes_of_brief_try = 1'000'000;
+    std::size_t bits = 0;
+    for (const Piece& piece : tray_.pieces)
+      bits += std::bit_width((piece.freedom == Freedom::upright ? tray_.height() : tray_.width) -
+                             piece.cells.size());
+    if (bits <= most_bits) return plan_of_one({&car_sweep});
+    return {{{{&car_sweep}, nodes_of_brief_try}, {{&algorithms::astar, &heuristics::blockers}}}};
+  }
+
   /// They take about five seconds.
-  [[nodiscard]] std::uint64_t nodes_of_a_try() const {
+  [[nodiscard]] std::uint64_t nodes_of_a_try(const Method& method) const {
+    constexpr std::uint64_t per_node_of_cars = 120;
     constexpr std::uint64_t nanoseconds = 5'000'000'000;
     constexpr std::uint64_t per_node_in_a_word = 40;
     constexpr std::uint64_t per_node = 100;
     constexpr std::uint64_t per_piece = 11;
+    if (method.algorithm == &car_sweep) return nanoseconds / per_node_of_cars;
     if (is_tight() && WordSpace::fits(places_)) return nanoseconds / per_node_in_a_word;
     return nanoseconds / (per_node + per_piece * tray_.pieces.size());
   }
@@ -137,6 +156,7 @@ class TrayPuzzle : public Puzzle {
 
   [[nodiscard]] std::unique_ptr<Engine> engine(const Method& method,
                                                Context& /*context*/) const override {
+    if (method.algorithm == &car_sweep) return car_engine(tray_, places_);
     return method.algorithm == &word_sweep ? sweep_engine(tray_, places_)
                                            : make_engine(tray_, places_, method);
   }

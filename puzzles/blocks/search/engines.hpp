@@ -29,9 +29,13 @@ struct Positions {
 /// throws at a limit.
 Positions positions_at(Cost distance, const Tray& tray, const Places& places, Budget& budget);
 
-/// It is for plans alone.
+// These two are for plans alone.
+inline constexpr Algorithm car_sweep{.name = "bfs", .counts_moves = true};
 inline constexpr Algorithm word_sweep{.name = "bfs", .counts_moves = true};
 
 std::unique_ptr<Engine> sweep_engine(const Tray& tray, const Places& places);
+
+bool suits_car_sweep(const Tray& tray, const Places& places);
+std::unique_ptr<Engine> car_engine(const Tray& tray, const Places& places);
 
 }  // namespace puzzlesolve::blocks
