@@ -43,7 +43,12 @@ class RuleBook {
   [[nodiscard]] std::shared_ptr<const PieceModel> pieces_for(const Values& start,
                                                              Budget& budget) const;
 
-  /// Without its folder.
+  /// It gives the values with which an open goal can be filled from this start.
+  [[nodiscard]] ValueCounts value_counts_for(const Values& start) const {
+    return set.has_open_goal() ? ValueCounts(set.sizes, orbits, start) : ValueCounts(set.sizes);
+  }
+
+  /// It gives the file's name without its folder.
   [[nodiscard]] std::string short_name() const { return name.substr(name.find_last_of("/\\") + 1); }
 
   /// It throws an InputError with the rule's line, unless its promise holds in this state.

@@ -147,7 +147,7 @@ TEST_SUITE("rules") {
     solve("missionaries", "");
     const std::string all = box.run("tables list").out;
     CHECK((has(all, "bridge.psvn") && has(all, "tiles-new") && !has(all, "tiles-old")));
-    const std::string bytes = box.shell("cat cache/patterns-*0.pdb | wc -c | tr -d '\\n'").out;
+    const std::string bytes = box.shell("cat cache/p*0.pdb | wc -c | tr -d '\\n'").out;
     solve("wolf-goat-cabbage", "--cache-limit " + bytes);
     const std::string left = box.run("tables list").out;
     CHECK_MESSAGE((has(left, "hanoi.psvn") && has(left, "wolf") && !has(left, "bridge")), left);
@@ -191,7 +191,7 @@ TEST_SUITE("rules") {
     CHECK(has(box.read("log.jsonl"), R"({"state":"3 1 7 4 8 5 2 6")"));
 
     const Run built = box.run(pancakes_file + start + "--h pdb --explain --format json");
-    CHECK(has(built.err, "pattern databases: values"));
+    CHECK(has(built.err, "pattern databases: pieces"));
     CHECK(has(box.run("tables list").out, "for rules"));
     CHECK(signature(box.run(pancakes_file + start + "--h pdb --format json").out) ==
           signature(built.out));

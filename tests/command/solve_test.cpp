@@ -172,6 +172,8 @@ TEST_SUITE("command") {
     box.write("database.txt", "03 ooxoooooBoooAABoooooCCoooooooooooooo 99\n");
     box.write("pancakes.psvn",
               read_file(PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/pancakes.psvn"));
+    box.write("cube-3x3x3.tws",
+              read_file(PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/cube-3x3x3.tws"));
     box.write("starts.txt", "2 1 3 4 5 6 7 8\n");
     for (const std::string command :
          {"lloyd", "blocks", "rushhour", "rules", "water", "clock", "vclock", "compare", "verify",

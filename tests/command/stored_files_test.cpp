@@ -169,6 +169,16 @@ TEST_SUITE("stored") {
     CHECK(box.shell("ls *.pdb").out == name + "\n");
   }
 
+  TEST_CASE("dense tables for rules of format 1 still load") {
+    const Sandbox box;
+    CHECK(box.shell("cp '" + stored + "'pieces-*.pdb . && ls *.pdb >before").code == 0);
+    const Run run = box.run("rules '" + stored +
+                            "pancakes.psvn' 3 1 7 4 8 5 2 6 --h pdb --format length --cache-dir .");
+    CHECK((run.out == "8\n" && run.err.empty()));
+    CHECK(box.shell("ls *.pdb").out == box.read("before"));
+    CHECK(has(box.run("tables list --cache-dir .").out, "pancakes.psvn"));
+  }
+
   TEST_CASE("checkpoints of format 1 still resume") {
     const Sandbox box;
     box.write("saved", read_file(stored + "format-1.checkpoint"));

@@ -7,11 +7,17 @@
 #include <numeric>
 
 #include "helpers/dijkstra.hpp"
+#include "puzzles/rules/rule_book.hpp"
 #include "support/random.hpp"
 
 namespace puzzlesolve::testing {
 
 using Tokens = std::vector<std::string>;
+
+inline std::shared_ptr<const rules::RuleBook> book_of(const std::string& text) {
+  Budget budget{Options()};
+  return std::make_shared<rules::RuleBook>(Input::of_text(text, "test", budget), budget);
+}
 
 struct RandomRules {
   struct Rule {

@@ -165,6 +165,31 @@ TEST_SUITE("blocks") {
     CHECK((unsolvable > 0 && longest > 8));
   }
 
+  TEST_CASE("leaving out cars, and orders of their moves, never costs a move") {
+    const Solver solver({.threads = 1, .cache_folder = ""});
+    Random random(37);
+    Cost longest = 0;
+    for (int trial = 0; trial < (sanitized ? 20 : 300); ++trial) {
+      Jam jam{6, std::string(36, '.'), "", true};
+      jam.start.replace(12 + random.below(2), 2, "XX");
+      for (char name = 'A', tries = 0; tries < 100 && name < 'M'; ++tries)
+        name = static_cast<char>(name + (add_piece(jam, name, random) ? 1 : 0));
+      const std::string goal = std::string(16, '?') + "XX" + std::string(18, '?');
+      Query query{.puzzle = "rushhour",
+                  .options = {{"board", jam.rows(jam.start, 9, '#')},
+                              {"goal", jam.rows(goal, 9, '?')},
+                              {"metric", trial % 2 == 0 ? "slide" : "step"}}};
+      INFO(query.options[0].second, " ", query.options[2].second);
+      const Answer swept = solver.solve(query);
+      query.options.emplace_back("algo", "bfs");
+      const Answer plain = solver.solve(query);
+      REQUIRE((swept.status == plain.status && swept.optimal == plain.optimal &&
+               swept.length() == plain.length()));
+      longest = std::max(longest, plain.length());
+    }
+    CHECK(longest > (sanitized ? 3 : 15));
+  }
+
   TEST_CASE("in a small tray the guided searches find a solution whenever there is one") {
     SolverCore core({});
     Random random(35);

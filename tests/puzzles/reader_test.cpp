@@ -145,7 +145,7 @@ TEST_SUITE("reader") {
   }
 
   TEST_CASE("a line between two rows of its length is no title") {
-    CHECK(has(reading_of("########\n#@  $ .#\n########\n"), "line 2"));
+    CHECK(has(reading_of("########\n#@  $ .#\n########\n"), "Sokoban"));
   }
 
   TEST_CASE("what follows an id's closing quote is part of the id") {

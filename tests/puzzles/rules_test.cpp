@@ -11,11 +11,6 @@
 namespace puzzlesolve::testing {
 namespace {
 
-std::shared_ptr<const rules::RuleBook> book_of(const std::string& text) {
-  Budget budget{Options()};
-  return std::make_shared<rules::RuleBook>(Input::of_text(text, "test", budget), budget);
-}
-
 std::shared_ptr<const rules::RuleBook> sample_book(const std::string& name) {
   return book_of(read_file(PUZZLESOLVE_SOURCE_DIR "/puzzles/rules/samples/" + name + ".psvn"));
 }
@@ -28,8 +23,7 @@ void check_abstractions(const rules::RuleBook& book, const rules::Values& start,
   for (std::size_t position = 0; position < facts.size(); ++position)
     facts[position] += start[position];
   Meter meter(budget);
-  for (const auto& scheme :
-       rules::pattern_order(book, start, 0, budget).candidates(meter).schemes) {
+  for (const auto& scheme : rules::pattern_candidates(book, start, meter).schemes) {
     const auto estimate = [&](std::size_t first, std::size_t end, std::uint64_t most) {
       const auto abstraction = first < end ? scheme->abstraction(first, end, meter) : nullptr;
       return abstraction ? PatternDatabase(*abstraction, most, 1, budget).cost_of(facts) : 0;

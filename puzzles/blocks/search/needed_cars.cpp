@@ -64,6 +64,7 @@ class CarEngine : public Engine {
         }
       }
       detail::MaybeMoves<ListSpace> moves = sweep_cars(needed_, places_, search);
+      if (moves) search.prove_at_least(std::ssize(*moves));
       if (!moves || !put_back_those_on(cells_passed_by(*moves))) return moves;
     }
   }

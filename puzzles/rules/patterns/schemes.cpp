@@ -103,14 +103,15 @@ std::vector<std::vector<std::uint32_t>> sample_states(const Subject& subject, Bu
   return samples;
 }
 
-ChosenPatterns choose_for_tier(const RuleBook& book, const std::shared_ptr<const Subject>& subject,
-                               std::uint64_t states, unsigned threads, Budget& budget) {
-  PatternCandidates made{.samples = sample_states(*subject, budget)};
-  add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
-  // Where values are only moved about, a dropped position would let any of them in.
-  if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
-    add_schemes(subject, by_positions(book.file, subject->set), made);
-  return choose_patterns(made, states, threads, budget);
+bool trusts_promises(const RuleBook& book, const Values& start, const Budget& budget) {
+  return book.has_promises && promises_hold(book.set, book.set.rules, start, budget);
+}
+
+std::shared_ptr<const Subject> subject_of(const RuleBook& book, const Values& start, Meter& meter) {
+  return std::make_shared<const Subject>(Subject{trusts_promises(book, start, meter.budget)
+                                                     ? book.set.with_promises_tested(meter)
+                                                     : book.set.copy(meter),
+                                                 book.value_counts_for(start)});
 }
 
 std::vector<PatternDatabase> own_sum(const RuleScheme& scheme, const std::vector<OwnPattern>& sum,
@@ -162,23 +163,26 @@ ChosenPatterns make_own(const RuleBook& book, const std::shared_ptr<const Subjec
 
 }  // namespace
 
+PatternCandidates pattern_candidates(const RuleBook& book, const Values& start, Meter& meter) {
+  const std::shared_ptr<const Subject> subject = subject_of(book, start, meter);
+  PatternCandidates made{.samples = sample_states(*subject, meter.budget)};
+  add_schemes(subject, by_values(book.file, subject->set, book.orbits), made);
+  // Where values are only moved about, a dropped position would let any of them in.
+  if (made.schemes.empty() || std::ranges::count(book.orbits.keeps_counts, false) > 0)
+    add_schemes(subject, by_positions(book.file, subject->set), made);
+  return made;
+}
+
 PatternOrder pattern_order(const RuleBook& book, const Values& start, const PatternKind& kind,
                            const Budget& budget) {
-  const bool trusts_promises =
-      book.has_promises && promises_hold(book.set, book.set.rules, start, budget);
-  const ValueCounts value_counts = book.set.has_open_goal()
-                                       ? ValueCounts(book.set.sizes, book.orbits, start)
-                                       : ValueCounts(book.set.sizes);
-  const auto choose = [&book, &kind, trusts_promises, value_counts](unsigned threads,
-                                                                    Meter& meter) {
-    const auto subject = std::make_shared<const Subject>(
-        Subject{trusts_promises ? book.set.with_promises_tested(meter) : book.set.copy(meter),
-                value_counts});
-    return kind.own != nullptr ? make_own(book, subject, kind, threads, meter.budget)
-                               : choose_for_tier(book, subject, kind.states, threads, meter.budget);
+  const auto choose = [&book, &kind, start](unsigned threads, Meter& meter) {
+    return kind.own != nullptr
+               ? make_own(book, subject_of(book, start, meter), kind, threads, meter.budget)
+               : choose_patterns(pattern_candidates(book, start, meter), kind.states, threads,
+                                 meter.budget);
   };
   ByteWriter key;
-  key(book.hash, trusts_promises, value_counts.counts);
+  key(book.hash, trusts_promises(book, start, budget), book.value_counts_for(start).counts);
   // The names in a pattern mean what this file makes them mean.
   if (kind.own != nullptr)
     key(std::string(kind.options), book.file.picture.names, book.file.picture.spellings);

@@ -15,8 +15,7 @@ class SmallPatterns {
   SmallPatterns(const RuleBook& book, const Values& start, Budget& budget)
       : set_(book.set),
         budget_(budget),
-        value_counts_(set_.has_open_goal() ? ValueCounts(set_.sizes, book.orbits, start)
-                                           : ValueCounts(set_.sizes)),
+        value_counts_(book.value_counts_for(start)),
         division_(by_values(book.file, set_, book.orbits)) {
     if (division_.items.empty()) division_ = by_positions(book.file, set_);
     for (const Rule& rule : set_.rules) {
