@@ -29,6 +29,9 @@ class TrayWording : public Wording {
                                          Notation /*notation*/) const override {
     return name_move(tray_, state, move);
   }
+  [[nodiscard]] std::string move_in_words(const SceneValues& state, MoveCode move) const override {
+    return describe_move(tray_, state, move);
+  }
 
   bool take_move(std::string_view& text, Notation /*notation*/,
                  std::vector<WrittenMove>& moves) const override {

@@ -1,7 +1,9 @@
 #include "puzzles/blocks/playback.hpp"
 
 #include <set>
+#include <utility>
 
+#include "input/spec.hpp"
 #include "puzzles/view_scripts.hpp"
 #include "support/errors.hpp"
 #include "support/words.hpp"
@@ -77,17 +79,21 @@ class Mover {
   const Piece& piece_;
 };
 
-/// It writes each straight run as a letter and its length.
-std::string path_text(std::span<const Direction> path) {
-  std::string text;
-  for (auto first = path.begin(); first != path.end();) {
-    const auto end =
-        std::find_if(first, path.end(), [&](Direction direction) { return direction != *first; });
-    text += direction_letters[*first];
-    if (end - first > 1) text += std::to_string(end - first);
-    first = end;
+/// This is a straight part of a path.
+struct Run {
+  Direction direction;
+  int length;
+};
+
+std::vector<Run> runs_of(const Tray& tray, const SceneValues& state, MoveCode move) {
+  const int from = origin_of(move);
+  std::vector<Run> runs;
+  for (const Direction direction :
+       Mover(tray, state, from).path(from, target_of(move)).value_or(Path())) {
+    if (runs.empty() || runs.back().direction != direction) runs.push_back({direction, 0});
+    ++runs.back().length;
   }
-  return text;
+  return runs;
 }
 
 class TrayPlayback : public Playback {
@@ -260,9 +266,23 @@ std::unique_ptr<Playback> tray_playback(const Tray& tray) {
 }
 
 std::string name_move(const Tray& tray, const SceneValues& state, MoveCode move) {
-  const int from = origin_of(move);
-  return tray.pieces[state[from] - 1].name + ':' +
-         path_text(Mover(tray, state, from).path(from, target_of(move)).value());
+  std::string name = tray.pieces[state[origin_of(move)] - 1].name + ':';
+  for (const Run& run : runs_of(tray, state, move)) {
+    name += direction_letters[run.direction];
+    if (run.length > 1) name += std::to_string(run.length);
+  }
+  return name;
+}
+
+std::string describe_move(const Tray& tray, const SceneValues& state, MoveCode move) {
+  std::string words = tray.pieces[state[origin_of(move)] - 1].name;
+  const char* separator = " ";
+  for (const Run& run : runs_of(tray, state, move)) {
+    words += std::exchange(separator, " then ");
+    words += input::heading_words.at(run.direction);
+    if (run.length > 1) words += format_text(" {}", run.length);
+  }
+  return words;
 }
 
 }  // namespace puzzlesolve::blocks

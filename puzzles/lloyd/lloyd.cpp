@@ -44,6 +44,12 @@ class BoardWording : public Wording {
     return board_.labels[state[graph_ ? graph_->target(move) : far_end]];
   }
 
+  [[nodiscard]] std::string move_in_words(const SceneValues& state, MoveCode move) const override {
+    return format_text(
+        "tile {} {}", move_name_at(state, move, Notation::number),
+        input::heading_words.at(static_cast<std::size_t>(opposite(direction_of(move)))));
+  }
+
   bool take_move(std::string_view& text, Notation notation,
                  std::vector<WrittenMove>& moves) const override {
     std::optional<WrittenMove> move = take_board_move(text, board_, notation);

@@ -85,6 +85,8 @@ std::string remaining_in_words(const ReviewedState& state) {
 
 void write_review(const Review& review, JsonWriter& json) {
   visit_review(review, [&](std::string_view name, const auto& value) { json.field(name, value); });
+  json.field("played_in_words", column_of(review, &ReviewedState::played_in_words));
+  json.field("best_in_words", column_of(review, &ReviewedState::best_in_words));
 }
 
 void write_verdicts_header(bool has_review, Writer& output) {

@@ -11,9 +11,9 @@ namespace puzzlesolve::input {
 namespace {
 
 /// The words come in fours. The last are Indonesian, as a much-copied Rush Hour course prints them.
-const std::vector<std::string_view> heading_words = {"up",    "left", "right", "down",
-                                                     "north", "west", "east",  "south",
-                                                     "atas",  "kiri", "kanan", "bawah"};
+const std::vector<std::string_view> written_headings = {"up",    "left", "right", "down",
+                                                        "north", "west", "east",  "south",
+                                                        "atas",  "kiri", "kanan", "bawah"};
 constexpr std::string_view heading_letters = "ulrdnwes";
 
 }  // namespace
@@ -21,8 +21,8 @@ constexpr std::string_view heading_letters = "ulrdnwes";
 std::optional<WrittenHeading> take_heading(std::string_view& text) {
   if (text.empty() || !is_letter(text[0])) return std::nullopt;
   const auto first = static_cast<char>(text[0] | 0x20);
-  for (std::size_t index = 0; index < heading_words.size() && text.size() > 1; ++index) {
-    const std::string_view word = heading_words[index];
+  for (std::size_t index = 0; index < written_headings.size() && text.size() > 1; ++index) {
+    const std::string_view word = written_headings[index];
     if (first != word[0] || (text[1] | 0x20) != word[1] ||
         lower_case(text.substr(0, word.size())) != word)
       continue;
@@ -50,7 +50,8 @@ bool resembles_headings(std::string_view word) {
         lower, [&](char one) { return letters.find(one) == std::string_view::npos; });
     return others * 4 <= std::ssize(lower);
   };
-  const std::vector<std::string_view> english(heading_words.begin(), heading_words.begin() + 8);
+  const std::vector<std::string_view> english(written_headings.begin(),
+                                              written_headings.begin() + 8);
   return is_mostly("ulrd") || (word == upper_case(word) && is_mostly("nwes")) ||
          (word.size() > 3 && !suggestion(lower, english).empty());
 }

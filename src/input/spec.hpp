@@ -55,6 +55,7 @@ struct GoalStage {
 };
 
 enum class Heading : std::uint8_t { up, left, right, down };
+inline constexpr std::array<std::string_view, 4> heading_words = {"up", "left", "right", "down"};
 
 /// This is a mark outside a grid: its side, and its row or column.
 struct Exit {

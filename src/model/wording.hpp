@@ -38,6 +38,11 @@ class Wording {
     return move_name(move, notation);
   }
 
+  /// It says what moves and which way, for a player who knows no notation.
+  [[nodiscard]] virtual std::string move_in_words(const SceneValues& state, MoveCode move) const {
+    return move_name_at(state, move, Notation::blank);
+  }
+
   /// It takes a move off the front of a line, if one is there, and adds it or its parts to the
   /// list. It throws InputError for one that is clearly meant, but wrong.
   virtual bool take_move(std::string_view& /*text*/, Notation /*notation*/,

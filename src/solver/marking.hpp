@@ -14,6 +14,8 @@ struct ReviewedState {
   bool is_dead_end = false;
   std::string best_move = {};    ///< if a proof has found one
   std::string played_move = {};  ///< none in the last state
+  std::string best_in_words = {};
+  std::string played_in_words = {};
   Cost move_cost = 0;
   std::optional<Cost> lost = std::nullopt;  ///< by that move, if both optima are known
   bool loses_ground = false;                ///< also by leading into a dead end

@@ -123,8 +123,10 @@ class Judge {
       solution_ = solution.moves;
       solved_visit_ = station.last_visit;
     }
-    if (solution.optimal && !solution.moves.empty())
+    if (solution.optimal && !solution.moves.empty()) {
       state.best_move = MoveNamer(puzzle, notation_).next(solution.moves[0]);
+      state.best_in_words = puzzle.wording().move_in_words(*station.values, solution.moves[0]);
+    }
     station.verdict = std::move(state);
     report_progress();
   }
@@ -195,6 +197,8 @@ Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<
     if (index == moves.size()) break;
     review[index].played_move =
         puzzle.wording().move_name_at(visits.back()->first, moves[index], notation);
+    review[index].played_in_words =
+        puzzle.wording().move_in_words(visits.back()->first, moves[index]);
     const Cost before = playback->cost();
     playback->play(moves[index]);
     review[index].move_cost = playback->cost() - before;
@@ -217,6 +221,7 @@ Review review_moves(SolverCore& solver, const Puzzle& puzzle, const std::vector<
                              : 0};
     ReviewedState state = *station.verdict;
     state.played_move = std::move(review[index].played_move);
+    state.played_in_words = std::move(review[index].played_in_words);
     state.move_cost = review[index].move_cost;
     review[index] = std::move(state);
   }

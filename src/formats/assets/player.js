@@ -33,7 +33,8 @@ function startPlayer(data, onStep) {
     const g = data.costs[position - 1] ?? position;
     const spent = data.costs.length > 0 ? ` · cost ${g}` : '';
     const costs = h === undefined ? spent : ` · g ${g}, h ${h}, f ${g + h}`;
-    byId('status').textContent = `Step ${position} of ${last}: ${step ? step[0] : 'start'}${costs}`;
+    const name = step ? (data.review?.played_in_words[position - 1] ?? step[0]) : 'start';
+    byId('status').textContent = `Step ${position} of ${last}: ${name}${costs}`;
     byId('slider').value = String(position);
     // A disabled button would lose the focus.
     for (const id of ['first', 'back']) byId(id).ariaDisabled = String(position === 0);

@@ -3,18 +3,21 @@
 'use strict';
 
 /** @param {Review} review @param {number} step */
-function remarkAt({ moves, lost, better, lower_bounds: lower, upper_bounds: upper }, step) {
-  const bounds = upper[step] === null ? `at least ${lower[step]}` : `from ${lower[step]} to ${upper[step]}`;
+function remarkAt(review, step) {
+  const { lost, better, lower_bounds: lower, upper_bounds: upper } = review;
+  const bounds = upper[step] === null ? `at least ${lower[step]}` : `between ${lower[step]} and ${upper[step]}`;
   const left =
     lower[step] === null
       ? 'The goal cannot be reached.'
       : lower[step] === upper[step]
         ? `${lower[step]} to go, at best.`
-        : `The optimum is out of reach here: ${bounds}.`;
+        : `The optimum is not proved here: it is ${bounds}.`;
   if (step === 0) return left;
-  const slip = lost[step - 1] ? ` lost ${lost[step - 1]}` : ' lost the game';
-  if (better[step - 1] !== null) return `${moves[step - 1]}${slip}; ${better[step - 1]} was better. ${left}`;
-  return lost[step - 1] === 0 ? `${moves[step - 1]} was a best move. ${left}` : left;
+  const played = review.played_in_words[step - 1].replace(/^./, (first) => first.toUpperCase());
+  const slip = lost[step - 1] ? `lost ${lost[step - 1]}` : 'lost the game';
+  if (better[step - 1] !== null) return `${played} ${slip}; ${review.best_in_words[step - 1]} was better. ${left}`;
+  if (lost[step - 1] === 0) return `${played} was a best move. ${left}`;
+  return lower[step] === null ? left : `This move cannot be judged. ${left}`;
 }
 
 /** The multiples, up to `most`, of 1, 2 or 5 times a power of ten. @param {number} most @param {number} mostGaps */
@@ -28,10 +31,12 @@ function roundTicks(most, mostGaps) {
 /** @param {PageData} data */
 function startReview(data) {
   const { better, lower_bounds: lower, upper_bounds: upper } = data.review;
-  const stage = byId('stage');
+  // The board and its buttons stay together, and on a narrow screen the chart goes below them.
+  const parts = [...document.querySelectorAll('#stage, #stage ~ :not(script)')];
   const pair = make(document.body, 'div', 'pair');
-  stage.before(pair);
-  pair.append(stage);
+  parts[0].before(pair);
+  const player = make(pair, 'div', 'player');
+  player.append(...parts);
   const card = make(pair, 'section', 'card review');
   make(card, 'h2', '', 'The optimum that remains');
   const svg = draw(card, 'svg', {
@@ -40,7 +45,16 @@ function startReview(data) {
     role: 'img',
     'aria-label': 'The optimum after each move',
   });
-  const remark = make(card, 'p', 'remark');
+  const isProved = lower.map((bound, step) => bound !== null && bound === upper[step]);
+  if (lower.some((bound, step) => bound !== null && !isProved[step]))
+    make(
+      card,
+      'p',
+      'hint',
+      'The line is proved. Elsewhere the optimum lies somewhere in the band, whose steps are no mistakes of yours.',
+    );
+  const remark = make(player, 'p', 'remark');
+  byId('status').after(remark);
   remark.ariaLive = 'polite';
 
   const last = lower.length - 1;
@@ -62,7 +76,11 @@ function startReview(data) {
     values.flatMap((value, step) => (value === null ? [] : `${x(step)},${y(value)}`));
   const ceiling = upper.map((bound, step) => (lower[step] === null ? null : (bound ?? top)));
   draw(svg, 'polygon', { class: 'band', points: [...points(lower), ...points(ceiling).reverse()].join(' ') });
-  draw(svg, 'polyline', { class: 'course', points: points(lower).join(' ') });
+  const course = lower.map((bound, step) => {
+    const point = `${x(step)} ${y(bound ?? 0)}`;
+    return !isProved[step] ? '' : isProved[step - 1] ? `L${point}` : `M${point}h0`;
+  });
+  draw(svg, 'path', { class: 'course', d: course.join('') });
   better.forEach((move, index) => {
     if (move !== null)
       draw(svg, 'circle', { class: 'slip', cx: x(index + 1), cy: y(lower[index + 1] ?? top), r: last > 80 ? 2 : 4 });

@@ -30,6 +30,8 @@ interface Scene {
   /** On a grid: the value that never moves, or 0. */
   wall: number;
   picture?: Picture;
+  /** On the solver's page: whether a tile may leave by one edge and come back by the other. */
+  wraps?: boolean;
 }
 
 interface SearchNode {
@@ -48,6 +50,8 @@ interface Expansion extends SearchNode {
 /** The bounds go by state, and the rest by move. A dead end has no lower bound. */
 interface Review {
   moves: string[];
+  played_in_words: string[];
+  best_in_words: string[];
   lost: (number | null)[];
   better: (string | null)[];
   lower_bounds: (number | null)[];
