@@ -10,6 +10,7 @@ set_target_properties(puzzlesolve_web PROPERTIES OUTPUT_NAME puzzlesolve LINK_DE
 # api.js reads the WebAssembly itself, as bundlers stumble over the loader's code for Node.
 # Above -O1 the link runs Binaryen, which conda-forge has only in a version too old for its Emscripten.
 target_link_options(puzzlesolve_web PRIVATE --no-entry --extern-post-js=${api} -O1 -g0
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/progress.js
   LINKER:--strip-all,--compress-relocations
   -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createCore -sENVIRONMENT=web
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sASSERTIONS=0

@@ -57,8 +57,9 @@ function gridOf(list) {
 }
 
 /** @type {typeof Api.run} */
-export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'] }) {
+export async function run({ action, puzzle, operands = [], options = {}, formats = ['json'], state = [], onProgress }) {
   const core = await (loading ??= startCore());
+  core.onProgress = onProgress;
   const grids = Object.fromEntries(
     ['board', 'goal'].flatMap((name) => (isList(options[name]) ? [[name, gridOf(options[name])]] : [])),
   );
@@ -66,7 +67,7 @@ export async function run({ action, puzzle, operands = [], options = {}, formats
     .filter(([name, value]) => (value ?? false) !== false && !(name in grids))
     .map(([name, value]) => [name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`), textOf(name, value)]);
   const request = core.stringToNewUTF8(
-    JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats, ...grids }),
+    JSON.stringify({ action, puzzle, operands: operands.map(String), options: given, formats, state, ...grids }),
   );
   const reply = JSON.parse(core.UTF8ToString(core._call(request)));
   core._free(request);

@@ -6,28 +6,46 @@
 #include "puzzlesolve/solver.hpp"
 #include "support/errors.hpp"
 
+/// progress.js defines it.
+extern "C" void pass_on_progress(const char* json);
+
 namespace puzzlesolve {
 namespace {
+
+void report(const Progress& progress) {
+  constexpr double seconds_between_reports = 0.1;
+  static Stopwatch since_last;
+  if (since_last.seconds() < seconds_between_reports) return;
+  since_last = {};
+  nlohmann::json fields = {{"activity", progress.activity}, {"nodes", progress.nodes}};
+  if (progress.bound) fields["bound"] = *progress.bound;
+  if (progress.share) fields["share"] = *progress.share;
+  pass_on_progress(fields.dump().c_str());
+}
 
 std::optional<Grid> grid_in(const nlohmann::json& call, const char* name) {
   if (!call.contains(name)) return std::nullopt;
   return Grid{.width = call[name].at("width"), .tiles = {}, .labels = call[name].at("labels")};
 }
 
-/// It gives each rule that applies to the start: its label, and the scene's values after it.
+/// It gives each rule that applies to the start: its label, its cost, and the scene's values after
+/// it.
 std::vector<std::string> rule_moves(const Query& query) {
   const std::map<std::string, std::string> options(query.options.begin(), query.options.end());
   if (!options.contains("rules")) throw InputError("moves are listed only for the text of rules");
   Budget budget{Options()};
   Meter meter(budget);
   Input text = Input::of_text(options.at("rules"), "rules", budget);
-  const rules::RuleFile file = rules::read_rules(text, meter);
-  const rules::Values start = file.state_in(query.operands);
+  const rules::RuleFile whole = rules::read_rules(text, meter);
+  const rules::RuleFile file = allowed_part(whole, {}, meter).value_or(whole);
+  const rules::Values start =
+      query.page_state.empty() ? file.state_in(query.operands) : file.values_of(query.page_state);
   std::vector<std::string> moves;
   for (std::uint32_t number = 0; number < file.set.rules.size(); ++number) {
     const rules::Rule& rule = file.set.rules[number];
     if (!rule.test.matches(start.data())) continue;
     const nlohmann::json move = {{"name", file.name_at(start, number)},
+                                 {"cost", rule.cost},
                                  {"values", file.scene_values(rule.applied_to(start))}};
     moves.push_back(move.dump());
   }
@@ -47,7 +65,9 @@ nlohmann::json texts_for(const nlohmann::json& call) {
                     .operands = call.at("operands"),
                     .board = grid_in(call, "board"),
                     .goal = grid_in(call, "goal"),
-                    .options = call.at("options")};
+                    .options = call.at("options"),
+                    .on_progress = report,
+                    .page_state = call.at("state")};
   const std::string action = call.at("action");
   const std::vector<std::string> formats = call.at("formats");
   if (action == "moves") return rule_moves(query);

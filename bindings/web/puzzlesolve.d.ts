@@ -50,15 +50,29 @@ export function clock(hours: number, start: number, goal: number, steps?: number
 /** Boards such as '3 5 4/1 7 0/2 8 6', for a size such as '3x3'. */
 export function generate(size: string, options?: Options): Promise<string[]>;
 
+/** How far a long call is. */
+export interface Progress {
+  activity: string;
+  nodes: number;
+  /** No solution costs less than this. */
+  bound?: number;
+  /** The part of this bound or activity that is done, from 0 to 1. */
+  share?: number;
+}
+
 /** A command line as data. */
 export interface Call {
-  /** 'moves' is for rules alone: each rule that applies to the start, as JSON with its name and the scene's values after it. */
+  /** 'moves' is for rules alone: each rule that applies to the start, as JSON with its name, its cost and the scene's values after it. */
   action: 'solve' | 'solutions' | 'compare' | 'verify' | 'generate' | 'moves';
   puzzle: 'lloyd' | 'blocks' | 'rushhour' | 'rules' | 'water' | 'clock' | 'vclock';
   operands?: (string | number)[];
   options?: Options;
   /** Values of --format, such as 'html', or 'notes' for those as JSON. */
   formats?: string[];
+  /** It is called about ten times a second, in the middle of the call. */
+  onProgress?: (progress: Progress) => void;
+  /** This is for the solver's own page, and may change with any release. */
+  state?: number[];
 }
 
 /** The text of each result in each format. */

@@ -80,6 +80,9 @@ struct Query {
   std::shared_ptr<NumberedSpace> space = nullptr;
   /// These are more heuristics of your own, each with a name. Only `compare` takes several.
   std::vector<std::pair<std::string, std::function<double(const Grid&)>>> named_heuristics = {};
+  /// This may stand in place of the start. It is the `values` of the puzzle's `page_data`, after
+  /// some legal moves.
+  std::vector<std::uint32_t> page_state = {};
 };
 
 /// Its moves are named as the command names them.

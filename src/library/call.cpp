@@ -96,6 +96,11 @@ Job Call::open() {
   if (job.stop != Stop::none && action_ == action::solve) return job;
   if (job.stop != Stop::none) throw OutOfReach(job.error);
   if (!job.puzzle) throw InputError(job.error);
+  if (!query_.page_state.empty()) {
+    if (query_.page_state.size() != job.puzzle->playback()->scene().values.size())
+      throw InputError("this state belongs to another puzzle");
+    job.puzzle = job.puzzle->starting_at(query_.page_state);
+  }
   if (moves && action_ == action::solve)
     request.known_solution = read_solution(
         *job.puzzle, Input::of_text(*moves, "the moves", reading_), notation, reading_);

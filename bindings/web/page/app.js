@@ -1,12 +1,12 @@
 // Connects the form, the puzzle in play and the solver.
 'use strict';
 
-const engine = new Engine();
 const board = new Board(play, pressMove);
 const wallEditor = new WallEditor();
 
 /** @type {Game | null} */
 let game = null;
+let cancelCount = 0;
 /** Ends when the solver has said all about the latest board: how it reads, its moves, and whether it is solved. */
 let settling = Promise.resolve();
 
@@ -21,37 +21,6 @@ function whenSettled(act) {
   const awaited = settling;
   awaited.then(() => (awaited === settling ? act() : whenSettled(act)));
 }
-
-/** Null if it is cancelled, or fails, which the status line then says. @param {string} doing @param {Call} call */
-async function ask(doing, call) {
-  const slow = setTimeout(() => {
-    if (!doing) return;
-    say(doing);
-    byId('cancel').hidden = false;
-  }, 150);
-  try {
-    return await engine.run(call);
-  } catch (error) {
-    if (error instanceof Error && error.name !== 'AbortError') sayError(error.message);
-    return null;
-  } finally {
-    clearTimeout(slow);
-    byId('cancel').hidden = true;
-  }
-}
-
-/** @param {Call['action']} action @param {Call['puzzle']} puzzle @param {Question} question @param {Call['options']} more @param {string[]} formats @returns {Call} */
-const callFor = (action, puzzle, { operands, options }, more, formats) => ({
-  action,
-  puzzle,
-  operands,
-  options: { ...options, ...more },
-  formats,
-});
-
-/** @param {Game} about @param {string} doing @param {Call['action']} action @param {Call['options']} more @param {string[]} formats */
-const askAsItStands = (about, doing, action, more, formats) =>
-  ask(doing, callFor(action, about.puzzle, about.kind.asItStands(about), more, formats));
 
 /** Reads a puzzle, and searches no further. @param {Call['puzzle']} puzzle @param {Fields} fields */
 const readingOf = (puzzle, fields) =>
@@ -70,16 +39,47 @@ async function listMoves(about) {
 
 /** @param {boolean} isSolved */
 function offerReview(isSolved) {
-  byId('review').disabled = !game?.history.length;
+  byId('review').disabled = byId('undo').disabled = !game?.history.length;
   byId('review').classList.toggle('primary', isSolved);
   byId('solve').classList.toggle('primary', !isSolved);
 }
 
-function start() {
+/** @param {Game} about */
+function sayHowItStands({ played, deadEnd }) {
+  if (deadEnd) sayError(`no solution exists: ${deadEnd.reason}`, played.length > 0 ? `${inNumbers(played)}. ` : '');
+  else say(inNumbers(played));
+}
+
+/** @param {Game} about */
+async function sayIfSolved(about) {
+  const texts = await askAsItStands(about, '', 'verify', { moves: '' }, ['json']);
+  if (!texts || !JSON.parse(texts[0]).solves) return;
+  if (about.history.length === 0) return say('It is solved already.');
+  say(`Solved in ${inNumbers(about.played)}! Now try Review.`);
+  offerReview(true);
+}
+
+/** It plays the moves for as long as they are legal. It returns false if it is cancelled. @param {Game} about @param {string[]} names */
+async function playAgain(about, names) {
+  for (const name of names) {
+    const move = about.moves.find((legal) => legal.name === name);
+    if (!move) break;
+    about.play(move);
+    if (!(await listMoves(about))) return false;
+  }
+  return true;
+}
+
+/** @param {string[]} played the names of the moves that have been made */
+function start(played = []) {
   game = null;
   board.freeze();
   wallEditor.close();
   nameSample();
+  markLine();
+  const title = (byId('kind').value === 'rules' && byId('sample').value) || kinds[byId('kind').value]?.title;
+  byId('title').textContent = title ?? '';
+  document.title = title ? `${title} – puzzlesolve` : 'puzzlesolve';
   offerReview(false);
   showNotes([]);
   byId('result').hidden = true;
@@ -87,19 +87,15 @@ function start() {
     const fields = typedFields();
     const puzzle = /** @type {Call['puzzle']} */ (fields.kind);
     if (!puzzle) return;
-    if (puzzle === 'lloyd' && /\bwraps?\b/i.test(fields.board)) {
-      sayError('this page has no boards that wrap; remove the field wrap, or use the command');
-      return;
-    }
     const texts = await ask('Loading…', readingOf(puzzle, fields));
-    if (!texts) return;
-    const record = JSON.parse(texts[0]);
-    game = new Game(puzzle, fields, JSON.parse(texts[1]), record);
-    board.open(game);
+    if (!texts) return markLine(byId('status').textContent ?? '');
+    const opened = new Game(puzzle, fields, JSON.parse(texts[1]), JSON.parse(texts[0]));
+    if (!(await listMoves(opened)) || !(await playAgain(opened, played))) return;
+    board.open((game = opened));
     showNotes(JSON.parse(texts[2]));
-    if (record.status === 'unsolvable') sayError(`no solution exists: ${record.reason}`);
-    else say(record.length === 0 ? 'It is solved already.' : '0 moves');
-    await listMoves(game);
+    sayHowItStands(opened);
+    offerReview(false);
+    await sayIfSolved(opened);
   });
 }
 
@@ -117,43 +113,45 @@ function focusPuzzle() {
 
 /** @param {Move} move */
 function play(move) {
-  const played = game;
-  if (!played) return;
-  played.play(move);
-  board.showMove(move);
-  const moves = countOf(played.history.length, 'move');
-  say(moves);
+  game?.play(move);
+  showChange(move, 1);
+}
+
+function undo() {
+  const back = game?.undo();
+  if (back) showChange(back, -1);
+}
+
+/** @param {Move} move @param {number} way */
+function showChange(move, way) {
+  const changed = game;
+  if (!changed) return;
+  board.showMove(move, way);
+  showInAddress({ played: changed.played });
+  sayHowItStands(changed);
   offerReview(false);
+  byId('result').hidden = true;
   boardChanges(async () => {
-    if (!(await listMoves(played))) return;
-    const texts = await askAsItStands(played, '', 'verify', { moves: '' }, ['json']);
-    if (!texts || !JSON.parse(texts[0]).solves || played.history.length === 0) return;
-    say(`Solved in ${moves}! Now try Review.`);
-    offerReview(true);
+    if (await listMoves(changed)) await sayIfSolved(changed);
   });
 }
 
-/** A quick second press may come before the moves of the new state are known. @param {string} caption */
-function pressMove(caption) {
+/** A quick second press may come before the moves of the new state are known. @param {string} name */
+function pressMove(name) {
   const pressedIn = game;
   whenSettled(() => {
-    const move = game?.moves.find((each) => (each.caption ?? each.name) === caption);
+    const move = game?.moves.find((each) => each.name === name);
     if (move && game === pressedIn) play(move);
   });
 }
 
-/** A known solution bounds the next, so that hints always arrive. @param {Game} about @param {string} within */
-const soonest = ({ kind, route }, within) =>
-  kind.approximates ? { within, shorten: route?.moves.length ? route.moves.map(({ name }) => name) : undefined } : {};
-
 /** @param {Game} about */
 async function hint(about) {
   if (!about.route?.isAdvised) {
-    const texts = await askAsItStands(about, 'Thinking…', 'solve', soonest(about, '300ms'), ['json', 'data']);
-    if (!texts) return;
-    const { status, optimal, reason } = JSON.parse(texts[0]);
-    if (status !== 'solved') return sayError(`no hint: ${reason}`);
-    about.advise(JSON.parse(texts[1]), optimal);
+    const { found } = await findSolution(about, 'Thinking…', [about.kind.secondsForHint ?? 1]);
+    if (!found) return;
+    if (about.deadEnd) return sayHowItStands(about);
+    if (found.record.status !== 'solved') return sayError('no hint was found in time; Solve looks for longer');
   }
   const { moves = [], isShortest } = about.route ?? {};
   const move = about.nextOnRoute();
@@ -163,30 +161,66 @@ async function hint(about) {
   about.chosen = move.slide?.from;
   board.refresh();
   if (about.kind.help) byId('stage').focus({ preventScroll: true });
+  const left = costOf(moves) === moves.length ? String(moves.length) : `a cost of ${costOf(moves)}`;
   say(
-    `Hint: ${about.kind.advice?.(about, move) ?? move.caption ?? move.name}. ${isShortest ? '' : 'At most '}${moves.length} to go.`,
+    `Hint: ${about.kind.advice?.(about, move) ?? move.name}. ${asSentence(`${isShortest ? '' : 'at most '}${left} to go`)}`,
   );
 }
 
-/** @param {Promise<string[] | null>} asking for a page, and perhaps its notes */
+/** The page gets the focus, so that the keys play it and not the game. @param {string} page */
+function showPage(page) {
+  const frame = Object.assign(/** @type {HTMLElement} */ (byId('result').cloneNode()), { hidden: false, srcdoc: page });
+  frame.addEventListener('load', () => frame.hidden || frame.focus({ preventScroll: true }));
+  byId('result').replaceWith(frame); // A new frame leaves the history alone.
+  frame.scrollIntoView({ behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth' });
+}
+
+/** @param {Promise<string[] | null>} asking for a page */
 async function showResult(asking) {
   const texts = await asking;
   if (!texts) return;
   say('The result is below.');
-  if (texts[1]) showNotes(JSON.parse(texts[1]));
-  const frame = Object.assign(/** @type {HTMLElement} */ (byId('result').cloneNode()), {
-    hidden: false,
-    srcdoc: texts[0],
-  });
-  byId('result').replaceWith(frame); // a new frame leaves the history alone
-  frame.scrollIntoView({ behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth' });
+  showPage(texts[0]);
+}
+
+/** Work that a move or another request has cut short shows nothing, but Cancel keeps what it found.
+ * @param {Game} about @param {ReturnType<typeof findSolution>} finding */
+async function showSolution(about, finding) {
+  const cancels = cancelCount;
+  const { found, isWhole } = await finding;
+  const isKept = cancelCount > cancels && found?.record.status === 'solved';
+  if (!found || !(isWhole || isKept)) return;
+  if (about.deadEnd) return sayHowItStands(about);
+  if (found.record.status !== 'solved') return sayError(`${found.record.reason}; try a longer deadline, or Prove`);
+  say(isWhole ? 'The result is below.' : 'Cancelled. The best solution so far is below.');
+  showNotes(found.notes);
+  showPage(found.page);
+}
+
+/** The first rounds are short, so that there soon is a solution to keep. */
+function roundsUntilDeadline() {
+  const seconds = Number(byId('deadline').value);
+  const first = Math.min(0.4, seconds / 5);
+  return [first, seconds / 4, (3 * seconds) / 4 - first];
+}
+
+/** It closes the editor, and scrambles the tiles round any new walls. It returns whether there were any. */
+function finishWalls() {
+  if (!wallEditor.isOpen) return false;
+  wallEditor.close();
+  if (!wallEditor.hasChanged) return false;
+  const scene = { ...wallEditor.scene(), wraps: Boolean(typedFields().wrap) };
+  startAnother({ board: boardText(scene, randomWalk(scene, scene.values)), goal: '' });
+  return true;
 }
 
 /** @param {Game} about */
 async function scramble({ puzzle, fields, scene, start: typed, record }) {
+  if (finishWalls()) return;
   const isGoalComplete = scene.goal.every((value) => scene.labels[value] !== '?');
   const mixed = {
     ...fields,
+    wrap: scene.wraps ? 'on' : '',
     board: boardText(scene, randomWalk(scene, record.status === 'unsolvable' && isGoalComplete ? scene.goal : typed)),
   };
   // The goal may have stood below the board, in the text that is now replaced.
@@ -213,14 +247,15 @@ async function startRandom() {
 /** @type {Record<string, (about: Game) => unknown>} */
 const gameActions = {
   hint,
-  solve: (about) => showResult(askAsItStands(about, 'Solving…', 'solve', soonest(about, '2s'), ['html', 'notes'])),
-  prove: (about) => showResult(askAsItStands(about, 'Proving…', 'solve', { optimal: true }, ['html', 'notes'])),
+  undo,
+  solve: (about) => showSolution(about, findSolution(about, 'Solving…', roundsUntilDeadline())),
+  prove: (about) => showSolution(about, proveShortest(about)),
   compare: (about) =>
     showResult(
       askAsItStands(about, 'Comparing…', 'compare', { algo: about.kind.algorithms, timeLimit: '1s' }, ['html']),
     ),
-  review({ puzzle, kind, fields, history }) {
-    const moves = history.map(({ move }) => move.name).join('\n');
+  review({ puzzle, kind, fields, played }) {
+    const moves = played.map(({ name }) => name).join('\n');
     return showResult(
       ask('Reviewing…', callFor('verify', puzzle, kind.asTyped(fields), { moves, review: true }, ['html'])),
     );
@@ -246,11 +281,12 @@ for (const [id, act] of Object.entries(gameActions)) onRequest(byId(id), () => g
 for (const button of form.querySelectorAll('.random')) onRequest(button, startRandom);
 
 byId('cancel').addEventListener('click', () => {
+  ++cancelCount;
   engine.cancel();
   say('Cancelled.');
 });
 byId('share').addEventListener('click', async () => {
-  showInAddress({ keepsOld: false });
+  showInAddress({ played: game?.played });
   const isCopied = await navigator.clipboard?.writeText(location.href).then(
     () => true,
     () => false,
@@ -258,8 +294,9 @@ byId('share').addEventListener('click', async () => {
   say(isCopied ? 'The link to this puzzle is copied.' : 'The address of this page holds this puzzle.');
 });
 byId('walls-done').addEventListener('click', () => {
-  const scene = wallEditor.scene();
-  startAnother(wallEditor.hasChanged ? { board: boardText(scene, randomWalk(scene, scene.values)), goal: '' } : {});
+  if (finishWalls() || !game) return;
+  sayHowItStands(game);
+  focusPuzzle();
 });
 byId('sample').addEventListener('change', () => {
   fillForm(samples.find(({ title }) => title === byId('sample').value)?.fields ?? {});
@@ -268,7 +305,7 @@ byId('sample').addEventListener('change', () => {
 });
 form.addEventListener('input', ({ target }) => {
   if (!(target instanceof Element && target.hasAttribute('name'))) return;
-  showInAddress({ keepsOld: false });
+  showInAddress({});
   start();
 });
 form.addEventListener('submit', (event) => {
@@ -277,24 +314,26 @@ form.addEventListener('submit', (event) => {
   else startAnother({});
 });
 form.addEventListener('keydown', ({ key }) => key === 'Escape' && focusPuzzle());
+document.addEventListener('keydown', (event) => {
+  const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+  if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !isTyping && !wallEditor.isOpen) byId('undo').click();
+});
 
 function openAddress() {
   const oldKind = byId('kind').value;
-  const name = fillFromAddress();
+  const { kind: name, played } = fillFromAddress();
   const kind = name ? kinds[name] : undefined;
   byId('gallery').hidden = Boolean(kind);
   byId('game').hidden = !kind;
-  byId('title').textContent = kind?.title ?? '';
-  document.title = kind ? `${kind.title} – puzzlesolve` : 'puzzlesolve';
   byId('help').textContent = kind?.help ?? '';
   byId('guidance').hidden = !kind?.help;
-  byId('prove').hidden = byId('proving').hidden = !kind?.approximates;
+  byId('prove').hidden = byId('proving').hidden = !kind?.secondsForHint;
   say('');
   if (name !== oldKind) {
     board.clear();
     scrollTo(0, 0);
   }
-  start();
+  start(played);
 }
 drawGallery();
 addEventListener('hashchange', openAddress);

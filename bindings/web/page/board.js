@@ -15,7 +15,7 @@ class Board {
   #play;
   #press;
 
-  /** @param {(move: Move) => void} play @param {(caption: string) => void} press for a move's button */
+  /** @param {(move: Move) => void} play @param {(name: string) => void} press for a move's button */
   constructor(play, press) {
     this.#play = play;
     this.#press = press;
@@ -38,7 +38,8 @@ class Board {
 
     const words = game.kind.goalInWords?.(game);
     make(byId('goal'), 'span', '', words ? `Goal: ${words}` : 'Goal');
-    if (!words) viewOf(make(byId('goal'), 'div', 'picture'), { ...game.scene, kind: 'grid', values: game.scene.goal });
+    const kind = game.scene.picture ? game.scene.kind : 'grid';
+    if (!words) viewOf(make(byId('goal'), 'div', 'picture'), { ...game.scene, kind, values: game.scene.goal }).show([]);
     this.refresh();
   }
 
@@ -54,10 +55,10 @@ class Board {
     for (const id of ['stage', 'goal', 'moves']) byId(id).replaceChildren();
   }
 
-  /** @param {Move} move which has been played */
-  showMove({ name, changes }) {
+  /** @param {Move} move which has been played @param {number} way 1, or -1 if it took a move back */
+  showMove({ name, changes }, way) {
     const changed = changes.map(([index]) => index);
-    this.#view?.change(changed, name, 1);
+    this.#view?.change(changed, name, way);
     this.#view?.show(changed);
     this.#markPieces();
   }
@@ -71,14 +72,15 @@ class Board {
     const focused = buttons.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
     const old = new Map([...buttons.querySelectorAll('button')].map((button) => [button.textContent, button]));
     // A button that stays is not made anew, or a click that has begun on it would be lost.
-    const wanted = game.moves
-      .filter((move, index) => index < Board.#mostButtons || move === game.hinted)
-      .map((move) => {
-        const caption = move.caption ?? move.name;
-        const button = old.get(caption) ?? make(buttons, 'button', '', caption);
-        button.onclick = () => this.#press(caption);
-        button.classList.toggle('hinted', move === game.hinted);
-        old.delete(caption);
+    const legal = game.moves.map(({ name }) => name);
+    const wanted = (game.kind.buttons?.(game.scene) ?? legal)
+      .filter((name, index) => index < Board.#mostButtons || name === game.hinted?.name)
+      .map((name) => {
+        const button = old.get(name) ?? make(buttons, 'button', '', name);
+        button.onclick = () => this.#press(name);
+        button.classList.toggle('hinted', name === game.hinted?.name);
+        button.ariaDisabled = String(!legal.includes(name));
+        old.delete(name);
         return button;
       });
     for (const button of old.values()) button.remove();
@@ -91,12 +93,9 @@ class Board {
   #markPieces() {
     const game = this.#game;
     if (!game) return;
-    // With one blank, each arrow has one meaning.
-    const needsChoice =
-      game.scene.kind === 'blocks' || game.scene.values.indexOf(0) !== game.scene.values.lastIndexOf(0);
     for (const [mark, cell] of Object.entries({
       hinted: game.hinted?.slide?.from,
-      chosen: needsChoice ? game.chosen : undefined,
+      chosen: Board.#needsChoice(game) ? game.chosen : undefined,
     })) {
       this.#stage.querySelector(`.${mark}`)?.classList.remove(mark);
       if (cell !== undefined)
@@ -144,12 +143,12 @@ class Board {
     for (;;) {
       const [nearest] = game
         .movesOf(game.chosen)
-        .map((move) => ({ move, offset: Board.#offsetOf(game, move) }))
-        .sort((first, second) => gapAfter(first.offset) - gapAfter(second.offset));
+        .sort((first, second) => gapAfter(first.slide ?? {}) - gapAfter(second.slide ?? {}));
       // The margin keeps a trembling finger from moving a piece to and fro.
-      if (!nearest || gapAfter(nearest.offset) > gapAfter({}) - 0.1) return;
-      Object.assign(grip, { x: grip.x + nearest.offset.x, y: grip.y + nearest.offset.y, hasMoved: true });
-      this.#play(nearest.move);
+      if (!nearest?.slide || gapAfter(nearest.slide) > gapAfter({}) - 0.1) return;
+      Object.assign(grip, { x: grip.x + nearest.slide.x, y: grip.y + nearest.slide.y, hasMoved: true });
+      this.#play(nearest);
+      game.chosen = nearest.slide.to;
     }
   }
 
@@ -160,6 +159,7 @@ class Board {
     const game = this.#game;
     const grip = this.#grip;
     this.#grip = null;
+    if (game?.scene.kind === 'grid' && grip?.hasMoved) game.chosen = undefined;
     if (!game || !grip || grip.hasMoved) return;
     const { x, y } = this.#placeOf(event);
     if (Math.hypot(x - grip.x, y - grip.y) > 0.5) return;
@@ -173,23 +173,40 @@ class Board {
     const game = this.#game;
     const isTyping = event.target instanceof Element && event.target.matches('input, textarea, select');
     if (!game?.kind.help || this.#stage.hidden || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { top, bottom } = this.#stage.getBoundingClientRect();
+    if ((bottom < 0 || top > innerHeight) && !byId('result').hidden) return byId('result').focus();
     const way = directionOfKey(event.key);
-    if (way) {
-      event.preventDefault();
-      const steps = game.moves.filter(
-        (move) => Board.#offsetOf(game, move).x === way.x && Board.#offsetOf(game, move).y === way.y,
-      );
-      const mayBeAny = game.scene.kind === 'grid' || game.chosen === undefined;
-      const move = steps.find(({ slide }) => slide?.from === game.chosen) ?? (mayBeAny ? steps[0] : undefined);
-      if (move) this.#play(move);
-    } else if (event.target === this.#stage) {
-      const piece = Board.#pieceForKey(game, event.key);
-      if (piece === undefined) return;
-      event.preventDefault();
-      game.chosen = piece;
-      this.#markPieces();
-      say(`${game.scene.labels[game.scene.values[piece]]} is chosen.`);
-    }
+    // Space presses a button or follows a link that has the focus.
+    if (event.key === ' ' && event.target !== this.#stage && event.target !== document.body) return;
+    const piece = way ? undefined : Board.#pieceForKey(game, event.key);
+    if (!way && piece === undefined) return;
+    event.preventDefault();
+    if (way) return this.#slide(game, way);
+    game.chosen = piece;
+    this.#stage.focus({ preventScroll: true });
+    this.#markPieces();
+    say(`${Board.#nameOfChosen(game)} is chosen.`);
+  }
+
+  /** If a piece is marked as chosen, no other moves. @param {Game} game @param {(typeof directions)[number]} way */
+  #slide(game, { x, y, word }) {
+    const hasChosen = Board.#needsChoice(game) && game.chosen !== undefined;
+    const steps = (hasChosen ? game.movesOf(game.chosen) : game.moves).filter(
+      ({ slide }) => slide?.x === x && slide.y === y,
+    );
+    if (steps.length === 1) this.#play(steps[0]);
+    else if (steps.length > 1) say(`Several could go ${word}. Tap one, or choose it with Space.`);
+    else if (hasChosen) say(`${Board.#nameOfChosen(game)} cannot go ${word}.`);
+  }
+
+  /** With one blank, each arrow has one meaning. @param {Game} game */
+  static #needsChoice({ scene: { kind, values } }) {
+    return kind === 'blocks' || values.indexOf(0) !== values.lastIndexOf(0);
+  }
+
+  /** @param {Game} game */
+  static #nameOfChosen({ scene: { labels, values }, chosen = 0 }) {
+    return labels[values[chosen]];
   }
 
   /** Space takes the pieces that can move in turn, and a letter names one. @param {Game} game @param {string} key */
@@ -198,13 +215,8 @@ class Board {
       const movable = game.moves.flatMap(({ slide }) => slide?.from ?? []).sort((first, second) => first - second);
       return movable.find((piece) => piece > (game.chosen ?? -1)) ?? movable.at(0);
     }
-    const { kind, labels, values } = game.scene;
-    if (kind !== 'blocks') return undefined;
+    const { labels, values } = game.scene;
+    if (!Board.#needsChoice(game)) return undefined;
     return game.pieceOn(values.indexOf(labels.indexOf(labels.includes(key) ? key : key.toUpperCase())));
-  }
-
-  /** @param {Game} game @param {Move} move */
-  static #offsetOf({ scene }, { slide = { from: 0, to: 0 } }) {
-    return offsetBetween(scene, slide.from, slide.to);
   }
 }

@@ -45,7 +45,7 @@ class Engine {
     if (!this.#isIdle) return;
     this.#isIdle = false;
     this.#running = this.#waiting.shift();
-    this.#worker.postMessage(this.#running?.call);
+    this.#worker.postMessage({ ...this.#running?.call, onProgress: undefined });
   }
 
   /** @param {boolean} isIdle */
@@ -67,7 +67,7 @@ class Engine {
   #startWorker() {
     const code = `let api;
       async function answer(data) {
-        if (api) return api.run(data);
+        if (api) return api.run({ ...data, onProgress: (progress) => postMessage({ progress }) });
         api = await import(data.module);
         await api.load(data.wasm);
       }
@@ -81,7 +81,8 @@ class Engine {
       this.#replaceWorker();
     };
     worker.onerror = ({ message }) => crash(message);
-    worker.onmessage = ({ data: { texts, error, hasCrashed } }) => {
+    worker.onmessage = ({ data: { texts, error, hasCrashed, progress } }) => {
+      if (progress) return this.#graceTimer === undefined && this.#running?.call.onProgress?.(progress);
       if (error === undefined) this.#running?.resolve(texts);
       else if (hasCrashed || !this.#running) return crash(error);
       else this.#running.reject(new Error(error));

@@ -7,9 +7,8 @@
  * @typedef {object} Move
  * @property {string} name as the solver reads it
  * @property {[number, number][]} changes each is an index and its new value
- * @property {string} [caption] of its button, if not the name
- * @property {string} [undo] the name of the move back
- * @property {{ from: number, to: number }} [slide] of the first cell of a tile or piece
+ * @property {number} [cost] without it, 1
+ * @property {{ from: number, to: number, x: number, y: number }} [slide] of the first cell of a tile or piece
  */
 
 /** @param {number[]} first @param {number[]} second */
@@ -22,12 +21,18 @@ function valuesAfter(values, { changes }) {
   return after;
 }
 
+/** @param {Move[]} moves */
+const costOf = (moves) => moves.reduce((sum, { cost = 1 }) => sum + cost, 0);
+
 class Game {
   /** @type {{ move: Move, before: number[] }[]} */
   history = [];
-  /** A solution from the present state. It is `isAdvised` until the player leaves it.
+  /** The best solution that is known from the present state. It `isAdvised` until the player leaves it.
    * @type {{ moves: Move[], isShortest: boolean, isAdvised: boolean } | undefined} */
   route;
+  /** Why there is no solution, and after how many moves that became known.
+   * @type {{ reason: string, since: number } | undefined} */
+  deadEnd;
   /** The move that a hint shows. @type {Move | undefined} */
   hinted;
   /** The first cell of the piece that the arrow keys move. @type {number | undefined} */
@@ -38,35 +43,53 @@ class Game {
     this.puzzle = puzzle;
     this.kind = kinds[puzzle];
     this.fields = fields;
-    this.scene = scene;
+    this.scene = { ...scene, wraps: puzzle === 'lloyd' && /\bwrap\b/.test(record.variant ?? '') };
     this.record = record;
     this.start = [...scene.values];
     /** The legal ones. */
-    this.moves = this.kind.moves?.(this, scene) ?? [];
+    this.moves = this.#legalMoves();
+    this.learn(record);
+  }
+
+  get played() {
+    return this.history.map(({ move }) => move);
   }
 
   /** @param {Move} move */
   play(move) {
-    const before = [...this.scene.values];
-    for (const [index, value] of move.changes) this.scene.values[index] = value;
-    this.#followRoute(move, before);
+    const before = this.#change(move);
     this.#remember(move, before);
-    this.hinted = undefined;
-    this.chosen = move.slide?.to;
-    this.moves = this.kind.moves?.(this, this.scene) ?? [];
+    // A piece mostly moves again, and a tile mostly does not.
+    if (this.scene.kind === 'blocks') this.chosen = move.slide?.to;
+    this.#followRoute(move, before, () =>
+      this.moves.find((back) => areEqual(valuesAfter(this.scene.values, back), before)),
+    );
   }
 
-  /** @param {PageData} solution from the present state @param {boolean} isShortest */
-  advise({ steps, labels }, isShortest) {
-    // On a grid, the solver numbers the pieces anew for each board that it reads.
-    const ownValues = new Map(this.kind.help ? this.scene.labels.map((label, value) => [label, value]) : []);
-    const moves = steps.map(([name, ...pairs]) => {
-      const changes = pairs.flatMap((index, at) =>
-        at % 2 === 0 ? [[index, ownValues.get(labels[pairs[at + 1]]) ?? pairs[at + 1]]] : [],
-      );
-      return /** @type {Move} */ ({ name, changes });
+  /** It takes the last move back, and gives what that changed. @returns {Move | undefined} */
+  undo() {
+    const last = this.history.pop();
+    if (!last) return undefined;
+    const { move, before } = last;
+    /** @type {Move} */
+    const back = { name: move.name, changes: move.changes.map(([index]) => [index, before[index]]) };
+    this.#followRoute(back, this.#change(back), () => move);
+    if (this.deadEnd && this.deadEnd.since > this.history.length) this.deadEnd = undefined;
+    return back;
+  }
+
+  /** It keeps a better solution, or the verdict that there is none.
+   * @param {Result} record of the present state @param {PageData} [solution] */
+  learn({ status, reason, optimal }, solution) {
+    if (status === 'unsolvable') this.deadEnd ??= { reason: reason ?? '', since: this.history.length };
+    if (status !== 'solved' || !solution) return;
+    const moves = solution.steps.map(([name, ...pairs], step) => {
+      const changes = pairs.flatMap((index, at) => (at % 2 === 0 ? [[index, pairs[at + 1]]] : []));
+      const cost = solution.costs.length > 0 ? solution.costs[step] - (solution.costs[step - 1] ?? 0) : 1;
+      return /** @type {Move} */ ({ name, changes, cost });
     });
-    this.route = { moves, isShortest, isAdvised: true };
+    if (!this.route || costOf(moves) <= costOf(this.route.moves))
+      this.route = { moves, isShortest: optimal, isAdvised: true };
   }
 
   /** The legal move that does what the route's first does. */
@@ -90,22 +113,31 @@ class Game {
     return this.moves.filter(({ slide }) => slide && slide.from === piece);
   }
 
-  /** @param {Move} move @param {number[]} before */
-  #followRoute(move, before) {
+  /** @returns {Move[]} */
+  #legalMoves(values = this.scene.values) {
+    return this.kind.moves?.(this, { ...this.scene, values }) ?? [];
+  }
+
+  /** It returns the values from before. @param {Move} move */
+  #change({ changes }) {
+    const before = [...this.scene.values];
+    for (const [index, value] of changes) this.scene.values[index] = value;
+    this.hinted = this.chosen = undefined;
+    this.moves = this.#legalMoves();
+    return before;
+  }
+
+  /** @param {Move} move @param {number[]} before @param {() => Move | undefined} findWayBack */
+  #followRoute(move, before, findWayBack) {
     const { route } = this;
     if (!route) return;
     const [step, ...rest] = route.moves;
-    if (step && areEqual(valuesAfter(before, step), this.scene.values)) {
+    if (step && areEqual(valuesAfter(before, step), valuesAfter(before, move))) {
       route.moves = rest;
-    } else if (move.undo) {
-      const back = /** @type {Move} */ ({
-        name: move.undo,
-        changes: move.changes.map(([index]) => [index, before[index]]),
-      });
-      this.route = { moves: [back, ...route.moves], isShortest: false, isAdvised: false };
-    } else {
-      this.route = undefined;
+      return;
     }
+    const back = findWayBack();
+    this.route = back && { moves: [back, ...route.moves], isShortest: false, isAdvised: false };
   }
 
   /** Steps of one piece in a row are one move, where the metric counts them so. @param {Move} move @param {number[]} before */
@@ -115,9 +147,7 @@ class Game {
     const { metric = 'step' } = this.record;
     if (last && earlier && earlier.to === move.slide?.from && metric !== 'step') {
       const { to } = move.slide;
-      const joined = this.kind
-        .moves?.(this, { ...this.scene, values: last.before })
-        .find(({ slide }) => slide?.from === earlier.from && slide.to === to);
+      const joined = this.#legalMoves(last.before).find(({ slide }) => slide?.from === earlier.from && slide.to === to);
       if (joined) last.move = joined;
       if (to === earlier.from) this.history.pop();
       if (joined || to === earlier.from) return;

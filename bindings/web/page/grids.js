@@ -1,5 +1,5 @@
 // The moves on a grid: of single tiles, and of rigid pieces.
-/* exported blockMoves, directionOfKey, labelRows, offsetBetween, pathInWords, randomWalk, tileMoves */
+/* exported blockMoves, directionOfKey, directions, labelRows, pathInWords, randomWalk, tileMoves */
 'use strict';
 
 /** Opposite directions add up to 3. */
@@ -20,9 +20,13 @@ const offsetBetween = ({ sizes: [width] }, from, to) => ({
 });
 
 /** -1 beyond an edge or at a wall. @param {Scene} scene @param {number} cell @param {{ x: number, y: number }} direction */
-function neighbourOf({ values, sizes: [width], wall }, cell, { x, y }) {
-  const column = (cell % width) + x;
-  const next = cell + x + y * width;
+function neighbourOf({ values, sizes: [width], wall, wraps }, cell, { x, y }) {
+  const height = values.length / width;
+  // Along a side of two cells, wrapping leads nowhere new.
+  const wrapped = (/** @type {number} */ place, /** @type {number} */ side) =>
+    wraps && side > 2 ? (place + side) % side : place;
+  const column = wrapped((cell % width) + x, width);
+  const next = wrapped(Math.floor(cell / width) + y, height) * width + column;
   const isInside = column >= 0 && column < width && next >= 0 && next < values.length;
   return isInside && (wall === 0 || values[next] !== wall) ? next : -1;
 }
@@ -37,8 +41,8 @@ function labelRows({ labels, sizes: [width] }, values) {
   );
 }
 
-/** A move is named by the way that the blank goes. @param {Scene} scene @returns {Move[]} */
-function tileMoves(scene) {
+/** A move is named by the way that the blank goes. @param {Scene} scene @param {Result} record @returns {Move[]} */
+function tileMoves(scene, { variant = '' }) {
   const {
     values,
     sizes: [width],
@@ -53,12 +57,12 @@ function tileMoves(scene) {
       if (!values[from]) return [];
       return /** @type {Move} */ ({
         name: nameOf(to, way),
-        undo: nameOf(from, 3 - way),
+        cost: variant.includes('cost tile') ? Number(scene.labels[values[from]]) : 1,
         changes: [
           [to, values[from]],
           [from, 0],
         ],
-        slide: { from, to },
+        slide: { from, to, x: -direction.x, y: -direction.y },
       });
     }),
   );
@@ -117,7 +121,11 @@ function blockMoves(scene, { metric, variant = '' }, expectsCars) {
         ...cells.filter((cell) => !covered.includes(cell)).map((cell) => [cell, 0]),
       ];
       const name = `${label}:${path.replace(/(.)\1+/g, (run) => run[0] + run.length)}`;
-      return /** @type {Move} */ ({ name, changes, slide: { from, to: from + shift } });
+      return /** @type {Move} */ ({
+        name,
+        changes,
+        slide: { from, to: from + shift, ...offsetBetween(scene, from, from + shift) },
+      });
     });
   });
 }

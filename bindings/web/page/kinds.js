@@ -9,24 +9,41 @@
  * @property {string} title
  * @property {string} [help] how to move pieces; without it, each move is a button
  * @property {(fields: Fields) => Question} asTyped
- * @property {(game: Game) => Question} asItStands
  * @property {(game: Game, scene: Scene) => Move[]} [moves] without it, the solver lists them
+ * @property {(scene: Scene) => string[]} [buttons] the moves' names, where each keeps its place when it is not legal
  * @property {(game: Game, move: Move) => string} [advice] without it, the move's name
  * @property {(game: Game) => string | undefined} [goalInWords] without it, the goal is drawn
  * @property {(fields: Fields) => Question} [random] for a new puzzle, which goes into `startField`
  * @property {string} [startField]
  * @property {string} algorithms to compare
- * @property {boolean} [approximates] whether an answer may come before its proof
+ * @property {number} [secondsForHint] only where an answer may come before its proof
  */
 
 /** @param {string} text */
 const wordsOf = (text) => text.split(/[\s,]+/).filter(Boolean);
 
 /** @param {Fields} fields */
-const boardAsTyped = ({ board, goal = '' }) => ({ options: { board, goal: goal.trim() || undefined } });
+const boardAsTyped = ({ board, goal = '', wrap }) => ({
+  options: { board, goal: goal.trim() || undefined, wrap: Boolean(wrap) },
+});
 
-/** @param {Scene} scene */
-const labelsOf = ({ values, labels }) => values.map((value) => labels[value]);
+/** These include the moves that change nothing. @param {Scene} scene @returns {Move[]} */
+const jugMoves = ({ values, sizes }) =>
+  values.flatMap(
+    (amount, jug) =>
+      /** @type {Move[]} */ ([
+        { name: `fill ${jug + 1}`, changes: [[jug, sizes[jug]]] },
+        { name: `empty ${jug + 1}`, changes: [[jug, 0]] },
+        ...values.flatMap((held, other) => {
+          const poured = Math.min(amount, sizes[other] - held);
+          const changes = [
+            [jug, amount - poured],
+            [other, held + poured],
+          ];
+          return other === jug ? [] : { name: `pour ${jug + 1} ${other + 1}`, changes };
+        }),
+      ]),
+  );
 
 const classicAlgorithms = 'bfs,ids,astar,idastar,bae,greedy';
 
@@ -34,10 +51,6 @@ const classicAlgorithms = 'bfs,ids,astar,idastar,bae,greedy';
 const tray = {
   help: 'Drag a piece, or tap it and then an empty cell. On a keyboard, its letter or Space chooses it, and the arrows move it.',
   asTyped: boardAsTyped,
-  asItStands({ scene, record: { goal, metric, variant } }) {
-    const board = JSON.stringify({ board: labelRows(scene, scene.values), goal, variant });
-    return { options: { board, metric } };
-  },
   moves: ({ puzzle, record }, scene) => blockMoves(scene, record, puzzle === 'rushhour'),
   advice: (_, { name }) => `slide ${name.slice(0, name.lastIndexOf(':'))} ${pathInWords(name)}`,
   goalInWords({ scene: { goal, labels } }) {
@@ -45,6 +58,7 @@ const tray = {
     return wanted.length === 1 ? `${labels[wanted[0]]} on the shaded cells` : undefined;
   },
   algorithms: 'bfs,astar,greedy,dfs',
+  secondsForHint: 1.5,
 };
 
 /** @type {Record<string, Kind>} */
@@ -53,65 +67,37 @@ const kinds = {
     title: 'Sliding tiles',
     help: 'Tap or drag a tile, or use the arrow keys. Where two tiles could go one way, Space chooses.',
     asTyped: boardAsTyped,
-    asItStands({ scene }) {
-      const [board, goal] = [scene.values, scene.goal].map((values) => labelRows(scene, values));
-      return {
-        options: {
-          board,
-          goal,
-          size: [scene.sizes[0], board.length],
-          blank: scene.labels.includes('0') && scene.labels[0],
-        },
-      };
-    },
-    moves: (_, scene) => tileMoves(scene),
-    advice({ scene, moves }, { changes: [[, tile]], slide, undo = '' }) {
+    moves: ({ record }, scene) => tileMoves(scene, record),
+    advice({ scene, moves }, { changes: [[, tile]], slide }) {
       const hasChoice = moves.filter((move) => move.slide?.from === slide?.from).length > 1;
-      return `slide ${scene.labels[tile]}${hasChoice ? ` ${pathInWords(undo)}` : ''}`;
+      const way = directions.find(({ x, y }) => x === slide?.x && y === slide.y);
+      return `slide ${scene.labels[tile]}${hasChoice || scene.wraps ? ` ${way?.word}` : ''}`;
     },
-    random: ({ goal }) => ({
+    random: ({ goal, wrap }) => ({
       operands: [byId('size').value],
-      options: { goal: /^(first|snail)$/.exec(goal.trim())?.[0] },
+      options: { goal: /^(first|snail)$/.exec(goal.trim())?.[0], wrap: Boolean(wrap) },
     }),
     startField: 'board',
     algorithms: classicAlgorithms,
-    approximates: true,
+    secondsForHint: 0.3,
   },
   blocks: { ...tray, title: 'Klotski' },
   rushhour: { ...tray, title: 'Rush Hour', random: () => ({ options: { distance: 12 } }), startField: 'board' },
   rules: {
     title: 'Your own rules',
     asTyped: ({ rules, start }) => ({ operands: [start], options: { rules } }),
-    asItStands: ({ fields: { rules }, scene }) => ({ operands: labelsOf(scene), options: { rules } }),
-    goalInWords: ({ record }) => record.goal,
+    goalInWords: ({ record, scene }) =>
+      scene.goal.length > 0 && !record.goal.includes(' or ') ? undefined : record.goal,
     random: ({ rules }) => ({ options: { rules } }),
     startField: 'start',
     algorithms: 'bfs,bibfs,ucs,astar,idastar,greedy',
+    secondsForHint: 1.5,
   },
   water: {
     title: 'Water jugs',
     asTyped: ({ amount, jugs }) => ({ operands: [wordsOf(amount).join(), ...wordsOf(jugs)] }),
-    asItStands: ({ fields, scene }) => ({ ...kinds.water.asTyped(fields), options: { start: scene.values } }),
-    moves: (_, { values, sizes }) =>
-      values
-        .flatMap(
-          (amount, jug) =>
-            /** @type {Move[]} */ ([
-              { name: `fill ${jug + 1}`, changes: [[jug, sizes[jug]]] },
-              { name: `empty ${jug + 1}`, changes: [[jug, 0]] },
-              ...values.map((held, other) => {
-                const poured = other === jug ? 0 : Math.min(amount, sizes[other] - held);
-                return {
-                  name: `pour ${jug + 1} ${other + 1}`,
-                  changes: [
-                    [jug, amount - poured],
-                    [other, held + poured],
-                  ],
-                };
-              }),
-            ]),
-        )
-        .filter(({ changes: [[jug, amount]] }) => values[jug] !== amount),
+    buttons: (scene) => jugMoves(scene).map(({ name }) => name),
+    moves: (_, scene) => jugMoves(scene).filter(({ changes: [[jug, amount]] }) => scene.values[jug] !== amount),
     goalInWords: ({ record: { goal } }) =>
       goal.includes(',') ? goal.replaceAll('_', 'any').replaceAll(',', ', ') : `${goal} in any jug`,
     algorithms: classicAlgorithms,
@@ -119,7 +105,6 @@ const kinds = {
   vclock: {
     title: 'Clock',
     asTyped: ({ hours, from, to, steps }) => ({ operands: [hours.trim(), from.trim(), to.trim(), ...wordsOf(steps)] }),
-    asItStands: ({ fields, scene }) => kinds.vclock.asTyped({ ...fields, from: String(scene.values[0]) }),
     moves: ({ fields }, { values: [hour], sizes: [hours] }) =>
       [...new Set(wordsOf(fields.steps).map(Number))].map((step) => ({
         name: step < 0 ? String(step) : `+${step}`,
@@ -130,19 +115,13 @@ const kinds = {
   },
 };
 
-/** Rules that share a label are told apart by the state that they lead to.
- * @param {Scene} scene @param {string[]} texts of the action "moves" @returns {Move[]} */
+/** @param {Scene} scene @param {string[]} texts of the action "moves" @returns {Move[]} */
 function ruleMoves(scene, texts) {
-  /** @type {{ name: string, values: number[] }[]} */
-  const listed = [...new Set(texts)]
-    .map((text) => JSON.parse(text))
-    .filter(({ values }) => !areEqual(values, scene.values));
-  /** @type {Map<string, number>} */
-  const uses = new Map();
-  for (const { name } of listed) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return listed.map(({ name, values }) => ({
+  /** @type {{ name: string, cost: number, values: number[] }[]} */
+  const listed = [...new Set(texts)].map((text) => JSON.parse(text));
+  return listed.map(({ name, cost, values }) => ({
     name,
-    caption: uses.get(name) === 1 ? name : `${name} → ${labelsOf({ ...scene, values }).join(' ')}`,
+    cost,
     changes: /** @type {Move['changes']} */ (
       [...values.entries()].filter(([position, value]) => value !== scene.values[position])
     ),

@@ -1,21 +1,36 @@
 // The status line and the solver's notes, in words that fit a page.
-/* exported countOf, say, sayError, showNotes */
+/* exported asSentence, countOf, inNumbers, progressInWords, say, sayError, showNotes */
 'use strict';
 
 /** @param {number} count @param {string} noun */
 const countOf = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** The solver writes for the command line. Advice about flags that the form lacks is left out. @param {string} message */
-function withoutFlags(message) {
-  const hasNoFlag = (/** @type {string} */ text) => !/(^|\s)--[a-z]/.test(text);
+/** It gives "3 moves", with their cost if that is another number. @param {Move[]} moves */
+const inNumbers = (moves) =>
+  countOf(moves.length, 'move') + (costOf(moves) === moves.length ? '' : `, at a cost of ${costOf(moves)}`);
+
+/** @param {import('../puzzlesolve.js').Progress} progress */
+function progressInWords({ activity, nodes, bound, share }) {
+  const done = share === undefined ? '' : `${Math.round(100 * share)}%`;
+  if (activity === 'reviewing') return done;
+  if (activity.endsWith('tables')) return `${activity} ${done}`.trim();
+  const searched = `${nodes.toLocaleString('en', { notation: 'compact' })} positions seen`;
+  return bound ? `${searched}; the optimum is at least ${bound}` : searched;
+}
+
+/** The solver writes for the command line. Advice about what the form lacks is left out. @param {string} message */
+function inWordsOfPage(message) {
+  if (/\boperands?\b/.test(message)) return 'fill in every field';
+  const suitsPage = (/** @type {string} */ text) => !/(^|\s)--[a-z]|\bcommands?\b/.test(text);
   return message
     .replace(/^--(board|rules)[,:] /, '')
     .replace(/^--goal\b/, 'the field Goal')
     .replace('use the command blocks', 'choose Klotski in the gallery')
     .replace('with --goal,', 'as the goal,')
     .replace(/--goal\b/g, 'the goal')
+    .replace(/\b(a|the) (rule )?file\b/g, 'the text')
     .split('; ')
-    .map((clause) => clause.split(', or ').filter(hasNoFlag).join(', or '))
+    .map((clause) => clause.split(', or ').filter(suitsPage).join(', or '))
     .filter(Boolean)
     .join('; ');
 }
@@ -30,13 +45,13 @@ function say(text) {
 }
 
 /** @param {string} message of the solver */
-function sayError(message) {
-  say(asSentence(withoutFlags(message) || message.replaceAll('--', '')));
+function sayError(message, before = '') {
+  say(before + asSentence(inWordsOfPage(message) || message.replaceAll('--', '')));
   byId('status').classList.add('error');
 }
 
 /** @param {string[]} notes of the solver */
 function showNotes(notes) {
   byId('notes').replaceChildren();
-  for (const note of new Set(notes.map(withoutFlags))) if (note) make(byId('notes'), 'li', '', asSentence(note));
+  for (const note of new Set(notes.map(inWordsOfPage))) if (note) make(byId('notes'), 'li', '', asSentence(note));
 }
