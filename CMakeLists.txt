@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(puzzlesolve VERSION 1.0.0 LANGUAGES CXX
+project(puzzlesolve VERSION 1.3.0 LANGUAGES CXX
         DESCRIPTION "Shortest solutions to sliding tiles, Klotski and other puzzles")
 
 option(PUZZLESOLVE_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL})
