@@ -1,5 +1,11 @@
 // Short solutions for boards with walls or wrapping: one by construction, and then ever wider
 // beams.
+//
+// Construction solves any solvable board. Then two beams, from the start and from the goal, try to
+// meet. A tile at distance d adds d + 0.4 d^2 to a board's score. The beams are widened while the
+// best solution is far above the lower bound. Above 40 free cells there is only one beam, and
+// construction finishes from where it ends. Stretches of about 70 moves are then solved anew by
+// such beams.
 #include "puzzles/lloyd/approximate/goal_and_metric.hpp"
 #include "puzzles/lloyd/graph/shortening.hpp"
 #include "puzzles/lloyd/heuristics/tile_distance.hpp"

@@ -1,3 +1,5 @@
+// A pattern has five tiles on a board of up to 16 free cells, four on up to 32, and three on up to
+// 64. Under an open goal, a table has four named tiles and the blank.
 #include "puzzles/lloyd/tables/dense_tables.hpp"
 
 #include <map>
