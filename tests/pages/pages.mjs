@@ -131,7 +131,7 @@ for (const viewport of viewports) {
   await open('review');
   const slip = await page.locator('.slip').boundingBox();
   await page.mouse.click(slip.x + slip.width / 2, slip.y);
-  assert.equal(await page.textContent('.remark'), 'U lost 2; R was better. 2 to go, at best.');
+  assert.equal(await page.textContent('.remark'), 'Tile 5 down lost 2; tile 8 left was better. 2 to go, at best.');
 
   await open('compared');
   assert(Math.min(...(await heights('.chart text'))) > 11);

@@ -36,7 +36,7 @@ function inWordsOfPage(message) {
 }
 
 /** @param {string} text */
-const asSentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/\.?$/, '.')}`;
+const asSentence = (text) => `${text[0].toUpperCase()}${text.slice(1).replace(/[^.?]$/, '$&.')}`;
 
 /** @param {string} text */
 function say(text) {
@@ -48,6 +48,7 @@ function say(text) {
 function sayError(message, before = '') {
   say(before + asSentence(inWordsOfPage(message) || message.replaceAll('--', '')));
   byId('status').classList.add('error');
+  byId('error-banner').textContent = byId('status').textContent;
 }
 
 /** @param {string[]} notes of the solver */
