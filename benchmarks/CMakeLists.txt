@@ -2,7 +2,7 @@
 
 add_executable(baseline EXCLUDE_FROM_ALL baseline.cpp)
 add_executable(bench EXCLUDE_FROM_ALL bench.cpp blocks.cpp clusters.cpp large.cpp limits.cpp optimal.cpp
-               questions.cpp rules.cpp unproved.cpp walls.cpp)
+               proofs.cpp questions.cpp rules.cpp unproved.cpp walls.cpp)
 add_executable(partitions EXCLUDE_FROM_ALL partitions.cpp)
 foreach(program baseline bench partitions)
   puzzlesolve_target(${program})

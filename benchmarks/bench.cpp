@@ -18,13 +18,14 @@ constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]..
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
-sections: manhattan astar small 4x4 5x5 large improve questions walls blocks rules unproved hardest-multi limits long clusters
+--peer-twsearch CMD the solver of cubing/twsearch, for the section proofs
+sections: manhattan astar small 4x4 5x5 large improve questions walls blocks rules proofs unproved hardest-multi limits long clusters
 )";
 
 /// What the baseline generates on Korf's boards 1 to 10.
 constexpr double nodes_in_b = 1'590'188'162;
 
-constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 16> sections = {
+constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 17> sections = {
     {{"manhattan", bench_manhattan},
      {"astar", bench_astar},
      {"small", bench_small_jobs},
@@ -36,6 +37,7 @@ constexpr std::array<std::pair<std::string_view, void (*)(const Bench&)>, 16> se
      {"walls", bench_walls},
      {"blocks", bench_blocks},
      {"rules", bench_rules},
+     {"proofs", bench_proofs},
      {"unproved", bench_unproved},
      {"hardest-multi", bench_hardest_multi_tile},
      {"limits", bench_limits},

@@ -63,6 +63,7 @@ void bench_hardest_multi_tile(const Bench& bench);
 void bench_walls(const Bench& bench);
 void bench_blocks(const Bench& bench);
 void bench_rules(const Bench& bench);
+void bench_proofs(const Bench& bench);
 void bench_unproved(const Bench& bench);
 void bench_limits(const Bench& bench);
 void estimate_clusters(const Bench& bench);

@@ -54,6 +54,12 @@ void bench_unproved(const Bench& bench) {
   const std::string cube = *hard + "/../psvn/rubik3Sticker.psvn";
   report_both_ways(bench, "rubik3Sticker",
                    puzzles_of(cube, bench.run("generate rules --seed 1 --count 5 " + cube).out));
+  for (const std::string name : {"3x3x3", "4x4x4", "megaminx"}) {
+    const std::string file = *bench.published("twisty/" + name + ".tws");
+    report_lengths(bench, name,
+                   puzzles_of(file, bench.run("generate rules --seed 1 --count 3 " + file).out),
+                   "");
+  }
   for (const std::string name : {"tray-6x6", "tray-16x16"})
     report_both_ways(bench, name, {fmt::format("blocks {}/{}.txt", *hard, name)});
   report_both_ways(bench, "jam-7", {fmt::format("rushhour {}/jam-7.txt", *hard)});
