@@ -54,7 +54,7 @@ class RuleSource : public FileSource {
            allowed_.insert(allowed_.end(), labels.begin(), labels.end());
          }},
         {"tier", "tiny|small|large|huge", action::solve, Topic::method,
-         "the size of the pattern databases for --h pdb; default small",
+         "the size of the pattern databases for --h pdb; default small, but --algo auto chooses",
          [this](Value value) { tiers_ = {&pattern_tiers.at(value.choice())}; }},
         {"tier", "tiny|small|large|huge", action::compare, Topic::method,
          "a list of the sizes for --h pdb; default small",

@@ -61,9 +61,10 @@ std::vector<Flag> method_flags(RequestDraft& to) {
       picker("algo", compare, "a list; default bfs,astar,idastar, and with costs ucs", algorithms,
              to.algorithms),
       picker("heuristic", solve, heuristic_help, heuristics, to.heuristics, "h"),
-      picker("heuristic", compare,
-             "a list; default hamming, the puzzle's own default, and its strongest", heuristics,
-             to.heuristics, "h"),
+      picker(
+          "heuristic", compare,
+          "a list; default hamming, the puzzle's own default, and any that suits its size better",
+          heuristics, to.heuristics, "h"),
       {"optimal", "", searching, Topic::common, "prove a shortest solution however long that takes",
        [&](Value) { request.must_prove = true; }},
       {"optimal", "", verify, Topic::common, "also say by how much the moves exceed the optimum",

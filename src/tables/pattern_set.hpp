@@ -1,5 +1,5 @@
 // The pattern databases that were chosen for one space and goal, as a table of the cache, and the
-// estimate that they give. docs/rules.md has the format.
+// estimate that they give. docs/tables.md has the format.
 #pragma once
 
 #include "tables/pattern_choice.hpp"

@@ -159,6 +159,7 @@ class SymmetrySearch {
 /// It gives the piece that the symmetry takes to each piece's home.
 std::vector<int> sources_under(const PieceModel& model, const LocationMap& symmetry) {
   std::vector<int> sources;
+  sources.reserve(model.pieces.size());
   for (const Piece& piece : model.pieces)
     sources.push_back(owner_of(
         model, static_cast<int>(std::ranges::find(symmetry, piece.home) - symmetry.begin())));

@@ -11,7 +11,7 @@ struct PatternRule {
   static constexpr int always_paid = -2;
 
   /// The payer is a slot, or one of the two marks above.
-  PatternRule(const PieceRule& rule, const PiecePattern& pattern, int payer);
+  PatternRule(const PieceRule& rule, const PiecePattern& pattern, int paying_slot);
 
   LocationMap to;
   Cost cost;

@@ -189,6 +189,7 @@ class PictureReader {
 
   void measure_cells() {
     std::vector<std::size_t> widths;
+    widths.reserve(picture_.looks.size());
     for (const Picture::Look& look : picture_.looks) widths.push_back(display_width(look.mark));
     for (std::vector<Picture::Cell>& row : picture_.rows) {
       for (Picture::Cell& cell : row) {
