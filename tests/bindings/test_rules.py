@@ -108,6 +108,8 @@ class Builder(unittest.TestCase):
         ):
             with self.assertRaisesRegex(ValueError, "the rule 'turn'"):
                 game.rule("turn", test, change)
+        with self.assertRaisesRegex(ValueError, "a rule for each case"):
+            game.rule("turn", {"dial": lambda value: value != ValueAt("lamp")}, {"dial": 1})
         with self.assertRaisesRegex(ValueError, "no goal"):
             game.solve({"lamp": "on", "dial": 0})
 

@@ -8,11 +8,18 @@ from typing import Any
 _RESERVED = re.compile(r"-|=>|GOAL|LABEL|COST|DOMAIN|X\d+|[*#;].*")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ValueAt:
     """In a rule or a goal, this stands for the value that a position has before the move."""
 
     position: Hashable
+
+    def __eq__(self, other: object) -> bool:
+        """A test such as `value != ValueAt(...)` would always hold, and so make a wrong rule."""
+        raise ValueError(
+            f"{self!r} cannot be compared, as a function sees only its own position's value; "
+            "to test two positions together, add a rule for each case"
+        )
 
 
 @dataclass
