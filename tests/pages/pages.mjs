@@ -129,6 +129,7 @@ for (const viewport of viewports) {
   );
 
   await open('review');
+  await page.locator('.review svg').scrollIntoViewIfNeeded();
   const slip = await page.locator('.slip').boundingBox();
   await page.mouse.click(slip.x + slip.width / 2, slip.y);
   assert.equal(await page.textContent('.remark'), 'Tile 5 down lost 2; tile 8 left was better. 2 to go, at best.');
