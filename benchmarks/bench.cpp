@@ -18,7 +18,7 @@ constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]..
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
---peer-twsearch CMD the solver of cubing/twsearch, for the section proofs
+  --peer-twsearch CMD the solver of cubing/twsearch, for the section proofs
 sections: manhattan astar small 4x4 5x5 large improve questions walls blocks rules proofs unproved hardest-multi limits long clusters
 )";
 
