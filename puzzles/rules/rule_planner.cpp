@@ -24,6 +24,8 @@ Plan RulePlanner::plan(const Request& request, unsigned first_level, const Conte
   constexpr double nodes_of_blind_search = 200'000;
   // Larger tables mostly cut a search by far more than they cost, so they are bought early.
   constexpr double share_paid_in_advance = 0.1;
+  // The last tier takes much time and memory, so the search must first have cost nearly as much.
+  constexpr double share_paid_for_last_tier = 0.6;
   constexpr double most_states_of_small_space = 1e9;
   const bool is_a_try = !wants_only_a_proof(request, context) && can_approximate();
   const std::shared_ptr<const PieceModel> model = book_.pieces_for(start_, context.budget);
@@ -41,7 +43,9 @@ Plan RulePlanner::plan(const Request& request, unsigned first_level, const Conte
     const bool deepens = is_large && book_.pruning().leaves_a_tree;
     const Algorithm* algorithm = &algorithms::astar;
     if (deepens) algorithm = &algorithms::idastar;
-    const double paid = model ? share_paid_in_advance * *cost : *cost;
+    const double share =
+        &tier == &planned_tiers.back() ? share_paid_for_last_tier : share_paid_in_advance;
+    const double paid = model ? share * *cost : *cost;
     levels.push_back({{algorithm, &tier}, cost_of_node(*algorithm), std::max(paid, least_cost)});
     if (model && entries_for_all(*model) <= static_cast<double>(tier.entries)) break;
   }
