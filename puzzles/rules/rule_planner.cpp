@@ -85,7 +85,11 @@ std::optional<double> RulePlanner::cost_of_dense(const std::shared_ptr<const Pie
       static_cast<double>(context.resources.settings.bytes) / 2)
     return std::nullopt;
   // With a blank, every piece needs a table, and each entry is visited several times.
-  const double building = cost_of_an_entry * std::min(for_all, (model->blank ? 6 : 1) * entries);
+  // More pieces mean more tables, and more rules to try for each entry.
+  constexpr double usual_pieces = 20;
+  const double size = std::max(1.0, static_cast<double>(model->pieces.size()) / usual_pieces);
+  const double building =
+      cost_of_an_entry * size * size * std::min(for_all, (model->blank ? 6 : 1) * entries);
   return is_on_disk(PieceOrder{model, tier, ""}.table_name(), context) ? share_of_loading * building
                                                                        : building;
 }
