@@ -132,7 +132,7 @@ std::optional<double> Bench::report_peer(const std::string& name, const std::str
   const auto command = option(name);
   if (!command) return std::nullopt;
   const Run peer = shell(fmt::format("cut -d' ' -f2- {} | {}", boards, *command));
-  report("Peer: " + what, peer.seconds, fmt::format("{} MB", peer.peak_bytes / 1'000'000));
+  report("Peer: " + what, peer.seconds, megabytes(peer));
   return peer.seconds;
 }
 
@@ -145,6 +145,8 @@ std::optional<std::string> Bench::published(const std::string& file) const {
   const auto folder = option("data");
   return folder ? std::optional(*folder + "/" + file) : std::nullopt;
 }
+
+std::string megabytes(const Run& run) { return fmt::format("{} MB", run.peak_bytes / 1'000'000); }
 
 double total_of(const Run& run, const std::string& field) {
   double total = 0;

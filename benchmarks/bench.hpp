@@ -47,6 +47,8 @@ class Bench {
   std::map<std::string, std::string> options_;
 };
 
+/// It gives the run's peak memory, as in "140 MB".
+std::string megabytes(const Run& run);
 /// The sum of a field over JSON lines.
 double total_of(const Run& run, const std::string& field);
 

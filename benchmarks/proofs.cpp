@@ -9,8 +9,6 @@ namespace {
 /// The peer is stopped after so many times B.
 constexpr double patience_with_peer = 8;
 
-std::string megabytes(const Run& run) { return fmt::format("{} MB", run.peak_bytes / 1'000'000); }
-
 void report_proof(const Bench& bench, const std::string& what, const std::string& arguments) {
   const Run run = bench.run(arguments + " --optimal --threads 2 --format json");
   bench.report(what, run.seconds,

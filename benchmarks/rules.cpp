@@ -25,7 +25,7 @@ std::string pancake_rules(int height) {
 }
 
 void report_run(const Bench& bench, const std::string& what, const Run& run) {
-  bench.report(what, run.seconds, fmt::format("{} MB", run.peak_bytes / 1'000'000));
+  bench.report(what, run.seconds, megabytes(run));
 }
 
 }  // namespace
