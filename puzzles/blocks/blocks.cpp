@@ -1,7 +1,5 @@
 #include "puzzles/blocks/blocks.hpp"
 
-#include <bit>
-
 #include "model/algorithms.hpp"
 #include "model/guided/guided_approximator.hpp"
 #include "puzzles/blocks/playback.hpp"
@@ -88,18 +86,14 @@ class TrayPlanner : public Planner {
   /// A* comes first on a loose board, where a short solution needs few of its nodes. Where the
   /// sweep could not hold all cars, it gets a brief try with those that matter.
   [[nodiscard]] Plan plan_for_cars() const {
-    constexpr std::size_t most_bits = 110;
     constexpr std::uint64_t nodes_of_brief_try = 1'000'000;
     constexpr std::uint64_t nodes_of_easy_jam = 20'000;
     const Method guided{&algorithms::astar, &heuristics::blockers};
-    std::size_t bits = 0;
-    for (const Piece& piece : tray_.pieces)
-      bits += std::bit_width((piece.freedom == Freedom::upright ? tray_.height() : tray_.width) -
-                             piece.cells.size());
+    const bool holds_all = car_sweep_holds_all(tray_, places_);
     Plan plan;
     if (!is_tight()) plan.stages.push_back({guided, nodes_of_easy_jam});
-    plan.stages.push_back({{&car_sweep}, bits <= most_bits ? unlimited : nodes_of_brief_try});
-    if (bits > most_bits) plan.stages.push_back({guided});
+    plan.stages.push_back({{&car_sweep}, holds_all ? unlimited : nodes_of_brief_try});
+    if (!holds_all) plan.stages.push_back({guided});
     return plan;
   }
 

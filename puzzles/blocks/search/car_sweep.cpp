@@ -74,21 +74,45 @@ class CarStateSet {
   std::size_t size_ = 0;
 };
 
+constexpr int most_cars = 126;
+
+struct PackedCar : Car {
+  int word;
+  int shift;
+  std::uint64_t mask;
+
+  [[nodiscard]] int place_in(const CarState& state) const {
+    return lowest + static_cast<int>(state.words[word] >> shift & mask);
+  }
+  void move(CarState& state, int from, int to) const {
+    state.words[word] += static_cast<std::uint64_t>(to - from) << shift;
+  }
+  /// It has a bit for each cell of its line that it passes between two places.
+  [[nodiscard]] std::uint64_t cells(int one, int other) const {
+    return ~std::uint64_t{0} >> (64 - length - std::abs(one - other)) << std::min(one, other);
+  }
+};
+
+/// It gives each car its bits in a state, or nothing if the state has too few.
+std::optional<std::vector<PackedCar>> packed(const std::vector<Car>& cars) {
+  if (cars.size() > most_cars) return std::nullopt;
+  std::vector<PackedCar> packed_cars;
+  std::array<int, 2> used = {0, 0};
+  for (const Car& car : cars) {
+    const auto bits =
+        static_cast<int>(std::bit_width(static_cast<unsigned>(car.highest - car.lowest)));
+    const int word = used[0] + bits < 64 ? 0 : 1;
+    if (word == 1 && used[1] + bits > CarState::move_shift) return std::nullopt;
+    packed_cars.push_back({car, word, used[word], (std::uint64_t{1} << bits) - 1});
+    used[word] += bits;
+  }
+  return packed_cars;
+}
+
 class CarSweep {
  public:
-  CarSweep(const std::vector<Car>& cars, const Places& places, detail::Search<ListSpace>& search)
-      : places_(places), search_(search), seen_(search.budget) {
-    std::array<int, 2> used = {0, 0};
-    for (const Car& car : cars) {
-      const auto bits =
-          static_cast<int>(std::bit_width(static_cast<unsigned>(car.highest - car.lowest)));
-      const int word = used[0] + bits < 64 ? 0 : 1;
-      if (used[word] + bits > (word == 0 ? 64 : CarState::move_shift) || cars_.size() == most_cars)
-        throw Stopped{Stop::memory};
-      cars_.push_back({car, word, std::exchange(used[word], used[word] + bits),
-                       (std::uint64_t{1} << bits) - 1});
-    }
-  }
+  CarSweep(std::vector<PackedCar> cars, const Places& places, detail::Search<ListSpace>& search)
+      : places_(places), search_(search), cars_(std::move(cars)), seen_(search.budget) {}
 
   detail::MaybeMoves<ListSpace> find_goal() {
     constexpr std::size_t states_at_once = 32;  // The cache misses of their children overlap.
@@ -127,25 +151,6 @@ class CarSweep {
   }
 
  private:
-  static constexpr int most_cars = 126;
-
-  struct PackedCar : Car {
-    int word;
-    int shift;
-    std::uint64_t mask;
-
-    [[nodiscard]] int place_in(const CarState& state) const {
-      return lowest + static_cast<int>(state.words[word] >> shift & mask);
-    }
-    void move(CarState& state, int from, int to) const {
-      state.words[word] += static_cast<std::uint64_t>(to - from) << shift;
-    }
-    /// It has a bit for each cell of its line that it passes between two places.
-    [[nodiscard]] std::uint64_t cells(int one, int other) const {
-      return ~std::uint64_t{0} >> (64 - length - std::abs(one - other)) << std::min(one, other);
-    }
-  };
-
   /// It gives those of a car's cells that lie in the line of another, as that line's bits.
   static std::uint64_t seen_by(const Car& other, const Car& car, std::uint64_t cells) {
     if (other.is_upright == car.is_upright) return other.line == car.line ? cells : 0;
@@ -257,9 +262,13 @@ class CarSweep {
 
 }  // namespace
 
+bool fit_one_state(const std::vector<Car>& cars) { return packed(cars).has_value(); }
+
 detail::MaybeMoves<ListSpace> sweep_cars(const std::vector<Car>& cars, const Places& places,
                                          detail::Search<ListSpace>& search) {
-  return CarSweep(cars, places, search).find_goal();
+  std::optional<std::vector<PackedCar>> packed_cars = packed(cars);
+  if (!packed_cars) throw Stopped{Stop::memory};
+  return CarSweep(std::move(*packed_cars), places, search).find_goal();
 }
 
 }  // namespace puzzlesolve::blocks

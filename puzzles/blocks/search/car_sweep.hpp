@@ -27,8 +27,11 @@ struct Car {
 
 inline constexpr int longest_line_of_cars = 64;
 
+/// A state of the sweep has two words for the places of all its cars.
+bool fit_one_state(const std::vector<Car>& cars);
+
 /// The tray has only these cars. They must include all of each kind that the goal wants. It throws
-/// at a limit, and at that of memory if a state does not fit two words.
+/// at a limit, and at that of memory if the cars do not fit one state.
 detail::MaybeMoves<ListSpace> sweep_cars(const std::vector<Car>& cars, const Places& places,
                                          detail::Search<ListSpace>& search);
 

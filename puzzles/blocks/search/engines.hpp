@@ -36,6 +36,8 @@ inline constexpr Algorithm word_sweep{.name = "bfs", .counts_moves = true};
 std::unique_ptr<Engine> sweep_engine(const Tray& tray, const Places& places);
 
 bool suits_car_sweep(const Tray& tray, const Places& places);
+/// If it does not, the sweep stops as soon as too many cars turn out to matter.
+bool car_sweep_holds_all(const Tray& tray, const Places& places);
 std::unique_ptr<Engine> car_engine(const Tray& tray, const Places& places);
 
 }  // namespace puzzlesolve::blocks

@@ -114,6 +114,13 @@ bool suits_car_sweep(const Tray& tray, const Places& places) {
          std::max(tray.width, tray.height()) < longest_line_of_cars;
 }
 
+bool car_sweep_holds_all(const Tray& tray, const Places& places) {
+  std::vector<Car> cars;
+  cars.reserve(tray.pieces.size());
+  for (const Piece& piece : tray.pieces) cars.push_back(car_of(piece, places));
+  return fit_one_state(cars);
+}
+
 std::unique_ptr<Engine> car_engine(const Tray& tray, const Places& places) {
   return std::make_unique<CarEngine>(tray, places);
 }
