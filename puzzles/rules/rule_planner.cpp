@@ -18,43 +18,50 @@ bool is_on_disk(const TableName& name, const Context& context) {
   return context.resources.kept<TableCache>().look_up(name).was_on_disk;
 }
 
+/// Dense tables are built once the search has cost this share of them. They mostly cut a search by
+/// far more than they cost, so they are bought early, unless they take much time and memory.
+double share_paid_in_advance(const PatternKind& tier) {
+  constexpr std::uint64_t most_entries_bought_early = 200'000'000;
+  return tier.entries <= most_entries_bought_early ? 0.1 : 0.6;
+}
+
 }  // namespace
 
 Plan RulePlanner::plan(const Request& request, unsigned first_level, const Context& context) const {
-  constexpr double nodes_of_blind_search = 200'000;
-  // Larger tables mostly cut a search by far more than they cost, so they are bought early.
-  constexpr double share_paid_in_advance = 0.1;
-  // The last tier takes much time and memory, so the search must first have cost nearly as much.
-  constexpr double share_paid_for_last_tier = 0.6;
-  constexpr double most_states_of_small_space = 1e9;
-  const bool is_a_try = !wants_only_a_proof(request, context) && can_approximate();
-  const std::shared_ptr<const PieceModel> model = book_.pieces_for(start_, context.budget);
-  const double of_stored_node = cost_of_node(algorithms::astar);
-  const double least_cost = nodes_of_blind_search * of_stored_node;
-
-  std::vector<Level> levels = {{blind_method(), of_stored_node, 0}};
-  for (const PatternKind& tier : planned_tiers) {
-    const std::optional<double> cost =
-        model ? cost_of_dense(model, tier, context) : cost_of_hashed(tier, context);
-    if (!cost || (is_a_try && *cost > cost_of_a_try)) break;
-    // A* ends every search of a small space, and IDA* is faster in a large one.
-    const bool is_large =
-        levels.size() > 1 || (model && entries_for_all(*model) > most_states_of_small_space);
-    const bool deepens = is_large && book_.pruning().leaves_a_tree;
-    const Algorithm* algorithm = &algorithms::astar;
-    if (deepens) algorithm = &algorithms::idastar;
-    const double share =
-        &tier == &planned_tiers.back() ? share_paid_for_last_tier : share_paid_in_advance;
-    const double paid = model ? share * *cost : *cost;
-    levels.push_back({{algorithm, &tier}, cost_of_node(*algorithm), std::max(paid, least_cost)});
-    if (model && entries_for_all(*model) <= static_cast<double>(tier.entries)) break;
-  }
-  if (!is_a_try) return {stages_that_repay_tables(levels, first_level)};
-  Plan plan{stages_that_repay_tables(levels, first_level), Plan::Approximation::after_proof};
+  if (wants_only_a_proof(request, context) || !can_approximate())
+    return {stages_that_repay_tables(levels(std::nullopt, context), first_level)};
+  Plan plan{stages_that_repay_tables(levels(cost_of_a_try, context), first_level),
+            Plan::Approximation::after_proof};
   Stage& last = plan.stages.back();
   plan.nodes_in_reach = last.node_budget =
       static_cast<std::uint64_t>(cost_of_a_try / cost_of_node(*last.method.algorithm));
   return plan;
+}
+
+std::vector<Level> RulePlanner::levels(std::optional<double> dearest_tables,
+                                       const Context& context) const {
+  constexpr double nodes_of_blind_search = 200'000;
+  constexpr double most_states_of_small_space = 1e9;
+  const std::shared_ptr<const PieceModel> model = book_.pieces_for(start_, context.budget);
+  const double of_stored_node = cost_of_node(algorithms::astar);
+  const double least_cost = nodes_of_blind_search * of_stored_node;
+
+  std::vector<Level> found = {{blind_method(), of_stored_node, 0}};
+  for (const PatternKind& tier : planned_tiers) {
+    const std::optional<double> cost =
+        model ? cost_of_dense(model, tier, context) : cost_of_hashed(tier, context);
+    if (!cost || (dearest_tables && *cost > *dearest_tables)) break;
+    // A* ends every search of a small space, and IDA* is faster in a large one.
+    const bool is_large =
+        found.size() > 1 || (model && entries_for_all(*model) > most_states_of_small_space);
+    const bool deepens = is_large && book_.pruning().leaves_a_tree;
+    const Algorithm* algorithm = &algorithms::astar;
+    if (deepens) algorithm = &algorithms::idastar;
+    const double paid = model ? share_paid_in_advance(tier) * *cost : *cost;
+    found.push_back({{algorithm, &tier}, cost_of_node(*algorithm), std::max(paid, least_cost)});
+    if (model && entries_for_all(*model) <= static_cast<double>(tier.entries)) break;
+  }
+  return found;
 }
 
 std::optional<double> RulePlanner::cost_of_hashed(const PatternKind& tier,
@@ -85,7 +92,8 @@ std::optional<double> RulePlanner::cost_of_dense(const std::shared_ptr<const Pie
       static_cast<double>(context.resources.settings.bytes) / 2)
     return std::nullopt;
   // With a blank, every piece needs a table, and each entry is visited several times.
-  // More pieces mean more tables, and more rules to try for each entry.
+  // More pieces mean more tables, and more rules to try for each entry. The tables are not chosen
+  // yet, so this is right on average for 13 to 60 pieces, but often off by a factor of three.
   constexpr double usual_pieces = 20;
   const double size = std::max(1.0, static_cast<double>(model->pieces.size()) / usual_pieces);
   const double building =

@@ -22,6 +22,9 @@ class RulePlanner : public Planner {
   [[nodiscard]] std::string family() const override;
 
  private:
+  /// It gives a blind search, and then one for each tier that fits.
+  [[nodiscard]] std::vector<Level> levels(std::optional<double> dearest_tables,
+                                          const Context& context) const;
   /// Each gives the nanoseconds that the tier's tables will take, if they fit the memory.
   [[nodiscard]] std::optional<double> cost_of_hashed(const PatternKind& tier,
                                                      const Context& context) const;
