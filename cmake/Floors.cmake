@@ -85,7 +85,7 @@ else()
 endif()
 target_link_libraries(puzzlesolve_support PRIVATE puzzlesolve_xxhash puzzlesolve_utfcpp)
 
-puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|pairing")
+puzzlesolve_floor(src/input OBJECT support COLD "field|_stream|piece|mark|move|text_forms|header|cuts|pairing")
 target_link_libraries(puzzlesolve_input PUBLIC puzzlesolve_json)
 
 puzzlesolve_floor(src/sweep OBJECT input)

@@ -63,16 +63,18 @@ namespace forms {
 
 // text_forms.cpp
 Readings rows(const Given& given);
-Readings side(const Given& given);
-Readings size(const Given& given);
-Readings count(const Given& given);
-Readings tile_count(const Given& given);
 Readings beside(const Given& given);
 Readings nested(const Given& given);
 Readings numbered(const Given& given);
 Readings aligned(const Given& given);
 Readings characters(const Given& given);
 Readings values(const Given& given);
+
+// header_forms.cpp
+Readings side(const Given& given);
+Readings size(const Given& given);
+Readings count(const Given& given);
+Readings tile_count(const Given& given);
 Readings sized_picture(const Given& given);
 
 // line_forms.cpp
@@ -85,7 +87,7 @@ Readings columns(const Given& given);
 Readings pair(const Given& given);
 Readings sized_line(const Given& given);
 
-// piece_lists.cpp
+// piece_forms.cpp
 Readings pieces(const Given& given);
 Readings rectangles(const Given& given);
 
