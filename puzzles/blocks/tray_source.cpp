@@ -1,4 +1,5 @@
 // The commands blocks and rushhour.
+#include "input/piece_fields.hpp"
 #include "input/piece_lists.hpp"
 #include "input/vocabulary.hpp"
 #include "model/file_source.hpp"

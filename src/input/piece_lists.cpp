@@ -2,87 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <set>
 
-#include "input/forms.hpp"
 #include "input/grid.hpp"
+#include "input/piece_fields.hpp"
 #include "support/unicode.hpp"
 #include "support/words.hpp"
 
 namespace puzzlesolve::input {
 namespace {
-
-/// They are in the order of `Column`.
-constexpr std::array<std::string_view, 10> column_names = {
-    "name car id piece vehicle", "row y",           "column col x", "way orientation direction",
-    "length len size",           "height",          "width",        "row2 y2",
-    "column2 col2 x2",           "- _ colour color"};
-
-std::optional<Column> column_named(std::string_view name) {
-  const auto* const found = std::ranges::find_if(
-      column_names.data(), column_names.data() + column_names.size(),
-      [&](std::string_view names) { return is_among(lower_case(name), names); });
-  const auto index = static_cast<std::size_t>(found - column_names.data());
-  return index < column_names.size() ? std::optional(static_cast<Column>(index)) : std::nullopt;
-}
-
-/// These are one piece's fields.
-struct Entry {
-  std::map<Column, std::string> fields;
-  int line;
-
-  [[nodiscard]] int number(Column column) const {
-    const std::string_view name = words_of(column_names.at(static_cast<std::size_t>(column)))[0];
-    if (!fields.contains(column)) throw Fault{format_text("this piece has no {}", name), line};
-    const std::optional<std::int64_t> value = number_in(fields.at(column));
-    if (value < 0 || value > max_picture_cells)
-      throw Fault{format_text("a piece's {} is a number from 0 to {}, not {}", name,
-                              with_commas(max_picture_cells), in_quotes(fields.at(column))),
-                  line};
-    return static_cast<int>(*value);
-  }
-
-  [[nodiscard]] Rectangle rectangle() const {
-    Rectangle piece{1,
-                    1,
-                    number(Column::row),
-                    number(Column::column),
-                    line,
-                    fields.contains(Column::name) ? fields.at(Column::name) : ""};
-    if (fields.contains(Column::way)) {
-      const std::string way = lower_case(fields.at(Column::way));
-      const bool is_across = is_among(way, "h hor horizontal across");
-      if (!is_across && !is_among(way, "v ver vertical upright down"))
-        throw Fault{
-            format_text("a piece's way is H or V, not {}", in_quotes(fields.at(Column::way))),
-            line};
-      (is_across ? piece.width : piece.height) = number(Column::length);
-    } else if (fields.contains(Column::row2)) {
-      piece.height = std::abs(number(Column::row2) - piece.row) + 1;
-      piece.width = std::abs(number(Column::column2) - piece.column) + 1;
-      piece.row = std::min(piece.row, number(Column::row2));
-      piece.column = std::min(piece.column, number(Column::column2));
-    } else {
-      piece.height = number(Column::height);
-      piece.width = number(Column::width);
-    }
-    return piece;
-  }
-};
-
-using Words = std::vector<std::string_view>;
-
-Rectangle rectangle_in(const Words& words, const std::vector<Column>& columns, int line) {
-  if (words.size() != columns.size())
-    throw Fault{format_text("this line has {}, and a piece has {}", count_of(words.size(), "field"),
-                            columns.size()),
-                line};
-  Entry entry{{}, line};
-  for (std::size_t index = 0; index < words.size(); ++index)
-    entry.fields[columns[index]] = words[index];
-  return entry.rectangle();
-}
 
 /// A list counts from 0 if it has a 0, and from 1 if a piece would otherwise leave the board.
 int origin_of(const std::vector<Rectangle>& pieces, Size size, const Expectation& expected) {
@@ -115,107 +43,12 @@ Size size_for_cars(const std::vector<Rectangle>& cars, const Expectation& expect
   return {side, side};
 }
 
-void place(std::vector<Rectangle> pieces, std::optional<Size> stated, std::optional<int> origin,
-           const Expectation& expected, Record& record) {
-  if (pieces.empty()) throw Fault{"there are no pieces"};
-  const Size size = stated ? *stated : size_for_cars(pieces, expected);
-  PieceSpec& spec = record.pieces ? *record.pieces : record.pieces.emplace();
-  spec.have_own_names = true;
-  spec.origin = origin ? expected.origin.value_or(*origin) : origin_of(pieces, size, expected);
-  for (int number = 1; Rectangle & piece : pieces) {
-    piece.row -= spec.origin;
-    piece.column -= spec.origin;
-    if (piece.name.empty() && expected.subject == subject::cars)
-      piece.name = std::to_string(number);
-    ++number;
-  }
-  record.number = pieces[0].line;
-  record.start = grid_of_rectangles(size, std::move(pieces));
-}
-
-/// These are the lines of a list: up to two of numbers above it, which are its size and its count,
-/// and then the rest.
-struct ListText {
-  std::vector<Words> numbers;
-  std::vector<TextLine> lines;
-  const Section* goal = nullptr;
-
-  static Words fields_in(const TextLine& line) { return words_of(line.text, " \t,;\""); }
-
-  explicit ListText(const Sheet& sheet) {
-    for (const Section& section : sheet.sections) {
-      if (section.role == Role::goal) goal = &section;
-      for (const TextLine& line :
-           section.role == Role::goal ? std::vector<TextLine>() : section.lines) {
-        const Words words = words_of(line.text, " \t,;x");
-        if (lines.empty() && numbers.size() < 2 && !words.empty() && words.size() <= 2 &&
-            std::ranges::all_of(words, all_digits)) {
-          numbers.push_back(words);
-        } else {
-          lines.push_back(line);
-        }
-      }
-    }
-  }
-
-  /// A list gives its rows first.
-  [[nodiscard]] std::optional<Size> size() const {
-    if (numbers.empty()) return std::nullopt;
-    return size_in(format_text("{}x{}", numbers[0].back(), numbers[0].front()));
-  }
-
-  [[nodiscard]] Record read(const std::vector<Column>& columns, std::optional<int> origin,
-                            const Given& given) const {
-    std::vector<Rectangle> pieces;
-    pieces.reserve(lines.size());
-    for (const TextLine& line : lines)
-      pieces.push_back(rectangle_in(fields_in(line), columns, line.number));
-    if (numbers.size() == 2 && to_integer(numbers[1][0]) != std::ssize(pieces))
-      throw Fault{format_text("the count is {}, but {} follow", numbers[1][0],
-                              count_of(pieces.size(), "piece")),
-                  lines.empty() ? 0 : lines.back().number};
-    Record record;
-    place(std::move(pieces), size() ? size() : given.sheet->size, origin, given.expected, record);
-    record.pieces->columns = columns;
-    if (goal != nullptr)
-      record.goal = grid_of_rows(goal->rows, std::nullopt, given.expected, record.notes);
-    return record;
-  }
-};
-
-/// It is empty unless the line names a piece's row and column.
-std::vector<Column> columns_in_header(const TextLine& line) {
-  const Words names = ListText::fields_in(line);
-  const auto has = [&](Column column) {
-    return std::ranges::count(names, column, column_named) > 0;
-  };
-  if (!has(Column::row) || !has(Column::column) || names.size() < 4 ||
-      std::ranges::count_if(names, std::not_fn(column_named)) > 2)
-    return {};
-  try {
-    return columns_named(line.text);
-  } catch (const Fault& fault) {
-    throw Fault{fault.message, line.number, true};
-  }
-}
-
-/// A line of a piece has a name of its own, and then mostly numbers.
-bool has_lines_of_pieces(const std::vector<TextLine>& lines) {
-  std::set<std::string_view> names;
-  return std::ranges::all_of(lines, [&](const TextLine& line) {
-    const Words words = ListText::fields_in(line);
-    return words.size() >= 5 && words.size() <= 6 &&
-           std::ranges::any_of(words, [](std::string_view word) { return is_letter(word[0]); }) &&
-           std::ranges::count_if(words, all_digits) >= 3 && names.insert(words[0]).second;
-  });
-}
-
 std::array<int, 2> pair_in(const Json& object, const char* name, std::array<int, 2> unsaid) {
   if (!object.contains(name)) return unsaid;
   const Json& pair = object[name];
   if (!pair.is_array() || pair.size() != 2)
     throw Fault{format_text("the field {} takes two numbers", name)};
-  const Entry entry{{{Column::row, text_of(pair[0])}, {Column::column, text_of(pair[1])}}, 0};
+  const PieceFields entry{{{Column::row, text_of(pair[0])}, {Column::column, text_of(pair[1])}}, 0};
   return {entry.number(Column::row), entry.number(Column::column)};
 }
 
@@ -247,13 +80,13 @@ void read_shaped_blocks(const Json& blocks, const Json& game, const Expectation&
   const auto [row, column] = pair_in(game, "escapePoint", {3, 1});
   record.goal = grid_of_rectangles({columns, rows},
                                    {{pieces[0].height, pieces[0].width, row, column, 0, "1"}}, "?");
-  place(std::move(pieces), Size{columns, rows}, 0, expected, record);
+  place_pieces(std::move(pieces), Size{columns, rows}, 0, expected, record);
 }
 
 void take_variant(Record& record) {
   PieceSpec& spec = *record.pieces;
   for (const std::string_view clause : clauses_of(record.variant)) {
-    const Words words = words_of(clause);
+    const std::vector<std::string_view> words = words_of(clause);
     const std::vector<std::string> names(words.begin() + 1, words.end());
     const std::string word = lower_case(words[0]);
     choice_in("variant", word, "cars|blocks|across|upright|equiv|gate", 0);
@@ -349,18 +182,22 @@ CellGrid grid_of_rectangles(Size size, std::vector<Rectangle> rectangles,
   return grid;
 }
 
-std::vector<Column> columns_named(std::string_view names) {
-  std::vector<Column> columns;
-  for (const std::string_view name : ListText::fields_in({names})) {
-    const std::optional<Column> column = column_named(name);
-    if (!column || (column != Column::skipped && std::ranges::count(columns, *column) > 0))
-      throw Fault{
-          format_text("{} is {}; the columns are name, row, column, way, length, height, width, "
-                      "row2 and column2, and - skips one",
-                      in_quotes(name), column ? "there twice" : "no column")};
-    columns.push_back(*column);
+void place_pieces(std::vector<Rectangle> pieces, std::optional<Size> stated,
+                  std::optional<int> origin, const Expectation& expected, Record& record) {
+  if (pieces.empty()) throw Fault{"there are no pieces"};
+  const Size size = stated ? *stated : size_for_cars(pieces, expected);
+  PieceSpec& spec = record.pieces ? *record.pieces : record.pieces.emplace();
+  spec.have_own_names = true;
+  spec.origin = origin ? expected.origin.value_or(*origin) : origin_of(pieces, size, expected);
+  for (int number = 1; Rectangle & piece : pieces) {
+    piece.row -= spec.origin;
+    piece.column -= spec.origin;
+    if (piece.name.empty() && expected.subject == subject::cars)
+      piece.name = std::to_string(number);
+    ++number;
   }
-  return columns;
+  record.number = pieces[0].line;
+  record.start = grid_of_rectangles(size, std::move(pieces));
 }
 
 bool is_piece(const Json& value) {
@@ -378,14 +215,14 @@ void read_pieces(const Json& pieces, const Json& game, std::optional<Size> size,
   for (const Json& piece : pieces) {
     if (!is_piece(piece))
       throw Fault{format_text("piece {} needs a row and a column", rectangles.size() + 1)};
-    Entry entry{{}, 0};
+    PieceFields entry{{}, 0};
     for (const auto& [name, value] : piece.items()) {
       for (const Column column : columns_named(name))
         entry.fields[column] = plain_text(text_of(value));
     }
     rectangles.push_back(entry.rectangle());
   }
-  place(std::move(rectangles), size, std::nullopt, expected, record);
+  place_pieces(std::move(rectangles), size, std::nullopt, expected, record);
 }
 
 void settle_pieces(Record& record, const Expectation& expected) {
@@ -422,43 +259,6 @@ void settle_pieces(Record& record, const Expectation& expected) {
                                       : "has " + count_of(goal.cells.size(), "cell")),
                 goal.line_of()};
   goal.size = start.size;
-}
-
-Readings forms::pieces(const Given& given) {
-  ListText list(*given.sheet);
-  if (list.lines.empty() || given.expected.is_goal) return {};
-  std::vector<Column> columns = columns_in_header(list.lines[0]);
-  if (!columns.empty()) list.lines.erase(list.lines.begin());
-  if (!given.expected.columns.empty()) columns = given.expected.columns;
-  if (columns.empty() && !has_lines_of_pieces(list.lines)) return {};
-  try {
-    if (!columns.empty()) return only(list.read(columns, std::nullopt, given));
-    // One course gives a size, and then each car's name and both of its ends.
-    if (list.size() && all_digits(ListText::fields_in(list.lines[0])[1]))
-      return only(list.read(
-          {Column::name, Column::row, Column::column, Column::row2, Column::column2}, 0, given));
-  } catch (const Fault& fault) {
-    // A title may stand above a list, so only a later line settles that this is one.
-    throw Fault{fault.message, fault.line,
-                fault.is_final || (!columns.empty() && fault.line != list.lines[0].number)};
-  }
-  if (list.lines.size() < 2) return {};
-  throw Fault{
-      "these lines look like pieces; name their columns in a header, or as in --columns "
-      "name,way,row,column,length",
-      list.lines[0].number, true};
-}
-
-Readings forms::rectangles(const Given& given) {
-  const ListText list(*given.sheet);
-  const auto is_rectangle = [](const TextLine& line) {
-    const Words words = ListText::fields_in(line);
-    return words.size() == 4 && std::ranges::all_of(words, all_digits);
-  };
-  if (!list.size() || list.lines.empty() || !is_rectangle(list.lines[0]) ||
-      given.expected.is_goal || !given.expected.columns.empty())
-    return {};
-  return only(list.read(PieceSpec().columns, 0, given));
 }
 
 }  // namespace puzzlesolve::input

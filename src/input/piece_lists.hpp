@@ -15,8 +15,10 @@ std::string name_for(std::size_t index);
 CellGrid grid_of_rectangles(Size size, std::vector<Rectangle> rectangles,
                             std::string_view elsewhere = ".");
 
-/// It is for --columns.
-std::vector<Column> columns_named(std::string_view names);
+/// It makes the record's start of these pieces. Where the list's form does not settle the board's
+/// size, or the number of its first row and column, the pieces must show them.
+void place_pieces(std::vector<Rectangle> pieces, std::optional<Size> stated,
+                  std::optional<int> origin, const Expectation& expected, Record& record);
 
 /// It tells whether the value is an object with a piece's row and column.
 bool is_piece(const Json& value);
