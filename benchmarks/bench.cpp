@@ -18,6 +18,9 @@ constexpr std::string_view usage = R"(usage: bench [OPTION VALUE]... [SECTION]..
   --mpi BINARY        a build with MPI
   --peer-idastar CMD  --peer-astar CMD  --peer-5x5 CMD
                       other solvers, which get boards as lines of numbers on standard input
+  --peer-blocks CMD  --peer-rushhour CMD
+                      other solvers, which get the published file of boards on standard input
+  --peer-psvn CMD     a program that counts the states of the PSVN file named on its standard input
   --peer-twsearch CMD the solver of cubing/twsearch, for the section proofs
 sections: manhattan astar small 4x4 5x5 large improve questions walls blocks rules proofs unproved hardest-multi limits long clusters
 )";
@@ -128,11 +131,11 @@ void Bench::report_median(const std::string& what, std::size_t boards, const std
 }
 
 std::optional<double> Bench::report_peer(const std::string& name, const std::string& what,
-                                         const std::string& boards) const {
+                                         const std::string& feed) const {
   const auto command = option(name);
   if (!command) return std::nullopt;
-  const Run peer = shell(fmt::format("cut -d' ' -f2- {} | {}", boards, *command));
-  report("Peer: " + what, peer.seconds, megabytes(peer));
+  const Run peer = shell(feed + " | " + *command);
+  report("Peer: " + what, peer.seconds, megabytes(peer.peak_bytes));
   return peer.seconds;
 }
 
@@ -146,7 +149,9 @@ std::optional<std::string> Bench::published(const std::string& file) const {
   return folder ? std::optional(*folder + "/" + file) : std::nullopt;
 }
 
-std::string megabytes(const Run& run) { return fmt::format("{} MB", run.peak_bytes / 1'000'000); }
+std::string megabytes(std::uint64_t bytes) {
+  return fmt::format("{:.0f} MB", static_cast<double>(bytes) / 1e6);
+}
 
 double total_of(const Run& run, const std::string& field) {
   double total = 0;

@@ -29,10 +29,10 @@ class Bench {
   /// `before`.
   void report_median(const std::string& what, std::size_t boards, const std::string& options,
                      const std::string& before = "true") const;
-  /// If the option names a command: times it on the boards, as bare numbers on its standard input.
+  /// If the option names a command, it times that on the output of the command `feed`.
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   std::optional<double> report_peer(const std::string& name, const std::string& what,
-                                    const std::string& boards) const;
+                                    const std::string& feed) const;
 
   [[nodiscard]] std::optional<std::string> option(const std::string& name) const;
   /// A file of the published sets, if their folder was given.
@@ -47,8 +47,8 @@ class Bench {
   std::map<std::string, std::string> options_;
 };
 
-/// It gives the run's peak memory, as in "140 MB".
-std::string megabytes(const Run& run);
+/// It gives a text such as "140 MB".
+std::string megabytes(std::uint64_t bytes);
 /// The sum of a field over JSON lines.
 double total_of(const Run& run, const std::string& field);
 

@@ -11,7 +11,8 @@ void bench_batch(const Bench& bench, const std::string& what, const std::string&
   const Run run = bench.median_of(
       3, fmt::format("{} --batch {} --threads 1 --format moves || true", command, file));
   bench.report(fmt::format("{} {}, one thread", testing::lines_of(run.out).size(), what),
-               run.seconds, megabytes(run));
+               run.seconds, megabytes(run.peak_bytes));
+  bench.report_peer("peer-" + command, what, "cat " + file);
 }
 
 }  // namespace
@@ -32,7 +33,7 @@ void bench_blocks(const Bench& bench) {
   bench.shell(fmt::format("grep -E '^(# name|climb12)' {} >climb12", *file));
   for (const std::string command : {"blocks", "explore blocks"}) {
     const Run run = bench.run(command + " climb12 --threads 2");
-    bench.report("Climb 12: " + command, run.seconds, megabytes(run));
+    bench.report("Climb 12: " + command, run.seconds, megabytes(run.peak_bytes));
   }
 }
 

@@ -61,9 +61,9 @@ void bench_boards(const Bench& bench, const Boards& boards, const std::string& o
       fmt::format("{}{}, mean of {}", boards.name, options.empty() ? "" : " `" + options + "`",
                   boards.lines.size()),
       seconds / static_cast<double>(boards.lines.size()),
-      fmt::format("{:.3f} times {}; slowest {:.3f} s; {} MB",
+      fmt::format("{:.3f} times {}; slowest {:.3f} s; {}",
                   moves / (boards.yardstick > 0 ? boards.yardstick : manhattan),
-                  boards.yardstick > 0 ? "its lengths" : "Manhattan", slowest, peak / 1'000'000));
+                  boards.yardstick > 0 ? "its lengths" : "Manhattan", slowest, megabytes(peak)));
 }
 
 }  // namespace

@@ -30,8 +30,7 @@ void bench_limits(const Bench& bench) {
   for (const int cells : {6000, 60'000}) {
     bench.shell(fmt::format("echo $(seq 0 {}) / >row", cells - 1));
     const Run run = bench.median_of(5, "lloyd row --format moves");
-    bench.report(fmt::format("A row of {} cells", cells), run.seconds,
-                 fmt::format("{:.1f} MB", static_cast<double>(run.peak_bytes) / 1e6));
+    bench.report(fmt::format("A row of {} cells", cells), run.seconds, megabytes(run.peak_bytes));
   }
 }
 

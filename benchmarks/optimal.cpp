@@ -23,9 +23,8 @@ std::string nodes_of(const Run& run) {
   return fmt::format("{:.1f} M nodes", total_of(run, "generated") / 1e6);
 }
 
-std::string memory_of(const Run& run) {
-  return fmt::format("{:.1f} MB", static_cast<double>(run.peak_bytes) / 1e6);
-}
+/// It is a command that prints the file's boards without their ids.
+std::string numbers_of(const std::string& file) { return "cut -d' ' -f2- " + file; }
 
 void bench_hundreds(const Bench& bench, const std::string& what, const std::string& before) {
   for (const auto& [file, name] : {std::pair("hundred", "The hundred 4x4 boards, "),
@@ -40,7 +39,7 @@ void bench_build(const Bench& bench, const std::string& what, const std::string&
   const std::size_t size = run.out.rfind(": ") + 2;
   bench.report("Building the " + what, run.seconds,
                run.out.substr(size, run.out.find(',', size) - size) + " on disk, " +
-                   memory_of(run) + " at peak");
+                   megabytes(run.peak_bytes) + " at peak");
 }
 
 }  // namespace
@@ -62,7 +61,8 @@ void bench_manhattan(const Bench& bench) {
   const Run weighted = bench.median_of(3, batch("ten") + "--algo idastar --threads 1 --weight 1.1");
   bench.report("The same with `--threads 1 --weight 1.1`", weighted.seconds, nodes_of(weighted));
   bars.push_back({"a plain recursive IDA*", 1});
-  if (const auto peer = bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", "ten"))
+  if (const auto peer =
+          bench.report_peer("peer-idastar", "IDA* with Manhattan on the ten", numbers_of("ten")))
     bars.push_back({"the peer", bench.baseline_seconds / *peer});
   if (const auto path = bench.option("chart"))
     std::ofstream(*path) << bar_chart("IDA* with Manhattan: times as fast as a plain one", bars);
@@ -70,24 +70,25 @@ void bench_manhattan(const Bench& bench) {
 
 void bench_astar(const Bench& bench) {
   const Run run = bench.run(batch("ten") + "--algo astar --threads 1");
-  bench.report("A* with Manhattan on the ten, one thread", run.seconds,
-               fmt::format("{:.1f} M expansions/s, {}",
-                           total_of(run, "expanded") / run.seconds / 1e6, memory_of(run)));
+  bench.report(
+      "A* with Manhattan on the ten, one thread", run.seconds,
+      fmt::format("{:.1f} M expansions/s, {}", total_of(run, "expanded") / run.seconds / 1e6,
+                  megabytes(run.peak_bytes)));
   // Board by board, since a batch would give each thread a board of its own.
   const Run shared = bench.shell(
       "cut -d' ' -f2- ten | while read -r board; do puzzlesolve lloyd --goal first --algo astar "
       "--threads 2 --board \"$board\"; done");
-  bench.report(
-      "The same on two threads, board by board", shared.seconds,
-      fmt::format("{:.2f} times as fast, {}", run.seconds / shared.seconds, memory_of(shared)));
+  bench.report("The same on two threads, board by board", shared.seconds,
+               fmt::format("{:.2f} times as fast, {}", run.seconds / shared.seconds,
+                           megabytes(shared.peak_bytes)));
   const Run blind = bench.median_of(
       3, "lloyd --algo bfs --threads 1 --board '1 3 4 8/13 5 10 7/2 0 9 6/14 11 15 12'");
-  bench.report("BFS on a 4x4 board, one thread", blind.seconds, memory_of(blind));
+  bench.report("BFS on a 4x4 board, one thread", blind.seconds, megabytes(blind.peak_bytes));
   const Run both = bench.run(batch("ten") + "--algo bae --threads 1");
-  bench.report(
-      "BAE* with Manhattan on the ten, one thread", both.seconds,
-      fmt::format("{:.1f} M expansions, {}", total_of(both, "expanded") / 1e6, memory_of(both)));
-  bench.report_peer("peer-astar", "A* with Manhattan on the ten", "ten");
+  bench.report("BAE* with Manhattan on the ten, one thread", both.seconds,
+               fmt::format("{:.1f} M expansions, {}", total_of(both, "expanded") / 1e6,
+                           megabytes(both.peak_bytes)));
+  bench.report_peer("peer-astar", "A* with Manhattan on the ten", numbers_of("ten"));
 }
 
 void bench_small_jobs(const Bench& bench) {
@@ -102,10 +103,11 @@ void bench_small_jobs(const Bench& bench) {
   for (const std::string format : {"steps", "json", "length"}) {
     const Run run =
         bench.median_of(3, "lloyd --threads 2 --batch many >/dev/null --format " + format);
-    bench.report("A batch of 100,000 3x3 boards, as " + format, run.seconds, memory_of(run));
+    bench.report("A batch of 100,000 3x3 boards, as " + format, run.seconds,
+                 megabytes(run.peak_bytes));
   }
   const Run counted = bench.run("explore lloyd --size 4x3 --threads 2");
-  bench.report("`explore` on 4x3", counted.seconds, memory_of(counted));
+  bench.report("`explore` on 4x3", counted.seconds, megabytes(counted.peak_bytes));
 }
 
 void bench_tables_4x4(const Bench& bench) {
@@ -138,7 +140,7 @@ void bench_tables_5x5(const Bench& bench) {
   const Run three = bench.median_of(3, batch("three") + "--optimal");
   bench.report("Three 5x5 boards with `--optimal`, small tables", three.seconds,
                nodes_of(three) + ", " + rate_of(three));
-  bench.report_peer("peer-5x5", "the three 5x5 boards, tables on disk", "three");
+  bench.report_peer("peer-5x5", "the three 5x5 boards, tables on disk", numbers_of("three"));
   if (!boards) return;
 
   bench.shell("grep -v '^#' " + *bench.published("korf-felner50.tsv") +

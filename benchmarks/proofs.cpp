@@ -11,8 +11,9 @@ constexpr double patience_with_peer = 8;
 
 void report_proof(const Bench& bench, const std::string& what, const std::string& arguments) {
   const Run run = bench.run(arguments + " --optimal --threads 2 --format json");
-  bench.report(what, run.seconds,
-               fmt::format("{:.0f} moves in all; {}", total_of(run, "length"), megabytes(run)));
+  bench.report(
+      what, run.seconds,
+      fmt::format("{:.0f} moves in all; {}", total_of(run, "length"), megabytes(run.peak_bytes)));
 }
 
 void report_twsearch(const Bench& bench, const std::string& what, const std::string& arguments) {
@@ -22,7 +23,7 @@ void report_twsearch(const Bench& bench, const std::string& what, const std::str
       bench.box.shell(fmt::format("timeout {:.0f} {} --nowrite -t 2 -M 2000 {}",
                                   patience_with_peer * bench.b_seconds, *twsearch, arguments));
   bench.report("Peer: " + what, run.seconds,
-               megabytes(run) + (run.code == 0 ? "" : ", unfinished"));
+               megabytes(run.peak_bytes) + (run.code == 0 ? "" : ", unfinished"));
 }
 
 void bench_cubes(const Bench& bench, const std::string& folder) {

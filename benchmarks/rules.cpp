@@ -25,7 +25,7 @@ std::string pancake_rules(int height) {
 }
 
 void report_run(const Bench& bench, const std::string& what, const Run& run) {
-  bench.report(what, run.seconds, megabytes(run));
+  bench.report(what, run.seconds, megabytes(run.peak_bytes));
 }
 
 }  // namespace
@@ -36,9 +36,11 @@ void bench_rules(const Bench& bench) {
   report_run(bench, "20 random stacks of 14 pancakes, empty cache",
              bench.median_of(3, "rules pancakes --batch stacks --threads 2", "rm -rf cache"));
   for (const std::string name : {"pancake10", "rubik2_3faces", "hanoi_4p_12d"}) {
-    if (const auto file = bench.published("psvn/" + name + ".psvn"))
-      report_run(bench, "`explore` on " + name,
-                 bench.median_of(3, "explore rules --threads 2 " + *file));
+    const auto file = bench.published("psvn/" + name + ".psvn");
+    if (!file) return;
+    report_run(bench, "`explore` on " + name,
+               bench.median_of(3, "explore rules --threads 2 " + *file));
+    bench.report_peer("peer-psvn", "every state of " + name, "echo " + *file);
   }
 }
 

@@ -22,10 +22,10 @@ void report_lengths(const Bench& bench, const std::string& what,
     solved += run.code == 0 ? 1 : 0;
     moves += run.code == 0 ? std::stod(run.out) : 0;
   }
-  bench.report(fmt::format("{} {}, slowest", what, options), slowest,
-               fmt::format("{} of {} solved, in {:.1f} moves; {} MB", solved, puzzles.size(),
-                           moves / static_cast<double>(std::max<std::size_t>(solved, 1)),
-                           bytes / 1'000'000));
+  bench.report(
+      fmt::format("{} {}, slowest", what, options), slowest,
+      fmt::format("{} of {} solved, in {:.1f} moves; {}", solved, puzzles.size(),
+                  moves / static_cast<double>(std::max<std::size_t>(solved, 1)), megabytes(bytes)));
 }
 
 void report_both_ways(const Bench& bench, const std::string& what,

@@ -40,8 +40,8 @@ void bench_walls(const Bench& bench) {
     return testing::json_field(line, "optimal") == "true";
   });
   bench.report(fmt::format("The DevQuiz's {} boards", lines.size()), run.seconds,
-               fmt::format("{} moves, {} boards proved, {} MB", total_of(run, "length"), proved,
-                           run.peak_bytes / 1'000'000));
+               fmt::format("{} moves, {} boards proved, {}", total_of(run, "length"), proved,
+                           megabytes(run.peak_bytes)));
 }
 
 }  // namespace puzzlesolve::bench
