@@ -55,12 +55,14 @@ std::string_view beginning_like(std::string_view text, std::string_view pattern)
   return text.substr(0, end);
 }
 
-/// The line `5,0;1,0;3,0` has them.
+/// The lines `5,0 1,0 3,0` and `5;1;3,0` have them, but `1 2 3,0 4 5` is two rows.
 bool has_decimal_commas(std::string_view line) {
   if (line.find(",0") == npos) return false;
   std::vector<std::string_view> fields = split(line, " \t;|");
   std::erase(fields, "");
-  return fields.size() > 1 && std::ranges::all_of(fields, [](std::string_view field) {
+  const bool is_from_spreadsheet = trim(line).find_first_of(" |") == npos;
+  return fields.size() > 1 && std::ranges::all_of(fields, [&](std::string_view field) {
+           if (is_from_spreadsheet && all_digits(field)) return true;
            return beginning_like(field, "9,9") == field &&
                   field.find_first_not_of('0', field.find(',') + 1) == npos;
          });
