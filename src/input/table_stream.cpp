@@ -67,8 +67,7 @@ std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
   return {name.substr(0, digits), to_integer(name.substr(digits)).value_or(-9)};
 }
 
-/// It takes off the apostrophe that keeps a spreadsheet from reading the text as a formula or a
-/// number.
+/// It takes off the apostrophe that keeps a spreadsheet from reading the text as a formula.
 std::string unguarded(const std::string& text) {
   return text.starts_with('\'') && !text.ends_with('\'') ? text.substr(1) : text;
 }
