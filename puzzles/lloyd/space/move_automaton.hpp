@@ -40,7 +40,9 @@ struct MoveFilter {
   /// Two multi-tile moves of one blank along a line make at most one. The state is then the axis.
   bool alternates_axes = false;
 
-  [[nodiscard]] std::optional<std::uint32_t> after(std::uint32_t edge, MoveCode move) const {
+  /// As a call it would return its result through memory, which stalls the processor.
+  [[nodiscard, gnu::always_inline]] std::optional<std::uint32_t> after(std::uint32_t edge,
+                                                                       MoveCode move) const {
     if (alternates_axes) {
       const std::uint32_t axis = is_vertical(direction_of(move)) ? 2 : 1;
       return axis == edge ? std::nullopt : std::optional(axis);

@@ -115,7 +115,7 @@ class SearchPath {
   }
 
   /// It gives the last node's next child that is not pruned.
-  std::optional<Child> next_child() {
+  [[gnu::always_inline]] std::optional<Child> next_child() {
     for (Frame& frame = frames_[depth_]; frame.next != frame.end;) {
       if (auto child = child_by(moves_[frame.next++])) return child;
     }
@@ -183,7 +183,7 @@ class SearchPath {
     apply_into(tree_.space, states_[depth_], move, states_[depth_ + 1]);
   }
 
-  std::optional<Child> child_by(Move move) {
+  [[gnu::always_inline]] std::optional<Child> child_by(Move move) {
     const Frame& parent = frames_[depth_];
     const std::optional<std::uint32_t> filter_state = tree_.filter.after(parent.filter_state, move);
     if (!filter_state) return std::nullopt;
