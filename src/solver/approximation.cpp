@@ -126,6 +126,8 @@ class Approximation {
 
   void prove() {
     if (stages_.empty() || !best_.may_improve() || has_tried_proof_) return;
+    // A try that fails leaves no last stage.
+    task_.on_climb = nullptr;
     proof_ = budget_.within({.nodes = best_.allowance.nodes_left()},
                             [&] { return run_stages(task_, stages_); });
     best_.lower_bound = proof_.lower_bound = std::max(proof_.lower_bound, best_.lower_bound);

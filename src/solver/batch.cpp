@@ -51,6 +51,12 @@ class SolverCore::Batch {
     std::optional<MemoryReservation> held = std::nullopt;  ///< while it waits for its turn
   };
 
+  /// A puzzle that is not settled yet has reached this level.
+  struct Climb {
+    std::string family;
+    unsigned level = 0;
+  };
+
   void finish() {
     const std::lock_guard lock(mutex_);
     whole_.cancel();
@@ -101,14 +107,40 @@ class SolverCore::Batch {
   void solve_on_its_level(Entry& entry, bool remote) {
     const Puzzle& puzzle = *entry.outcome.job.puzzle;
     const auto saved = checkpoint_ ? checkpoint_->find(entry.index, puzzle) : std::nullopt;
-    entry.first_level = saved ? saved->first_level : levels_.level_for(puzzle);
+    const auto guess = [&] {
+      const std::lock_guard lock(mutex_);
+      return likely_level(entry);
+    };
+    entry.first_level = saved ? saved->first_level : guess();
     const std::shared_lock beside_others(memory_mutex_);
     solve(entry, remote);
     while (entry.is_outdated) {
       entry.is_outdated = false;
-      entry.first_level = levels_.level_for(puzzle);
+      entry.first_level = guess();
       solve(entry, remote);
     }
+  }
+
+  /// It gives the level that the puzzles before this one have reached so far. It needs the lock.
+  unsigned likely_level(const Entry& entry) {
+    const Puzzle& puzzle = *entry.outcome.job.puzzle;
+    unsigned level = levels_.level_for(puzzle);
+    for (const auto& [index, climb] : climbs_) {
+      if (index < entry.index && climb.family == puzzle.planner().family())
+        level = std::max(level, climb.level);
+    }
+    return level;
+  }
+
+  void hear_of_climb(const Entry& entry, unsigned level) {
+    const std::string family = entry.outcome.job.puzzle->planner().family();
+    if (const std::lock_guard lock(mutex_); !family.empty()) climbs_[entry.index] = {family, level};
+    cancel_outdated();
+  }
+
+  void forget_climb(const Entry& entry) {
+    const std::lock_guard lock(mutex_);
+    climbs_.erase(entry.index);
   }
 
   /// While a worker solves, its core is not there for other searches to borrow.
@@ -120,6 +152,7 @@ class SolverCore::Batch {
     Task task{
         *entry.outcome.job.puzzle, request_, {budget, solver_.resources_}, {entry.first_level}};
     task.context.setup.idle_cores = &idle_cores_;
+    task.on_climb = [&](unsigned level) { hear_of_climb(entry, level); };
     {
       const auto leave = [this](Entry* done) {
         const std::lock_guard lock(mutex_);
@@ -190,6 +223,7 @@ class SolverCore::Batch {
       }
       if (levels_.learn(*outcome.job.puzzle, outcome.solution.last_stage)) cancel_outdated();
     }
+    forget_climb(entry);
     // No more is begun, but what is finished behind an interrupted puzzle is still reported.
     if (outcome.interrupted()) finish();
     has_unfinished_ |= outcome.job.puzzle && outcome.solution.status == Status::limit;
@@ -207,7 +241,7 @@ class SolverCore::Batch {
   void cancel_outdated() {
     const std::lock_guard lock(mutex_);
     for (const auto& [entry, budget] : under_way_) {
-      if (levels_.level_for(*entry->outcome.job.puzzle) <= entry->first_level) continue;
+      if (likely_level(*entry) <= entry->first_level) continue;
       entry->is_outdated = true;
       budget->cancel();
     }
@@ -232,6 +266,7 @@ class SolverCore::Batch {
   std::condition_variable room_;
   std::map<std::uint64_t, std::vector<Entry>> finished_;  ///< by their first index
   std::map<Entry*, Budget*> under_way_;
+  std::map<std::uint64_t, Climb> climbs_;  ///< by the puzzle's index
   std::uint64_t waiting_bytes_ = 0;
   std::uint64_t reported_ = 0;
   bool reporting_ = false;

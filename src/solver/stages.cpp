@@ -81,6 +81,7 @@ Solution run_stages(const Task& task, const std::vector<Stage>& stages) {
       return solution;
     }
     earlier = std::move(solution);
+    if (task.on_climb) task.on_climb((stage + 1)->level);
   }
 }
 

@@ -21,6 +21,8 @@ struct Task {
   /// It is called every `context.setup.position_seconds`, and at a limit.
   std::function<void(const ResumePoint&)> save = nullptr;
   OtherRanks* ranks = nullptr;
+  /// It hears that the solution's last stage will be on this level, or on a higher one.
+  std::function<void(unsigned)> on_climb = nullptr;
 
   [[nodiscard]] Solution run();
 

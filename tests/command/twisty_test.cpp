@@ -49,6 +49,16 @@ TEST_SUITE("twisty") {
           start_after(box, large_cube, "F R U R3 U’ F'"));
   }
 
+  TEST_CASE("a batch whose first start needs tables has the same counts on any number of threads") {
+    const Sandbox box;
+    const std::string rules = "rules " + samples_folder + "pyraminx.tws";
+    REQUIRE(box.run("generate " + rules + " --count 6 --seed 1 >starts").code == 0);
+    const std::string batch = rules + " --batch starts --optimal --no-cache --format json";
+    const std::string alone = box.run(batch + " --threads 1").out;
+    CHECK(json_field(lines_of(alone).at(0), "heuristic") == "\"pdb\"");
+    CHECK(signature(alone) == signature(box.run(batch + " --threads 4").out));
+  }
+
   TEST_CASE("the three formats mean the same, with every power of a move") {
     const Sandbox box;
     box.write("ksolve", ring_of_three);
