@@ -100,8 +100,8 @@ void find_goals(Parts& parts, const Given& given, Boards boards, bool has_gap, N
         "there are twice as many grids as the first line counts, so every second is a goal");
   if (is_one_pair && is_goal(parts[1]) && (!has_gap || given.expected.is_batch))
     notes.emplace_back(
-        "two grids with no labels are read as a start and its goal; for two boards, put the line 2 "
-        "above them and use --batch");
+        "two grids with no labels are read as a start and its goal; for two boards, write each on "
+        "one line, with / between its rows, and use --batch");
 }
 
 void add_goal(const Part& goal, Part& start) {
