@@ -50,14 +50,14 @@ const std::vector<Command>& all_commands() {
              action::generate,
              nullptr,
              run_generate,
-             "[PUZZLE] WxH",
+             "WxH | PUZZLE ...",
              "make random boards",
-             "Prints one board a line, ready for --batch; the puzzle is lloyd unless one is named. "
-             "Its boards are uniformly random, "
-             "unless "
-             "--distance is given; then each has 20 seconds, unless --time-limit says otherwise.",
+             "Prints one board a line, ready for --batch. A size alone gives sliding tiles, whose "
+             "boards are uniformly random. With --distance, each board has 20 seconds, unless "
+             "--time-limit says otherwise.",
              {"generate 4x4 --count 10 --seed 1", "generate 3x3 --distance 20",
-              "generate rushhour 6x6 --distance 15", "generate blocks --hardest layout.txt"}},
+              "generate rushhour 6x6 --distance 15", "generate blocks --hardest layout.txt",
+              "generate rules pancakes.psvn --count 5"}},
             {"tables",
              action::tables,
              &all_puzzles().front(),
