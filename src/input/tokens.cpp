@@ -55,12 +55,23 @@ std::string_view beginning_like(std::string_view text, std::string_view pattern)
   return text.substr(0, end);
 }
 
+/// `1;2,0;3` is a whole board, in which the comma only separates two cells. But `1;2;3,0` is more
+/// likely the first row of a larger one.
+bool is_whole_board(std::string_view line) {
+  const std::vector<std::string_view> cells = words_of(line, "\t;,");
+  return !line.ends_with(",0") && std::ranges::count(cells, "0") == 1 &&
+         std::ranges::all_of(cells, [&](std::string_view cell) {
+           return to_integer(cell).value_or(0) < std::ssize(cells);
+         });
+}
+
 /// The lines `5,0 1,0 3,0` and `5;1;3,0` have them, but `1 2 3,0 4 5` is two rows.
 bool has_decimal_commas(std::string_view line) {
   if (line.find(",0") == npos) return false;
   std::vector<std::string_view> fields = split(line, " \t;|");
   std::erase(fields, "");
-  const bool is_from_spreadsheet = trim(line).find_first_of(" |") == npos;
+  const bool is_from_spreadsheet =
+      trim(line).find_first_of(" |") == npos && !is_whole_board(trim(line));
   return fields.size() > 1 && std::ranges::all_of(fields, [&](std::string_view field) {
            if (is_from_spreadsheet && all_digits(field)) return true;
            return beginning_like(field, "9,9") == field &&

@@ -209,6 +209,7 @@ TEST_SUITE("reader") {
           "3 2 3 6\n1 0 8\n7 4 5"s,
           "2,0;3,0;6,0\n1,0;0,0;8,0\n7,0;4,0;5,0"s,
           "2;3;6,0\n1;0;8,0\n7;4;5,0"s,
+          "2;3,0;6\n1;0,0;8\n7;4,0;5"s,
           "t(2,3,6,1,0,8,7,4,5)"s,
           "id,board\na,2 3 6/1 0 8/7 4 5"s,
           "Start\tGoal\n2 3 6\t1 2 3\n1 0 8\t4 5 6\n7 4 5\t7 8 0"s,
@@ -228,6 +229,9 @@ TEST_SUITE("reader") {
     CHECK(reading_of(R"({"board": [[1,0],[2,3]], "goal": "first"})") == "1 0/2 3 > 0 1/2 3");
     CHECK(reading_of("2 1\n3 0\n\n2 1\n0 3") == "2 1/3 0 > 2 1/0 3");
     CHECK(reading_of("1 2\n3 0") == "1 2/3 0 > 1 2/3 0");
+    CHECK(reading_of("1;2,0;3") == "1 2/0 3 > 1 2/3 0");
+    CHECK(reading_of("1\t2\t3,0\t4\t5") == "1 2 3/0 4 5 > 1 2 3/4 5 0");
+    CHECK(reading_of("1;2;3,0\n4;0;5,0") == "1 2 3/4 0 5 > 1 2 3/4 5 0");
     CHECK(reading_of("1 2\n3 0\ngoal: first") == "1 2/3 0 > 0 1/2 3");
     CHECK(reading_of("# goal\n1 2\n3 0\n\n# start\n3 1\n2 0") == "3 1/2 0 > 1 2/3 0");
     CHECK(reading_of("Final exam\n1 2\n3 0\n\n3 1\n2 0") == "1 2/3 0 > 3 1/2 0");
