@@ -81,7 +81,7 @@ Bench::Bench(std::map<std::string, std::string> options) : options_(std::move(op
       option("boards") ? option("boards") : published("korf100.txt");
   shell(
       fmt::format("grep -v '^#' '{}' >hundred; head -n 10 hundred >ten", given.value_or("seeded")));
-  const Run baseline = shell("cut -d' ' -f2- ten | baseline");
+  const Run baseline = shell(numbers_of("ten") + " | baseline");
   for (const std::string& line : testing::lines_of(baseline.out))
     baseline_nodes += std::stod(line.substr(line.find(' ')));
   baseline_seconds = baseline.seconds;
@@ -148,6 +148,8 @@ std::optional<std::string> Bench::published(const std::string& file) const {
   const auto folder = option("data");
   return folder ? std::optional(*folder + "/" + file) : std::nullopt;
 }
+
+std::string numbers_of(const std::string& file) { return "cut -d' ' -f2- " + file; }
 
 std::string megabytes(std::uint64_t bytes) {
   return fmt::format("{:.0f} MB", static_cast<double>(bytes) / 1e6);

@@ -47,6 +47,8 @@ class Bench {
   std::map<std::string, std::string> options_;
 };
 
+/// It gives a command that prints the file's boards without their ids.
+std::string numbers_of(const std::string& file);
 /// It gives a text such as "140 MB".
 std::string megabytes(std::uint64_t bytes);
 /// The sum of a field over JSON lines.

@@ -23,9 +23,6 @@ std::string nodes_of(const Run& run) {
   return fmt::format("{:.1f} M nodes", total_of(run, "generated") / 1e6);
 }
 
-/// It is a command that prints the file's boards without their ids.
-std::string numbers_of(const std::string& file) { return "cut -d' ' -f2- " + file; }
-
 void bench_hundreds(const Bench& bench, const std::string& what, const std::string& before) {
   for (const auto& [file, name] : {std::pair("hundred", "The hundred 4x4 boards, "),
                                    std::pair("seeded", "100 seeded 4x4 boards, ")}) {
@@ -75,9 +72,10 @@ void bench_astar(const Bench& bench) {
       fmt::format("{:.1f} M expansions/s, {}", total_of(run, "expanded") / run.seconds / 1e6,
                   megabytes(run.peak_bytes)));
   // Board by board, since a batch would give each thread a board of its own.
-  const Run shared = bench.shell(
-      "cut -d' ' -f2- ten | while read -r board; do puzzlesolve lloyd --goal first --algo astar "
-      "--threads 2 --board \"$board\"; done");
+  const Run shared =
+      bench.shell(numbers_of("ten") +
+                  " | while read -r board; do puzzlesolve lloyd --goal first --algo astar "
+                  "--threads 2 --board \"$board\"; done");
   bench.report("The same on two threads, board by board", shared.seconds,
                fmt::format("{:.2f} times as fast, {}", run.seconds / shared.seconds,
                            megabytes(shared.peak_bytes)));

@@ -43,7 +43,7 @@ void bench_proofs(const Bench& bench) {
   bench_cubes(bench, *bench.published("twisty"));
   for (const std::string name : {"tiles4", "hanoi14", "topspin17"})
     bench.shell(fmt::format("{}/make {}", *hard, name));
-  bench.shell("cut -d' ' -f2- ten >tiles; head -n 1 hanoi14.txt >tower");
+  bench.shell(numbers_of("ten") + " >tiles; head -n 1 hanoi14.txt >tower");
   report_proof(bench, "The ten 4x4 boards as rules", "rules tiles4.psvn --batch tiles --no-cache");
   report_proof(bench, "hanoi14", "rules hanoi14.psvn --batch tower --no-cache");
   report_proof(bench, "topspin17", "rules topspin17.psvn --batch topspin17.txt --no-cache");
