@@ -29,7 +29,7 @@ double share_paid_in_advance(const PatternKind& tier) {
 
 Plan RulePlanner::plan(const Request& request, unsigned first_level, const Context& context) const {
   if (wants_only_a_proof(request, context) || !can_approximate())
-    return {stages_that_repay_tables(levels(std::nullopt, context), first_level)};
+    return {stages_that_repay_tables(levels(INFINITY, context), first_level)};
   Plan plan{stages_that_repay_tables(levels(cost_of_a_try, context), first_level),
             Plan::Approximation::after_proof};
   Stage& last = plan.stages.back();
@@ -38,8 +38,7 @@ Plan RulePlanner::plan(const Request& request, unsigned first_level, const Conte
   return plan;
 }
 
-std::vector<Level> RulePlanner::levels(std::optional<double> dearest_tables,
-                                       const Context& context) const {
+std::vector<Level> RulePlanner::levels(double dearest_tables, const Context& context) const {
   constexpr double nodes_of_blind_search = 200'000;
   constexpr double most_states_of_small_space = 1e9;
   const std::shared_ptr<const PieceModel> model = book_.pieces_for(start_, context.budget);
@@ -50,7 +49,7 @@ std::vector<Level> RulePlanner::levels(std::optional<double> dearest_tables,
   for (const PatternKind& tier : planned_tiers) {
     const std::optional<double> cost =
         model ? cost_of_dense(model, tier, context) : cost_of_hashed(tier, context);
-    if (!cost || (dearest_tables && *cost > *dearest_tables)) break;
+    if (!cost || *cost > dearest_tables) break;
     // A* ends every search of a small space, and IDA* is faster in a large one.
     const bool is_large =
         found.size() > 1 || (model && entries_for_all(*model) > most_states_of_small_space);

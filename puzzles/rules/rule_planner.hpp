@@ -23,8 +23,7 @@ class RulePlanner : public Planner {
 
  private:
   /// It gives a blind search, and then one for each tier that fits.
-  [[nodiscard]] std::vector<Level> levels(std::optional<double> dearest_tables,
-                                          const Context& context) const;
+  [[nodiscard]] std::vector<Level> levels(double dearest_tables, const Context& context) const;
   /// Each gives the nanoseconds that the tier's tables will take, if they fit the memory.
   [[nodiscard]] std::optional<double> cost_of_hashed(const PatternKind& tier,
                                                      const Context& context) const;

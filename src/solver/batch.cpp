@@ -134,7 +134,11 @@ class SolverCore::Batch {
 
   void hear_of_climb(const Entry& entry, unsigned level) {
     const std::string family = entry.outcome.job.puzzle->planner().family();
-    if (const std::lock_guard lock(mutex_); !family.empty()) climbs_[entry.index] = {family, level};
+    if (family.empty()) return;
+    {
+      const std::lock_guard lock(mutex_);
+      climbs_[entry.index] = {family, level};
+    }
     cancel_outdated();
   }
 
