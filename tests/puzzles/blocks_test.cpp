@@ -20,7 +20,7 @@ struct Jam {
 
   [[nodiscard]] int height() const { return static_cast<int>(start.size()) / width; }
 
-  /// With `padding` more columns of walls, past which a state no longer fits a word.
+  /// It adds `padding` columns of walls, which can make a state too large for one word.
   [[nodiscard]] std::string rows(const std::string& cells, int padding, char fill) const {
     std::string text;
     for (std::size_t first = 0; first < cells.size(); first += width)

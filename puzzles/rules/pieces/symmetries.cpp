@@ -125,7 +125,8 @@ class SymmetrySearch {
     return image_[location] == unknown_location ? !is_image_[image] : image_[location] == image;
   }
 
-  /// It gives nothing if some rule can no longer become any.
+  /// It keeps the pairs that agree with this location's image, or gives nothing if that leaves a
+  /// rule without a pair.
   std::optional<Pairs> narrow(const Pairs& pairs, int location) {
     const int image = image_[location];
     Pairs kept;

@@ -183,6 +183,7 @@ class SearchPath {
     apply_into(tree_.space, states_[depth_], move, states_[depth_ + 1]);
   }
 
+  /// As a call it would return the child through memory, which stalls the processor.
   [[gnu::always_inline]] std::optional<Child> child_by(Move move) {
     const Frame& parent = frames_[depth_];
     const std::optional<std::uint32_t> filter_state = tree_.filter.after(parent.filter_state, move);
