@@ -53,8 +53,28 @@ const scenarios = {
     await visitor.sees('Cancelled.');
     await visitor.press('#solve');
     await visitor.field('board').fill('1 2/0 3');
-    await visitor.press('#solve');
+    // The smaller board moves the button, which a click might then miss.
+    await page.press('#solve', 'Enter');
     await visitor.seesResult('Solved in 1 move (optimal).');
+  },
+
+  async 'Cancel stays in view from one round of a proof to the next'(visitor, page) {
+    await visitor.open({ kind: 'lloyd', board: '0 12 10 13/15 11 14 9/3 7 2 5/4 8 6 1' });
+    await visitor.sees('0 moves');
+    await visitor.press('#prove');
+    await page.waitForSelector('#cancel');
+    const hasVanished = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const cancel = document.querySelector('#cancel');
+          new MutationObserver(() => cancel.hidden && resolve(true)).observe(cancel, { attributes: true });
+          setTimeout(() => resolve(false), 1500);
+        }),
+    );
+    assert(!hasVanished);
+    await visitor.press('#cancel');
+    await visitor.sees('Cancelled.');
+    await page.waitForSelector('#cancel', { state: 'hidden' });
   },
 
   async 'hints reach the goal with two blanks'(visitor) {

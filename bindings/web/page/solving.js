@@ -2,11 +2,15 @@
 /* exported ask, askAsItStands, callFor, engine, findSolution, proveShortest */
 'use strict';
 
+/** It counts the calls under way that the page would announce. */
+let announcedCalls = 0;
+
 const engine = new Engine();
 
 /** It gives null if the call is cancelled or fails, which the status line then says.
  * @param {string} doing is said if it takes long @param {Call} call */
 async function ask(doing, call) {
+  if (doing) ++announcedCalls;
   const slow = setTimeout(() => {
     if (!doing) return;
     say(doing);
@@ -21,7 +25,9 @@ async function ask(doing, call) {
     return null;
   } finally {
     clearTimeout(slow);
-    byId('cancel').hidden = true;
+    if (doing) --announcedCalls;
+    // The next round may follow at once, and a click would be lost if Cancel vanished in between.
+    setTimeout(() => announcedCalls === 0 && (byId('cancel').hidden = true));
   }
 }
 
